@@ -1,0 +1,49 @@
+"""The `slotwise` command. Each command's module imports slotwise inside `run`, so `--help` needs no torch."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+COMMANDS = {
+    "fill": "find slot values in utterances",
+    "segment": "split utterances into phrases, with no labels",
+    "discover": "propose a schema from raw utterances",
+    "suggest": "pick and pre-label the utterances most worth labelling",
+    "adapt": "fine-tune a model on a few labelled utterances",
+    "evaluate": "score a model on labelled utterances",
+    "convert": "rewrite utterances in another file format",
+    "export": "write a corpus as Parquet, with a dataset card",
+    "train": "train a model from a recipe",
+    "demo": "try it all in a local web page",
+}
+
+
+def build_parser(command: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="slotwise", description="Pull slot values out of what people say.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if name == command:
+            module = import_module(f".{name}", __package__)
+            module.add_arguments(subparser)
+            subparser.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    args = build_parser(argv[0] if argv else None).parse_args(argv)
+    try:
+        status = args.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains too
+        return 141
+    except (ValueError, OSError) as error:
+        print(f"slotwise: {' '.join(str(error).split())}", file=sys.stderr)
+        return 1
+    return status or 0

@@ -1,0 +1,1 @@
+"""Public corpora and users' files, as records."""

@@ -1,0 +1,1 @@
+"""A `datasets` builder per corpus."""

@@ -1,0 +1,1 @@
+"""The model-written corpus: one file of Snips YAML templates per domain."""

@@ -1,0 +1,1 @@
+"""A checkpoint, or the starter, as a pipeline."""

@@ -1,0 +1,1 @@
+"""Span F1 and Break/Tie, as `evaluate` modules."""

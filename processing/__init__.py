@@ -1,0 +1,1 @@
+"""Text to tensors and back. Checkpoints ship these files, so they import only each other."""

@@ -1,0 +1,71 @@
+"""Schemas: the slots to fill, each with an optional description and example values."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypedDict
+
+import regex
+
+from .record import Record
+
+
+class Slot(TypedDict):
+    description: str
+    examples: list[str]
+
+
+Schema = dict[str, Slot]
+Slots = Iterable[str] | Mapping[str, Any]
+
+# What `discover` tells the person who edits a schema; the model does not read these.
+_NOTES = {"count", "sample"}
+
+
+def spoken_name(name: str) -> str:
+    """`party_size`, `partySize` and `Party Size` are all "party size"."""
+    spaced = regex.sub(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|[_.\-]", " ", name)
+    return " ".join(spaced.lower().split())
+
+
+def as_schema(slots: Slots) -> Schema:
+    """Check and normalise a list of names, or a mapping of name to description or to `{description, examples}`."""
+    if isinstance(slots, str) or not isinstance(slots, Iterable):
+        raise ValueError(f'slots must be a list of names or a mapping, such as ["city", "date"], not {slots!r}')
+    schema: Schema = {}
+    spellings: dict[str, str] = {}
+    for name, details in slots.items() if isinstance(slots, Mapping) else ((name, None) for name in slots):
+        if not isinstance(name, str):
+            raise ValueError(f"a slot's name must be text, not {name!r}")
+        spoken = spoken_name(name)
+        if not spoken:
+            raise ValueError(f'a slot\'s name is empty ("{name}"): name it or remove it')
+        if spoken in spellings:
+            raise ValueError(f'duplicate slot: "{spellings[spoken]}" and "{name}" are the same name; keep one')
+        spellings[spoken] = name
+        schema[name] = _as_slot(name, details)
+    if not schema:
+        raise ValueError("the schema has no slots: name at least one")
+    return schema
+
+
+def _as_slot(name: str, details: Any) -> Slot:
+    if details is None or isinstance(details, str):
+        return {"description": details or "", "examples": []}
+    if not isinstance(details, Mapping):
+        raise ValueError(f'slot "{name}": expected a description, or "description" and "examples", not {details!r}')
+    if unknown := set(details) - {"description", "examples"} - _NOTES:
+        raise ValueError(f'slot "{name}": unknown key "{min(map(str, unknown))}"; use "description" and "examples"')
+    description, examples = details.get("description") or "", details.get("examples") or []
+    if not isinstance(description, str):
+        raise ValueError(f'slot "{name}": the description must be text, not {description!r}')
+    if not isinstance(examples, list | tuple) or not all(isinstance(value, str | int | float) for value in examples):
+        raise ValueError(f'slot "{name}": the examples must be a list of values, not {examples!r}')
+    return {"description": description, "examples": [str(value) for value in examples if str(value).strip()]}
+
+
+def labelled_schema(records: Iterable[Record]) -> Schema:
+    """The slots that the records use, in order of first use, with their distinct values as examples."""
+    values: dict[str, dict[str, None]] = {}
+    for record in records:
+        for span in record["spans"] or []:
+            values.setdefault(span["slot"], {})[record["text"][span["start"] : span["end"]].strip()] = None
+    return {name: {"description": "", "examples": list(examples)} for name, examples in values.items()}

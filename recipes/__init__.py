@@ -1,0 +1,1 @@
+"""One YAML file per experiment; `slotwise train NAME` finds them here."""

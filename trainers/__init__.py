@@ -1,0 +1,1 @@
+"""Losses, collators, trainers and the training run."""
