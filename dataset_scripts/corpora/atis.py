@@ -1,0 +1,44 @@
+"""ATIS, with its intents grouped into the six domains of the HiCL paper."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...processing.record import Record, record_from_tags
+from .builder import CorpusBuilder, CorpusInfo, read_lines
+
+# The intents with at least 100 utterances.
+DOMAINS = {
+    "atis_abbreviation": "Abbreviation",
+    "atis_airfare": "Airfare",
+    "atis_airline": "Airline",
+    "atis_flight": "Flight",
+    "atis_ground_service": "GroundService",
+}
+
+
+def atis_domain(intent: str) -> str:
+    """Of several intents joined by `#`, the last decides: the one rule that gives the paper's Table 12."""
+    return DOMAINS.get(intent.rpartition("#")[2], "Others")
+
+
+class Atis(CorpusBuilder):
+    about = CorpusInfo(
+        title="ATIS",
+        credit="Hemphill et al. (1990)",
+        license="No open licence: derived from corpora under LDC user agreements",
+        license_id="other",
+        citation="Charles T. Hemphill, John J. Godfrey and George R. Doddington. 1990. The ATIS Spoken Language "
+        "Systems Pilot Corpus. In Speech and Natural Language: Proceedings of a Workshop Held at Hidden Valley.",
+        shares_text_with=("atis_p1", "atis_p2"),
+    )
+    upstream = "monologg/JointBERT/00324f60dda4a491b2913bc3065ae93966caea3f/data/atis"
+
+    def files(self) -> dict[str, list[str]]:
+        folders = {"train": "train", "validation": "dev", "test": "test"}
+        return {
+            split: [f"{folder}/{file}" for file in ("seq.in", "seq.out", "label")] for split, folder in folders.items()
+        }
+
+    def read(self, paths: dict[str, Path]) -> Iterator[Record]:
+        for tokens, tags, intent in zip(*map(read_lines, paths.values()), strict=True):
+            yield record_from_tags(tokens.split(), tags.split(), intent=intent, domain=atis_domain(intent))

@@ -1,0 +1,83 @@
+"""Schema-Guided Dialogue: every user turn of the single-service dialogues, which is what an assistant hears."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from datasets import Features, Value
+
+from ...processing.record import Record
+from ...processing.schema import Schema
+from ..features import RECORD_FEATURES
+from .builder import HERE, CorpusBuilder, CorpusInfo, read_lines
+
+PAPER_DOMAINS = {"Buses", "Events", "Homes", "RentalCars"}
+FOLDERS = {"train": "train", "validation": "dev", "test": "test"}
+
+
+class Turn(Record):
+    service: str
+
+
+class Sgd(CorpusBuilder):
+    about = CorpusInfo(
+        title="Schema-Guided Dialogue",
+        credit="Rastogi et al. (2020), Google",
+        license="CC BY-SA 4.0",
+        license_id="cc-by-sa-4.0",
+        citation="Abhinav Rastogi, Xiaoxue Zang, Srinivas Sunkara, Raghav Gupta and Pranav Khaitan. 2020. "
+        "Schema-Guided Dialogue State Tracking Task at DSTC8. arXiv:2002.01359.",
+    )
+    upstream = "google-research-datasets/dstc8-schema-guided-dialogue/e852981ae34990f4358979625854259302feaa78"
+    parts = ("all",)
+    columns = Features(**RECORD_FEATURES, service=Value("string"))
+
+    def files(self) -> dict[str, list[str]]:
+        """Only the files that hold a wanted domain."""
+        index = map(str.split, read_lines(HERE / "sgd_domains.txt"))
+        names = [name for name, *domains in index if any(map(self._wants, domains))]
+        return {split: [name for name in names if name.startswith(folder)] for split, folder in FOLDERS.items()}
+
+    def read(self, paths: dict[str, Path]) -> Iterator[Turn]:
+        for path in paths.values():
+            for dialogue in json.loads(path.read_bytes()):
+                [service] = dialogue["services"]
+                if self._wants(_domain(service)):
+                    yield from (_record(turn) for turn in dialogue["turns"] if turn["speaker"] == "USER")
+
+    def schemas(self) -> dict[str, Schema]:
+        """An entry for each domain and each service. A domain's slot is described by its first service to have it."""
+        descriptions = {
+            (service["service_name"], slot["name"]): slot["description"]
+            for folder in FOLDERS.values()
+            for service in json.loads(self.fetch(f"{folder}/schema.json").read_bytes())
+            for slot in service["slots"]
+        }
+        schemas: dict[str, Schema] = {}
+        for service, slots in self.slots_by("service").items():
+            for key in (_domain(service), service):
+                schema = schemas.setdefault(key, {})
+                for slot in slots:
+                    schema.setdefault(slot, {"description": descriptions[service, slot], "examples": []})
+        return schemas
+
+    def _wants(self, domain: str) -> bool:
+        return self.part == "all" or domain in PAPER_DOMAINS
+
+
+def _domain(service: str) -> str:
+    return service.partition("_")[0]
+
+
+def _record(turn: dict[str, Any]) -> Turn:
+    [frame] = turn["frames"]
+    slots = sorted(frame["slots"], key=lambda slot: slot["start"])
+    intent = frame["state"]["active_intent"]
+    return {
+        "text": turn["utterance"],
+        "spans": [{"start": slot["start"], "end": slot["exclusive_end"], "slot": slot["slot"]} for slot in slots],
+        "intent": None if intent == "NONE" else intent,
+        "domain": _domain(frame["service"]),
+        "service": frame["service"],
+    }
