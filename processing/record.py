@@ -1,8 +1,8 @@
 """The one form that every corpus and file takes, and its conversion to and from BIO tags."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from .words import Offsets, split_words
 
@@ -86,3 +86,11 @@ def record_from_tags(
         words.append((start, start + len(token)))
         start += len(token) + 1
     return {"text": " ".join(tokens), "spans": tags_to_spans(words, tags), "intent": intent, "domain": domain}
+
+
+def entity_spans(entities: Iterable[Mapping[str, Any]]) -> list[Span]:
+    """A pipeline's results as a record's spans."""
+    return [
+        {"start": e["start"], "end": e["end"], "slot": e["entity_group"], "word": e["word"], "score": e["score"]}
+        for e in entities
+    ]

@@ -1,0 +1,47 @@
+from typing import Any
+
+from .checkpoint import SlotwiseConfig
+
+# Encoders that see order through `position_ids` alone and honour a full attention mask, with whether their positions
+# start after the padding id. Relative positions and local attention would let a slot's place in the row matter.
+JOINT_ENCODERS = {
+    "albert": False,
+    "bert": False,
+    "distilbert": False,
+    "electra": False,
+    "roberta": True,
+    "xlm-roberta": True,
+}
+
+
+class HiCLConfig(SlotwiseConfig):
+    """The settings of `HiCLForSlotFilling`, beside those of `SlotwiseConfig`.
+
+    Args:
+        query_layout: "joint" reads an utterance once, with all slots; "per_slot", the paper's, once for each slot.
+        distance: What the contrastive losses compare: Gaussians by "kl", or points by "euclidean" or "cosine".
+        embedding_size: The size of those embeddings.
+        value_bias: Added to each word's score for being in a value. Higher finds more and longer values.
+        no_slot_bias: Added to the score of "a value, but of none of these slots". Higher is more cautious.
+    """
+
+    model_type = "hicl"
+
+    query_layout: str = "joint"
+    distance: str = "kl"
+    embedding_size: int = 100
+    value_bias: float = 0.0
+    no_slot_bias: float = 0.0
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        super().__post_init__(**kwargs)
+        if self.query_layout not in ("joint", "per_slot"):
+            raise ValueError(f'query_layout must be "joint" or "per_slot", not "{self.query_layout}"')
+        if self.distance not in ("kl", "euclidean", "cosine"):
+            raise ValueError(f'distance must be "kl", "euclidean" or "cosine", not "{self.distance}"')
+        encoder = getattr(self.encoder_config, "model_type", None)
+        if self.query_layout == "joint" and encoder not in JOINT_ENCODERS:
+            raise ValueError(
+                f'the joint layout would be wrong on a "{encoder}" encoder: set query_layout to "per_slot", '
+                f"or use one of {', '.join(JOINT_ENCODERS)}"
+            )

@@ -1,0 +1,34 @@
+"""What Slotwise's processors share: a tokenizer that threads can share, and inputs that remember their texts."""
+
+from pathlib import Path
+from typing import Any
+
+from transformers import BatchFeature, ProcessorMixin
+
+
+class ModelInputs(BatchFeature):
+    """Tensors for the model. `sources`, which is not one of the keys, tells `post_process` what they came from."""
+
+    sources: list[Any]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+
+
+class SlotwiseProcessor(ProcessorMixin):
+    """Subclasses import their pipeline as `pipeline_class`, which makes transformers ship its file with theirs."""
+
+    pipeline_class: type
+    _auto_class = "AutoProcessor"
+
+    def __init__(self, tokenizer: Any) -> None:
+        # A tokenizer saved with these switched on switches them off in each call, which is not safe across threads.
+        tokenizer.backend_tokenizer.no_truncation()
+        tokenizer.backend_tokenizer.no_padding()
+        super().__init__(tokenizer)
+
+    def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:
+        return super().save_pretrained(str(save_directory), push_to_hub, **kwargs)

@@ -1,0 +1,61 @@
+import itertools
+import math
+
+import pytest
+import torch
+from torch.nn import functional as F
+
+from slotwise.modeling.crf import CRF, best_tags, log_likelihood, span_probabilities
+
+
+def random_case(seed, *, slots, lengths):
+    torch.manual_seed(seed)
+    crf = CRF(3, batch_first=True).requires_grad_(False)
+    for parameter in crf.parameters():
+        parameter.normal_()
+    return crf, 2 * torch.randn(len(lengths), max(lengths), slots, 2), torch.tensor(lengths)
+
+
+def all_paths(crf, scores):
+    """The score of each valid sequence of tags, by brute force."""
+    paths = {}
+    for tags in itertools.product(range(1 + 2 * scores.shape[1]), repeat=len(scores)):
+        kinds = [0 if tag == 0 else 2 - tag % 2 for tag in tags]
+        if any(kind == 2 and before not in (tag - 1, tag) for kind, tag, before in zip(kinds, tags, (0, *tags))):  # noqa: B905
+            continue
+        total = crf.start_transitions[kinds[0]] + crf.end_transitions[kinds[-1]]
+        total += sum(crf.transitions[a, b] for a, b in itertools.pairwise(kinds))
+        paths[tags] = float(total + sum(word.flatten()[tag - 1] for word, tag in zip(scores, tags, strict=True) if tag))
+    return paths
+
+
+def spans_of(tags):
+    for start, tag in enumerate(tags):
+        if tag % 2:
+            yield start, start + len(list(itertools.takewhile((tag + 1).__eq__, tags[start + 1 :]))), tag
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_tags_likelihood_and_span_probabilities_equal_brute_force(seed):
+    crf, scores, lengths = random_case(seed, slots=2, lengths=[4, 1, 3, 2])
+    tags = best_tags(crf, scores, lengths)
+    likelihoods = log_likelihood(crf, scores, tags, lengths)
+    probabilities = span_probabilities(crf, scores, tags, lengths)
+    for i, length in enumerate(lengths):
+        paths = all_paths(crf, scores[i, :length])
+        best, total = max(paths, key=paths.get), sum(map(math.exp, paths.values()))
+        assert tags[i].tolist() == [*best] + [0] * (4 - length)
+        assert likelihoods[i].item() == pytest.approx(paths[best] - math.log(total), abs=1e-4)
+        for span in spans_of(best):
+            mass = sum(math.exp(score) for path, score in paths.items() if span in spans_of(path))
+            assert probabilities[i, span[1]].item() == pytest.approx(mass / total, abs=1e-4)
+
+
+def test_one_slot_equals_pytorch_crf():
+    crf, scores, lengths = random_case(0, slots=1, lengths=[12, 5, 1, 9] * 8)
+    crf.transitions[0, 2] = crf.start_transitions[2] = -1e4
+    emissions, mask = F.pad(scores[:, :, 0], (1, 0)), torch.arange(12) < lengths[:, None]
+    tags = best_tags(crf, scores, lengths)
+    assert [row[:length].tolist() for row, length in zip(tags, lengths, strict=True)] == crf.decode(emissions, mask)
+    expected = crf(emissions, tags, mask, reduction="none")
+    torch.testing.assert_close(log_likelihood(crf, scores, tags, lengths), expected, atol=1e-4, rtol=0)
