@@ -2,7 +2,7 @@
 
 import os
 from hashlib import sha256
-from http.client import HTTPException
+from http.client import HTTPException, IncompleteRead
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
@@ -42,6 +42,8 @@ def _download(url: str, path: Path, checksum: str) -> None:
     try:
         with urlopen(url, timeout=TIMEOUT) as response:
             content = response.read()
+    except IncompleteRead:
+        raise failure("it was cut off", "try again") from None
     except (OSError, HTTPException) as error:
         raise failure(getattr(error, "reason", error), "check the network and try again") from None
     if sha256(content).hexdigest() != checksum:

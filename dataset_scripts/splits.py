@@ -4,6 +4,7 @@ import math
 import random
 from collections import Counter
 
+import numpy as np
 from datasets import Dataset, DatasetDict, concatenate_datasets
 
 from .errors import SlotwiseError
@@ -45,4 +46,4 @@ def leave_one_out(rows: Dataset, target: str, *, validation: str, shots: int, re
 
 def _take(rows: Dataset, indices: list[int]) -> Dataset:
     """A contiguous copy: a view made by `select` is slower to read, row by row."""
-    return Dataset(rows.with_format("arrow")[indices] if indices else rows.data.slice(0, 0), info=rows.info.copy())
+    return Dataset(rows.data.table.take(np.array(indices, dtype=int)), info=rows.info.copy())

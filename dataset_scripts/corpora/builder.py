@@ -21,13 +21,14 @@ CHECKSUMS = HERE / "checksums.txt"
 
 @dataclass(frozen=True, kw_only=True)
 class CorpusInfo:
-    """Who made a corpus, and on what terms. `license_id` is the Hub's name for the licence."""
+    """Who made a corpus, and on what terms."""
 
     title: str
     credit: str
     license: str
-    license_id: str
+    license_id: str  # the Hub's name for it
     citation: str
+    tokenised: bool = True  # whether spaces already part its words from punctuation
     shares_text_with: tuple[str, ...] = ()
 
 

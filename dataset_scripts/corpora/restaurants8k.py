@@ -18,6 +18,7 @@ class Restaurants8k(CorpusBuilder):
         license_id="cc-by-4.0",
         citation="Samuel Coope, Tyler Farghly, Daniela Gerz, Ivan Vulić and Matthew Henderson. 2020. Span-ConveRT: "
         "Few-shot Span Extraction for Dialog with Pretrained Conversational Representations. In ACL.",
+        tokenised=False,
     )
     upstream = "PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b/span_extraction/restaurant8k"
 
