@@ -1,0 +1,41 @@
+"""`slotwise convert`: rewrite utterances in another file format."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from .options import add_file_options
+
+WRITE_FORMATS = ("jsonl", "json", "rasa", "conll", "csv", "tsv", "schema")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", metavar="IN", help="a file or folder of utterances, or - for standard input")
+    parser.add_argument("output", metavar="OUT", help="the file to write, or - for standard output")
+    add_file_options(parser)
+    parser.add_argument(
+        "--to",
+        choices=WRITE_FORMATS,
+        metavar="FORMAT",
+        help=f"the output's format: {', '.join(WRITE_FORMATS)} (default: told from its ending)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from slotwise.dataset_scripts.files.reading import read_source
+    from slotwise.dataset_scripts.files.schemas import read_schema, write_schema
+    from slotwise.dataset_scripts.files.source import Source
+    from slotwise.dataset_scripts.files.writing import refuse_overwrite, write
+
+    refuse_overwrite(args.input, args.output)
+    if args.to == "schema":
+        schema = read_schema(args.input, format=args.format, text_column=args.text_column)
+        write_schema(schema, args.output)
+        count, noun = len(schema), "slot"
+    else:
+        source = Source(Path(args.input), args.text_column)
+        count, noun = write(read_source(source, args.format), args.output, format=args.to), "utterance"
+        if any(source.values.values()):
+            print(f"{source}: left out the lookup and entity lists; --to schema keeps them", file=sys.stderr)
+    if args.output != "-":
+        print(f"Wrote {count:,} {noun}{'' if count == 1 else 's'} to {args.output}", file=sys.stderr)

@@ -1,0 +1,16 @@
+"""Options that several commands share."""
+
+import argparse
+
+READ_FORMATS = ("text", "csv", "tsv", "jsonl", "json", "rasa", "snips", "conll", "seq")
+
+
+def add_file_options(parser: argparse.ArgumentParser) -> None:
+    """Add `--format` and `--text-column`, which say how to read the input file."""
+    parser.add_argument(
+        "--format",
+        choices=READ_FORMATS,
+        metavar="FORMAT",
+        help=f"the input's format: {', '.join(READ_FORMATS)} (default: told from its ending and shape)",
+    )
+    parser.add_argument("--text-column", metavar="NAME", help="the column or JSON key that holds the utterances")

@@ -1,0 +1,110 @@
+"""Schema files: ours in YAML or JSON, SGD's `schema.json`, or the slots of any labelled file."""
+
+import json
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ...processing.schema import Schema, Slots, as_schema, labelled_schema
+from .checks import MAX_SLOTS, as_text, expect, shown
+from .documents import JSON_AS_TYPED, first_line, load_json, load_yaml
+from .reading import detect_format, read_source
+from .source import Source, StrPath
+from .writing import atomic_write
+
+logger = logging.getLogger(__name__)
+
+
+def read_schema(path: StrPath, *, format: str | None = None, text_column: str | None = None) -> Schema:
+    """Read a schema file, or take the slots of a labelled file with its labelled and listed values as examples."""
+    source = Source(Path(path), text_column)
+    match _document(source, format or detect_format(source)):
+        case {"slots": slots} as document if not {"nlu", "text"} & set(document):
+            return _checked(source, slots)
+        case [{"service_name": _}, *_] as services:
+            with source.at(None):
+                return _checked(source, _sgd_slots(source, services))
+        case dict() as document if not {"nlu", "text", "intents", "data", "annot_utt"} & set(document):
+            raise source.error(first_line(document), 'no "slots" key: put the slots under "slots:"')
+    return _checked(source, _labelled_slots(source, format))
+
+
+def _document(source: Source, format: str) -> Any:
+    if format not in ("json", "rasa") or source.path.is_dir():
+        return None
+    if format == "json":
+        return load_json(source, source.text(), JSON_AS_TYPED)
+    documents = load_yaml(source, source.text())
+    if len(documents) > 1 and not any(isinstance(document, dict) and "nlu" in document for document in documents):
+        raise source.error(first_line(documents[1]), 'a schema is one YAML document: remove the "---"')
+    return documents[0] if len(documents) == 1 else None if documents else {}
+
+
+def _checked(source: Source, slots: Any) -> Schema:
+    if isinstance(slots, list | dict):
+        if len(slots) > MAX_SLOTS:
+            raise source.error(None, f"over {MAX_SLOTS:,} slots: split the schema")
+        for name in slots:  # one at a time, to give an error its line
+            with source.at(first_line(name)):
+                as_schema({name: slots[name]} if isinstance(slots, dict) else [name])
+    with source.at(None):
+        plain = as_text(json.dumps(as_schema(slots or []), ensure_ascii=False), "the schema")
+    return json.loads(plain)  # of built-in strings, which any library can save
+
+
+def _sgd_slots(source: Source, services: list[Any]) -> dict[str, Any]:
+    if len(services) > 1:
+        logger.warning("%s: merged the slots of %d services; a name keeps its first description", source, len(services))
+    slots: dict[str, Any] = {}
+    for service in services:
+        for slot in expect(expect(service, dict, "a service").get("slots"), list, "a service's slots"):
+            name = expect(expect(slot, dict, "a slot").get("name"), str, "a slot's name")
+            examples = slots.setdefault(name, {"description": slot.get("description"), "examples": []})["examples"]
+            values = expect(slot.get("possible_values", []), list, '"possible_values"')
+            examples[:] = dict.fromkeys([*examples, *(expect(value, str, "a possible value") for value in values)])
+    return slots
+
+
+def _labelled_slots(source: Source, format: str | None) -> Schema:
+    schema = labelled_schema(read_source(source, format))
+    if not schema:
+        raise source.error(None, 'found no labelled slots: give a labelled file, or a YAML file with a "slots" key')
+    unused = {name for name, values in source.values.items() if values}
+    for name, slot in schema.items():
+        listed = name if name in source.values else name.partition(".")[0]  # a role shares its entity's lookup
+        slot["examples"] = list(dict.fromkeys([*slot["examples"], *source.values.get(listed, [])]))
+        unused.discard(listed)
+    if unused:
+        names = ", ".join(map(shown, sorted(unused)))
+        logger.warning("%s: left out the values listed for %s, which no utterance labels", source, names)
+    return schema
+
+
+def write_schema(slots: Slots, path: StrPath) -> None:
+    """Write a schema as YAML, or as JSON if the file ends in `.json`. A slot's `count` and `sample` are kept."""
+    with Source(Path(path)).at(None):
+        schema = as_schema(slots)
+    entries: dict[str, dict[str, Any]] = {}
+    for name, slot in schema.items():
+        given = slots[name] if isinstance(slots, Mapping) else None
+        entries[name] = (
+            {**slot, **{key: given[key] for key in given if key not in slot}}
+            if isinstance(given, Mapping)
+            else {**slot}
+        )
+    text = json.dumps({"slots": entries}, ensure_ascii=False, indent=2)
+    with atomic_write(path) as file:
+        if Path(path).suffix.lower() == ".json":
+            print(text, file=file)
+        else:
+            yaml.safe_dump(
+                json.loads(text),
+                file,
+                allow_unicode=r"\u0085" not in json.dumps(entries),
+                sort_keys=False,
+                default_flow_style=None,
+                width=120,
+            )

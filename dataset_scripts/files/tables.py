@@ -1,0 +1,187 @@
+"""CSV and TSV."""
+
+import csv
+import json
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple, TextIO
+
+from ...processing.record import Record
+from .checks import make_record, shown
+from .markup import parse_markup, stand_in, to_markup, with_text
+from .source import Source, decoded
+
+INTENT_NAMES = ("intent", "intent name", "label", "category")
+_TEXT_NAME = re.compile(
+    r"(?:(?:user|customer) ?)?(?:text|utterance|utt|sentence|query|queries|question|message|phrase|input|transcript)s?"
+    r"(?: ?text)?"
+)
+_ONE_COLUMN = "\x1f"  # a delimiter that no file uses, so that commas stay in the text
+_FORMULA = re.compile(r"'*\s*[=+\-@]|'*\t")
+_COLUMNS = ("text", "intent", "domain", "annotated")
+_SLOT = "slot:"
+
+
+def folded(name: str) -> str:
+    return " ".join(name.replace("_", " ").casefold().split())
+
+
+def text_columns(names: Sequence[str], wanted: str | None) -> list[int]:
+    """The columns called `wanted`, or without one, those with a usual name for an utterance."""
+    if wanted is None:
+        return [i for i, name in enumerate(names) if _TEXT_NAME.fullmatch(folded(name))]
+    exact = [i for i, name in enumerate(names) if name == wanted]
+    return exact or [i for i, name in enumerate(names) if folded(name) == folded(wanted)]
+
+
+def choose_text_column(names: Sequence[str], wanted: str | None) -> int:
+    if len(found := text_columns(names, wanted)) == 1:
+        return found[0]
+    cause = "cannot tell which column holds the text" if wanted is None else f"no single column is {shown(wanted)}"
+    listed = ", ".join(map(shown, names[:30])) or "none"
+    raise ValueError(f"{cause}; the columns are {listed}: choose one with --text-column")
+
+
+class _Layout(NamedTuple):
+    delimiter: str
+    line: int  # of the header if there is one, else of the first full row
+    cells: list[str]
+    has_header: bool
+
+
+def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[tuple[int, list[str] | csv.Error]]:
+    """Each row that is not blank, with the line on which it starts. An error is the last item."""
+    reader, line = (
+        csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=strict),
+        1,
+    )
+    try:
+        for cells in reader:
+            if _filled(cells):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        yield line, error
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def _header(rows: list[tuple[int, list[str]]], wanted: str | None) -> tuple[int, list[str]] | None:
+    """The fullest row near the top that names the text column, if what is above it can be a title."""
+    named = [i for i, (_, cells) in enumerate(rows[:10]) if text_columns(cells, wanted)]
+    if not named:
+        return None
+    best = max(named, key=lambda i: _filled(rows[i][1]))
+    line, cells = rows[best]
+    is_apart = best == 0 or rows[best - 1][0] < line - 1
+    return rows[best] if wanted or is_apart or _filled(rows[best - 1][1]) < _filled(cells) else None
+
+
+def _layout(head: list[str], delimiters: str, wanted: str | None) -> _Layout:
+    """Prefer a delimiter that gives a header, then the one that gives most rows the same width."""
+    options = []
+    for delimiter in delimiters + _ONE_COLUMN:
+        rows = [(line, cells) for line, cells in _rows(head, delimiter) if isinstance(cells, list)]
+        header = _header(rows, wanted)
+        if delimiter == _ONE_COLUMN:
+            options.append(((bool(header), 0), _Layout(delimiter, *(header or (1, [""])), bool(header))))
+        elif full := [(line, cells) for line, cells in rows if len(cells) > 1]:
+            header = header if header in full else None
+            width, count = Counter(len(cells) for _, cells in full).most_common(1)[0]
+            first = next(row for row in full if len(row[1]) == width)
+            if 2 * len(full) > len(rows) or header == rows[0] or (header and len(rows) < 10):
+                options.append(((bool(header), count), _Layout(delimiter, *(header or first), bool(header))))
+    return max(options, key=lambda option: option[0])[1]
+
+
+def read_table(source: Source, delimiters: str = ",;\t|") -> Iterator[Record]:
+    lines = (line for _, line in source.lines())
+    head, wanted = list(islice(lines, 200)), source.text_column
+    layout = _layout(head, delimiters, wanted)
+    if not layout.has_header and wanted and wanted.isdecimal():
+        layout = _layout(head, delimiters, None)
+    with source.at(layout.line):
+        decoded("".join(layout.cells))
+        column = _text_column(layout, wanted)
+    names = layout.cells if layout.has_header else [""] * len(layout.cells)
+    for line, cells in _rows(chain(head, lines), layout.delimiter, strict=True):
+        if isinstance(cells, csv.Error):
+            raise source.error(line, f'{cells}: close each quoted cell, and write a quote inside one as ""')
+        if layout.has_header and (line <= layout.line or cells == names):
+            source.notes["left out a row above the header"] += line < layout.line
+            continue
+        with source.at(line, skippable=True):
+            decoded("".join(cells))
+            if _filled(cells[len(names) :]):
+                raise ValueError(f"the row has {len(cells)} cells, not {len(names)}: quote text that holds a separator")
+            if "".join(cells[column : column + 1]).strip():
+                yield _record(source, names, cells, column)
+            else:
+                source.notes["left out a row with no text"] += 1
+
+
+def _text_column(layout: _Layout, wanted: str | None) -> int:
+    if wanted and wanted.isdecimal() and wanted not in layout.cells and 0 < int(wanted) <= len(layout.cells):
+        return int(wanted) - 1
+    if wanted is None and len(layout.cells) == 1:
+        return 0
+    try:
+        return choose_text_column(layout.cells, wanted)
+    except ValueError as error:
+        raise ValueError(f"{error}, by name or by number") from None
+
+
+def _record(source: Source, names: list[str], cells: list[str], column: int) -> Record:
+    row = {folded(name): cell for name, cell in zip(names, cells, strict=False)}
+    if "annotated" not in map(folded, names):
+        intent = next((row[name] for name in INTENT_NAMES if name in row), None)
+        return make_record(cells[column], intent=intent, domain=row.get("domain"))
+    text, intent, domain, marked = map(_from_cell, (cells[column], *(row.get(key, "") for key in _COLUMNS[1:])))
+    if not marked.strip():
+        return make_record(text, intent=intent, domain=domain)
+    if not (record := with_text(parse_markup(marked, intent=intent, domain=domain), text)):
+        raise ValueError('"annotated" is not the text with [value](slot) marks added: make the two agree')
+    values = _slot_cells(record)
+    shown_values = ((name, cell) for name, cell in zip(names, cells, strict=False) if name.startswith(_SLOT))
+    if any(_from_cell(cell) != values.get(name, "") for name, cell in shown_values):
+        source.notes[f'a "{_SLOT}" cell differs from "annotated", which is the column that is read'] += 1
+    return record
+
+
+def _to_cell(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def _from_cell(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _slot_cells(record: Record) -> dict[str, str]:
+    values: dict[str, list[str]] = {}
+    for span in record["spans"] or []:
+        values.setdefault(_SLOT + span["slot"], []).append(record["text"][span["start"] : span["end"]])
+    return {name: "; ".join(found) for name, found in values.items()}
+
+
+def write_table(records: Iterable[Record], file: TextIO, notes: Counter[str], delimiter: str = ",") -> None:
+    """A row an utterance and a column a slot. Rows wait on disk until every slot is known."""
+    names = dict.fromkeys(_COLUMNS)
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as rows:
+        for record in records:
+            text, spans = re.sub("[\r\0]", " ", record["text"]), record["spans"]
+            notes["wrote a carriage return or a null character as a space"] += text != record["text"]
+            marked = "" if spans is None else to_markup(stand_in(text), spans)
+            row = {"text": text, "intent": record["intent"], "domain": record["domain"], "annotated": marked}
+            row |= _slot_cells({**record, "text": text})
+            names.update(dict.fromkeys(row))
+            print(json.dumps(row), file=rows)
+        rows.seek(0)
+        writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL, lineterminator="\n")
+        writer.writerow(names)
+        writer.writerows([_to_cell(row.get(name) or "") for name in names] for row in map(json.loads, rows))
