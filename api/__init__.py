@@ -1,0 +1,60 @@
+"""Zero-shot slot filling and slot induction. The names in `__all__` are the public API; all else is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .loading.auto import register
+from .loading.load import load
+from .modeling.configuration_hicl import HiCLConfig
+from .modeling.modeling_hicl import HiCLForSlotFilling
+from .processing.pipeline_hicl import SlotFillingPipeline
+from .processing.processing_hicl import HiCLProcessor
+
+# Imported on first use, so that predicting needs neither `datasets` nor `Trainer`.
+_LAZY = {
+    "BreakTie": ".metrics.break_tie",
+    "HiCLTrainer": ".trainers.trainer_hicl",
+    "HiCLTrainingArguments": ".trainers.trainer_hicl",
+    "SlotF1": ".metrics.slot_f1",
+    "adapt": ".workflows.adapt",
+    "evaluate": ".workflows.evaluate",
+    "load_corpus": ".dataset_scripts.corpus",
+    "read": ".dataset_scripts.files.reading",
+    "write": ".dataset_scripts.files.writing",
+}
+
+if TYPE_CHECKING:
+    from .dataset_scripts.corpus import load_corpus
+    from .dataset_scripts.files.reading import read
+    from .dataset_scripts.files.writing import write
+    from .metrics.break_tie import BreakTie
+    from .metrics.slot_f1 import SlotF1
+    from .trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments
+    from .workflows.adapt import adapt
+    from .workflows.evaluate import evaluate
+
+__all__ = [
+    "BreakTie",
+    "HiCLConfig",
+    "HiCLForSlotFilling",
+    "HiCLProcessor",
+    "HiCLTrainer",
+    "HiCLTrainingArguments",
+    "SlotF1",
+    "SlotFillingPipeline",
+    "adapt",
+    "evaluate",
+    "load",
+    "load_corpus",
+    "read",
+    "write",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'slotwise' has no attribute '{name}'")
+    return getattr(import_module(_LAZY[name], __name__), name)
+
+
+register()

@@ -39,6 +39,7 @@ class SlotwiseConfig(PreTrainedConfig):
                 f"{FORMAT_VERSION}: upgrade Slotwise"
             )
         super().__post_init__(**kwargs)
+        self.pad_token_id = getattr(self.encoder_config, "pad_token_id", None)  # or Trainer warns of a mismatch
 
 
 class SlotwisePreTrainedModel(PreTrainedModel):

@@ -58,7 +58,9 @@ def log_likelihood(crf: CRF, scores: Tensor, tags: Tensor, lengths: Tensor) -> T
     real = torch.arange(tags.shape[1], device=tags.device) < lengths[:, None]
     moves = torch.cat([crf.start_transitions[kinds[:, :1]], crf.transitions[kinds[:, :-1], kinds[:, 1:]]], 1)
     end = crf.end_transitions[kinds[torch.arange(len(tags)), lengths - 1]]
-    return ((_at_tags(scores, tags) + moves) * real).sum(1) + end - _prefixes(crf, scores, lengths, torch.logsumexp).total
+    return (
+        ((_at_tags(scores, tags) + moves) * real).sum(1) + end - _prefixes(crf, scores, lengths, torch.logsumexp).total
+    )
 
 
 def best_tags(crf: CRF, scores: Tensor, lengths: Tensor) -> Tensor:

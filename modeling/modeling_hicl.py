@@ -145,7 +145,9 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             ids, mask, types, slots = (
                 tensor[order[start:stop], :width] for tensor in (input_ids, attention_mask, token_type_ids, slot_ids)
             )
-            inputs = self._joint_inputs(mask, slots) if self.config.query_layout == "joint" else {"attention_mask": mask}
+            inputs = (
+                self._joint_inputs(mask, slots) if self.config.query_layout == "joint" else {"attention_mask": mask}
+            )
             if getattr(self.encoder.config, "type_vocab_size", 0) > 1:
                 inputs["token_type_ids"] = types
             states.append(F.pad(self.encoder(input_ids=ids, **inputs)[0], (0, 0, 0, input_ids.shape[1] - width)))

@@ -105,7 +105,9 @@ class HiCLProcessor(SlotwiseProcessor):
             for row, first_word, first_slot in self._rows(query, [pieces[word] for word in words], pieces):
                 rows.append(torch.tensor(row))
                 offsets.append((i, first_word, first_slot))
-            example_tags[i, : len(words), : len(query.prompts)] = torch.tensor([p.example_tags for p in query.prompts]).T
+            example_tags[i, : len(words), : len(query.prompts)] = torch.tensor(
+                [p.example_tags for p in query.prompts]
+            ).T
 
         columns = dict(zip(_Token._fields, pad_sequence(rows, batch_first=True).unbind(2), strict=True))
         real = pad_sequence([torch.ones(len(row), dtype=torch.long) for row in rows], batch_first=True)

@@ -1,0 +1,34 @@
+import argparse
+import shlex
+
+from .model_options import add_model_options, model_option, schema_option
+from .options import add_file_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="labelled utterances; about 20 give a clear gain")
+    parser.add_argument("--output", metavar="FOLDER", required=True, help="where to save the new checkpoint")
+    add_model_options(parser)
+    parser.add_argument("--steps", type=int, help="training steps (default: more for more utterances)")
+    parser.add_argument(
+        "--holdout",
+        type=float,
+        metavar="SHARE",
+        help="the share to score on, not train on (default: 0.2 of 50 or more)",
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--overwrite", action="store_true", help="replace a checkpoint in the output folder")
+    add_file_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from slotwise import adapt
+
+    options = ("output", "steps", "holdout", "seed", "overwrite", "format", "text_column")
+    chosen = {name: getattr(args, name) for name in options}
+    results = adapt(args.file, schema=schema_option(args), model=model_option(args), **chosen)
+    print(f"Trained on {results['trained']} utterances.")
+    if results["held_out"]:
+        before, after = (100 * results[when]["f1"] for when in ("before", "after"))
+        print(f"F1 on {results['held_out']} held-out utterances: {before:.1f} before, {after:.1f} after.")
+    print(f'Try it: slotwise fill "SENTENCE" --model {shlex.quote(args.output)}')

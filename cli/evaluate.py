@@ -1,0 +1,56 @@
+import argparse
+import json
+from typing import Any
+
+from rich.table import Column, Table
+
+from .display import console, printable
+from .model_options import add_model_options, model_option, schema_option
+from .options import add_file_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    data = parser.add_mutually_exclusive_group(required=True)
+    data.add_argument("--input", metavar="FILE", help="a labelled file")
+    data.add_argument("--corpus", metavar="NAME", help="a corpus, such as snips, atis or mit")
+    parser.add_argument("--target", metavar="DOMAIN", help="score this domain of the corpus")
+    parser.add_argument("--part", help="a part of the corpus, such as restaurant of mit")
+    parser.add_argument("--split", default="test", help="the corpus's split (default: test)")
+    add_model_options(parser)
+    parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, with scores from 0 to 1")
+    add_file_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from slotwise import evaluate
+
+    options = ("corpus", "target", "part", "split", "threshold", "format", "text_column")
+    chosen = {name: getattr(args, name) for name in options}
+    report = evaluate(args.input, schema=schema_option(args), model=model_option(args), **chosen)
+    if args.json:
+        print(json.dumps(report, ensure_ascii=False))
+        return
+    console().print(_table(report))
+    for mistake in report["mistakes"]:
+        slots = " read as ".join(dict.fromkeys(filter(None, (mistake["expected"], mistake["found"]))))
+        print(printable(f"{mistake['count']} × {mistake['kind']}: {slots}"))
+        for example in mistake["examples"]:
+            values = [f'{side} "{example[side]}"' for side in ("expected", "found") if example[side]]
+            print(printable(f"    {example['text']}  ({', '.join(values)})"))
+
+
+def _table(report: dict[str, Any]) -> Table:
+    def cells(scores: dict[str, Any]) -> list[str]:
+        return [f"{100 * scores[name]:.1f}" for name in ("precision", "recall", "f1")]
+
+    numbers = [Column(title, justify="right") for title in ("precision", "recall", "F1", "spans")]
+    table = Table(Column("slot", overflow="fold"), *numbers, title=f"{report['utterances']:,} utterances")
+    for slot, scores in report["per_slot"].items():
+        table.add_row(printable(slot), *cells(scores), str(scores["support"]))
+    table.add_section()
+    table.add_row("all", *cells(report), str(sum(scores["support"] for scores in report["per_slot"].values())))
+    for kind in ("seen", "unseen"):
+        if report[f"{kind}_f1"] is not None:
+            table.add_row(f"{kind} slots", "", "", f"{100 * report[f'{kind}_f1']:.1f}", "")
+    return table

@@ -1,0 +1,61 @@
+import argparse
+import sys
+from collections.abc import Iterator
+from itertools import tee
+from typing import Any
+
+from .display import SpanPrinter
+from .model_options import add_model_options, model_option, schema_option
+from .options import add_file_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("texts", nargs="*", metavar="TEXT", help="utterances")
+    parser.add_argument("--input", metavar="FILE", help="a file of utterances, or - for standard input")
+    add_model_options(parser)
+    parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
+    parser.add_argument("--output", metavar="FILE", help="write labelled records (.jsonl, .yml for Rasa, .conll, .csv)")
+    parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
+    add_file_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if bool(args.texts) == bool(args.input):
+        raise ValueError("give either utterances or --input FILE")
+
+    from tqdm import tqdm
+
+    from slotwise.dataset_scripts.files.labelled import as_records
+    from slotwise.dataset_scripts.files.reading import iter_records
+    from slotwise.dataset_scripts.files.writing import refuse_overwrite, write
+    from slotwise.processing.record import entity_spans
+
+    bad_lines = 0
+
+    def report(error: Exception) -> None:
+        nonlocal bad_lines
+        bad_lines += 1
+        tqdm.write(f"slotwise: {error}", file=sys.stderr)
+
+    for source in (args.input, args.schema):
+        refuse_overwrite(source, args.output)
+    slots, fill = schema_option(args), model_option(args)
+    if slots is None and fill.processor.slots is None:
+        raise ValueError("name the slots to fill, as in --slots city,date, or give --schema FILE")
+    if args.input:
+        records: Any = iter_records(args.input, format=args.format, text_column=args.text_column, on_error=report)
+    else:
+        records = as_records(args.texts)
+    records, ahead = tee(records)
+    results = fill((record["text"] for record in ahead), slots=slots, threshold=args.threshold)
+    filled: Iterator[Any] = (r | {"spans": entity_spans(found)} for r, found in zip(records, results, strict=True))
+    if args.input and (args.output or not sys.stdout.isatty()):
+        filled = iter(tqdm(filled, unit=" utterances", disable=None))
+
+    if args.output or args.json:
+        write(filled, args.output or "-")
+    else:
+        show = SpanPrinter()
+        for record in filled:
+            show(record)
+    return 1 if bad_lines else 0

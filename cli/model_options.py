@@ -1,0 +1,26 @@
+"""The arguments of the commands that run a filler."""
+
+import argparse
+from typing import Any
+
+
+def add_model_options(parser: argparse.ArgumentParser) -> None:
+    slots = parser.add_mutually_exclusive_group()
+    slots.add_argument(
+        "--slots", metavar="A,B", type=lambda names: [name.strip() for name in names.split(",")], help="slot names"
+    )
+    slots.add_argument("--schema", metavar="FILE", help="a schema file, or any labelled file")
+    parser.add_argument("--model", metavar="M", help="a checkpoint's folder or Hub id (default: the starter)")
+    parser.add_argument("--device", help="such as cpu, cuda or mps (default: the best there is)")
+
+
+def schema_option(args: argparse.Namespace) -> Any:
+    from slotwise.workflows.inputs import given_schema
+
+    return given_schema(args.slots or args.schema)
+
+
+def model_option(args: argparse.Namespace) -> Any:
+    from slotwise.loading.load import load_filler
+
+    return load_filler(args.model, device=args.device)

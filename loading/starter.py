@@ -1,0 +1,55 @@
+"""The starter: a Hub encoder, plus a low-rank update and heads that are small enough to ship in the package."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from transformers import AutoModel, AutoTokenizer
+
+from ..model_cards.card import STARTER_CARD
+from ..modeling.configuration_hicl import HiCLConfig
+from ..modeling.modeling_hicl import HiCLForSlotFilling
+from ..processing.processing_hicl import HiCLProcessor
+
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+WEIGHTS = Path(__file__).with_name("starter.safetensors")
+_RANK = 80
+
+
+def _pretrained_state() -> dict[str, torch.Tensor]:
+    return AutoModel.from_pretrained(ENCODER, dtype=torch.float32).state_dict(prefix="encoder.")
+
+
+def load_starter(weights: Path = WEIGHTS, *, dtype: Any = None) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
+    state, stored = _pretrained_state(), {name: tensor.float() for name, tensor in load_file(weights).items()}
+    for name, tensor in stored.items():
+        if name.endswith(".left"):
+            matrix = name.removesuffix(".left")
+            state[matrix] = state[matrix] + tensor @ stored[f"{matrix}.right"]
+        elif not name.endswith(".right"):
+            state[name] = tensor
+    with safe_open(weights, "pt") as file:
+        config = HiCLConfig.from_dict(json.loads(file.metadata()["config"]))
+    model = HiCLForSlotFilling.from_pretrained(None, config=config, state_dict=state, dtype=dtype or torch.float32)
+    model.card = STARTER_CARD.read_text(encoding="utf-8")
+    return model, HiCLProcessor(AutoTokenizer.from_pretrained(ENCODER))
+
+
+def save_starter(model: HiCLForSlotFilling, weights: Path = WEIGHTS) -> None:
+    """Keep what training changed, in half precision: of each encoder matrix's change, its leading singular vectors."""
+    if model.config.encoder_name != ENCODER:
+        raise ValueError(f"the starter is built on {ENCODER}, not {model.config.encoder_name}")
+    pretrained, stored = _pretrained_state(), {}
+    for name, tensor in model.state_dict().items():
+        if name in pretrained and torch.equal(tensor, pretrained[name]):
+            continue
+        if name in pretrained and tensor.ndim == 2 and min(tensor.shape) > _RANK:
+            left, values, right = torch.linalg.svd(tensor - pretrained[name], full_matrices=False)
+            stored[f"{name}.left"], stored[f"{name}.right"] = left[:, :_RANK] * values[:_RANK], right[:_RANK]
+        else:
+            stored[name] = tensor
+    halves = {name: tensor.half().contiguous() for name, tensor in stored.items()}
+    save_file(halves, weights, metadata={"config": model.config.to_json_string()})

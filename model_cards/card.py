@@ -1,0 +1,90 @@
+"""Model cards, filled in from the run that made the weights."""
+
+import os
+import platform
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Self
+
+import jinja2
+import torch
+from huggingface_hub import EvalResult, ModelCardData
+
+from ..processing.schema import Schema
+
+STARTER_CARD = Path(__file__).with_name("starter.md")
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    undefined=jinja2.StrictUndefined,
+)
+_STOCK_SETTINGS = ("learning_rate", "weight_decay", "warmup_steps", "seed", "bf16", "fp16")
+
+
+@dataclass
+class Run:
+    """What a card says of training.
+
+    Args:
+        data: A line for each source of data, with its credit and licence.
+        results: Scores from 0 to 1, by the name of the data scored and of the metric.
+        license: The Hub's id of the licence that the data imposes on the weights, if it does.
+    """
+
+    name: str
+    data: list[str]
+    settings: dict[str, Any]
+    hardware: str
+    results: dict[str, dict[str, float]] = field(default_factory=dict)
+    license: str | None = None
+
+    @classmethod
+    def of(cls, trainer: Any, *, data: list[str]) -> Self:
+        """The facts that a `Trainer` holds once it has trained."""
+        args = trainer.args
+        stock = next(base for base in type(args).__mro__ if base.__name__ == "TrainingArguments")
+        own = [f.name for f in fields(args) if f.name not in stock.__dataclass_fields__]
+        batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
+        settings = {"steps": trainer.state.global_step, "batch_size": batch_size}
+        settings |= {name: getattr(args, name) for name in (*_STOCK_SETTINGS, *own)}
+        return cls(Path(args.hub_model_id or args.output_dir).name, data, settings, describe_hardware(args.device))
+
+
+def describe_hardware(device: Any) -> str:
+    if device.type == "cuda":
+        return torch.cuda.get_device_name(device)
+    if device.type != "cpu":
+        return device.type
+    return f"{torch.get_num_threads()} of {os.cpu_count()} {platform.machine()} CPU cores"
+
+
+def render_card(template: str, config: Any, run: Run, *, tags: list[str], **values: Any) -> str:
+    """Fill a file of `templates/`, which extends base.md, under the Hub's metadata and `model-index`."""
+    results = [
+        EvalResult("token-classification", name.lower().replace(" ", "_"), name, metric, round(value, 4))
+        for name, scores in run.results.items()
+        for metric, value in scores.items()
+    ]
+    metadata = ModelCardData(
+        base_model=None if Path(config.encoder_name or "").exists() else config.encoder_name,
+        eval_results=results or None,
+        library_name="transformers",
+        license=run.license,
+        model_name=run.name,
+        pipeline_tag="token-classification",
+        tags=["slotwise", *tags],
+    )
+    body = _TEMPLATES.get_template(template).render(config=config, run=run, **values)
+    return f"---\n{metadata.to_yaml()}\n---\n\n{body}"
+
+
+def filler_card(config: Any, schema: Schema | None, run: Run, *, template: str = "filler.md", **values: Any) -> str:
+    return render_card(template, config, run, tags=["slot-filling", "zero-shot"], schema=schema, **values)
+
+
+def headline(scores: Mapping[str, Any]) -> dict[str, float]:
+    """The single figures among a metric's scores."""
+    return {name: value for name, value in scores.items() if isinstance(value, float)}

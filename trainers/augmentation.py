@@ -1,0 +1,198 @@
+"""Varied examples from few domains, so that the filler learns to read slots' names rather than remember them."""
+
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from torch.utils.data import Dataset
+
+from ..processing.record import Record, drop_overlaps
+from ..processing.schema import Slot, spoken_name
+from .collator import schema_key
+from .recipe import setting
+from .sources import Source
+
+_VAGUE_NOUNS = ("name", "type", "kind", "description", "value", "info", "category", "detail", "choice")
+
+
+@dataclass
+class Augmentation:
+    """The probability of each change. All are off by default, as in the paper."""
+
+    swap_values: float = setting(0.0, "Replace a value with another of its slot.")
+    reword_names: float = setting(0.0, "Call a slot by an alias, or add a word to its name or take one out.")
+    show_descriptions: float = setting(0.0, "Give an utterance's slots their descriptions.")
+    show_examples: float = setting(0.0, "Give an utterance's slots example values.")
+    add_slots: float = setting(0.0, "Also ask for up to three slots of other domains.")
+    drop_slots: float = setting(0.0, "Ask for only some slots, leaving values that belong to none.")
+    echo_names: float = setting(0.0, "Put a slot's name among the carrier words, or a carrier word in a slot's name.")
+    swap_carriers: float = setting(0.0, "Replace a carrier word with a random word.")
+    restyle: float = setting(0.0, "Change an utterance's letter case, and add a comma.")
+    max_slots: int | None = setting(None, "Leave out absent slots beyond this many in all, to save time.")
+
+
+class _Chunk(NamedTuple):
+    text: str
+    slot: str | None
+
+
+class _Sampler:
+    """Draws one source's records and varies them."""
+
+    def __init__(self, source: Source, settings: Augmentation) -> None:
+        self.source, self.settings = source, settings
+        self.values: defaultdict[tuple[str | None, str], list[str]] = defaultdict(list)
+        vocabulary: set[str] = set()
+        for record in source.train:
+            for text, slot in _chunks(record):
+                if slot is None:
+                    vocabulary.update(word for word in text.lower().split() if word.isalpha() and len(word) > 3)
+                else:
+                    self.values[schema_key(record), slot].append(text)
+        self.vocabulary = sorted(vocabulary)
+        self.distinct = {slot: sorted(set(values)) for slot, values in self.values.items()}
+        self.all_slots = list(self.values)
+
+    def vary(self, record: Record, rng: random.Random) -> dict[str, Any]:
+        key, chunks = schema_key(record), _chunks(record)
+        for i, (_, slot) in enumerate(chunks):
+            if slot is not None and rng.random() < self.settings.swap_values:
+                chunks[i] = _Chunk(rng.choice(self.distinct[key, slot]), slot)
+        asked = self._asked(key, {chunk.slot for chunk in chunks if chunk.slot}, rng)
+        names = self._names(asked, rng)
+        if rng.random() < self.settings.echo_names:
+            _echo(chunks, names, rng)
+        chunks = [self._swap_carriers(chunk, rng) for chunk in chunks]
+        if rng.random() < self.settings.restyle:
+            chunks = _restyle(chunks, rng)
+
+        described, exemplified = (
+            rng.random() < p for p in (self.settings.show_descriptions, self.settings.show_examples)
+        )
+        slots = {names[slot]: self._slot(domain, slot, described, exemplified, rng) for slot, domain in asked.items()}
+        spans, start = [], 0
+        for text, slot in chunks:
+            if slot is not None:
+                spans.append({"start": start, "end": start + len(text), "slot": names.get(slot, "?"), "label": slot})
+            start += len(text)
+        return {"text": "".join(chunk.text for chunk in chunks), "spans": spans, "slots": slots}
+
+    def _asked(self, key: str | None, present: set[str], rng: random.Random) -> dict[str, str | None]:
+        """The slots to ask for, each with the domain that it comes from."""
+        slots = list(self.source.schemas[key])
+        rng.shuffle(slots)
+        if rng.random() < self.settings.drop_slots:
+            slots = slots[: rng.randint(1, len(slots))]
+        slots.sort(key=lambda slot: slot not in present)
+        asked = dict.fromkeys(slots[: max(self.settings.max_slots or len(slots), len(present))], key)
+        if rng.random() < self.settings.add_slots:
+            for domain, slot in rng.choices(self.all_slots, k=rng.randint(1, 3)):
+                # A slot that shares a word of its name, or a value, with a present one may well be right too.
+                words, values = set(spoken_name(slot).split()), set(self.distinct[domain, slot])
+                if not any(words & set(spoken_name(other).split()) for other in (*asked, *present)) and all(
+                    values.isdisjoint(self.distinct[key, other]) for other in present
+                ):
+                    asked[slot] = domain
+        return asked
+
+    def _names(self, asked: dict[str, str | None], rng: random.Random) -> dict[str, str]:
+        names = {slot: spoken_name(slot) for slot in asked}
+        for slot, domain in asked.items():
+            if rng.random() < self.settings.reword_names:
+                aliases = self.source.aliases.get(domain or "", {}).get(slot)
+                name = spoken_name(rng.choice(aliases)) if aliases and rng.random() < 0.8 else _reword(names[slot], rng)
+                if name not in names.values():
+                    names[slot] = name
+        return names
+
+    def _slot(self, domain: str | None, slot: str, described: bool, exemplified: bool, rng: random.Random) -> Slot:
+        values = self.values.get((domain, slot), []) if exemplified and rng.random() < 0.8 else []
+        description = self.source.schemas[domain][slot]["description"] if described and rng.random() < 0.9 else ""
+        return {"description": description, "examples": rng.choices(values, k=rng.randint(1, 3)) if values else []}
+
+    def _swap_carriers(self, chunk: _Chunk, rng: random.Random) -> _Chunk:
+        if chunk.slot is not None or not self.vocabulary:
+            return chunk
+        words = chunk.text.split(" ")
+        for i, word in enumerate(words):
+            if len(word) > 3 and word.isalpha() and rng.random() < self.settings.swap_carriers:
+                words[i] = rng.choice(self.vocabulary)
+        return _Chunk(" ".join(words), None)
+
+
+def _chunks(record: Record) -> list[_Chunk]:
+    """The text as carrier, value, carrier, ..., carrier. Carriers may be empty."""
+    text, chunks, start = record["text"], [], 0
+    for span in drop_overlaps(record["spans"] or []):
+        chunks += [_Chunk(text[start : span["start"]], None), _Chunk(text[span["start"] : span["end"]], span["slot"])]
+        start = span["end"]
+    return [*chunks, _Chunk(text[start:], None)]
+
+
+def _reword(name: str, rng: random.Random) -> str:
+    words = name.split()
+    if len(words) > 1 and rng.random() < 0.5:
+        if words[-1] in _VAGUE_NOUNS:
+            return rng.choice([" ".join(words[:-1]), " ".join([words[-1], "of", *words[:-1]])])
+        return " ".join(words[1:])
+    return " ".join([*words, rng.choice(_VAGUE_NOUNS)])
+
+
+def _echo(chunks: list[_Chunk], names: dict[str, str], rng: random.Random) -> None:
+    """Make a slot's name and a carrier share a word, which is still no value."""
+    slot = rng.choice(list(names))
+    carriers = [word for text, owner in chunks if owner is None for word in text.lower().split() if len(word) > 3]
+    carriers = [word for word in carriers if word.isalpha()]
+    if carriers and rng.random() < 0.5:
+        name = f"{rng.choice(carriers)} {names[slot]}"
+        if name not in names.values():
+            names[slot] = name
+        return
+    word = rng.choice(names[slot].split())
+    own = [i for i, chunk in enumerate(chunks) if chunk.slot == slot]
+    if own and rng.random() < 0.6:  # "the city paris", or "the paris city"
+        i, before = rng.choice(own), rng.random() < 0.5
+        j = i - 1 if before else i + 1
+        chunks[j] = _Chunk(f"{chunks[j].text} {word} " if before else f" {word} {chunks[j].text}", None)
+    elif carriers:
+        replaced = rng.choice(carriers)
+        for i, (text, owner) in enumerate(chunks):
+            if owner is None:
+                chunks[i] = _Chunk(" ".join(word if w.lower() == replaced else w for w in text.split(" ")), None)
+
+
+def _restyle(chunks: list[_Chunk], rng: random.Random) -> list[_Chunk]:
+    case = rng.choice([str.lower, str.upper, str.title, str])
+    chunks = [_Chunk(case(text), slot) for text, slot in chunks]
+    after_value = [i for i in range(2, len(chunks) - 1, 2) if chunks[i].text.startswith(" ")]
+    if after_value:
+        i = rng.choice(after_value)
+        chunks[i] = _Chunk("," + chunks[i].text, None)
+    return chunks
+
+
+class AugmentedRecords(Dataset):
+    """`size` examples, each a function of `seed` and its index alone, so that ranks and resumed runs agree.
+
+    Args:
+        sources: Each with its share of the examples and how to vary its records.
+    """
+
+    def __init__(self, sources: Sequence[tuple[Source, float, Augmentation]], *, size: int, seed: int) -> None:
+        self.samplers = [_Sampler(source, settings) for source, _, settings in sources]
+        self.seed = seed
+        rng, total = random.Random(seed), sum(weight for _, weight, _ in sources)
+        self.picks: list[tuple[int, int]] = []
+        for which, (source, weight, _) in enumerate(sources):
+            order = rng.sample(range(len(source.train)), len(source.train))
+            self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]
+
+    def __len__(self) -> int:
+        return len(self.picks)
+
+    def __getitem__(self, index: int) -> dict[str, Any]:
+        which, row = self.picks[index]
+        sampler = self.samplers[which]
+        return sampler.vary(sampler.source.train[row], random.Random(f"{self.seed}/{index}"))

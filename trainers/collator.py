@@ -1,0 +1,72 @@
+"""Labelled records to batches for the filler."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from ..dataset_scripts.errors import SlotwiseError
+from ..processing.processing_hicl import HiCLProcessor, Query
+from ..processing.prompts import SlotPrompter
+from ..processing.record import Record, spans_to_tags
+from ..processing.schema import Slots
+
+
+def schema_key(record: Mapping[str, Any]) -> str | None:
+    """Records that are asked for the same slots: an SGD service's, or else a domain's."""
+    return record.get("service") or record.get("domain")
+
+
+def slot_names(records: Iterable[Record]) -> dict[str | None, list[str]]:
+    """The slots that the records use, by `schema_key`. Records with no slots in their domain get everyone's."""
+    names: dict[str | None, set[str]] = {}
+    for record in records:
+        names.setdefault(schema_key(record), set()).update(span["slot"] for span in record["spans"] or [])
+    return {key: sorted(own or set().union(*names.values())) for key, own in names.items()}
+
+
+@dataclass
+class SlotFillingCollator:
+    """Asks each record for its own "slots", if it has that key, and otherwise for its domain's.
+
+    Args:
+        negatives: With the `per_slot` layout, how many absent slots to query (the paper's m); all, if `None`.
+    """
+
+    processor: HiCLProcessor
+    schemas: Mapping[str | None, Slots]
+    negatives: int | None = None
+
+    def __call__(self, records: Sequence[Mapping[str, Any]]) -> dict[str, Tensor]:
+        queries = [self._query(record) for record in records]
+        classes: dict[str, int] = {}
+        labels, coarse, fine = [], [], []
+        for query, record in zip(queries, records, strict=True):
+            labels.append(self.processor.labels(query, record["spans"]))
+            # An augmented span keeps its slot's first name as "label", so that reworded slots still pair up.
+            spans: list[Any] = [span | {"slot": span.get("label", span["slot"])} for span in record["spans"]]
+            tags = spans_to_tags(query.words, spans)
+            coarse.append([classes.setdefault(tag[1:], len(classes)) for tag in tags])
+            fine.append([classes.setdefault(tag, len(classes)) for tag in tags])
+        targets = {"labels": labels, "coarse_labels": coarse, "fine_labels": fine}
+        return dict(self.processor.encode(queries)) | {name: _padded(rows) for name, rows in targets.items()}
+
+    def _query(self, record: Mapping[str, Any]) -> Query:
+        if record["spans"] is None:
+            raise SlotwiseError(f'"{record["text"]}" is not labelled: give it spans (an empty list means no slots)')
+        slots = record.get("slots") or self.schemas[schema_key(record)]
+        query = self.processor.query(record["text"], SlotPrompter(slots), record["spans"])
+        if self.negatives is None:
+            return query
+        present = {span["slot"] for span in record["spans"]}
+        absent = [prompt.name for prompt in query.prompts if prompt.name not in present]
+        kept = max(self.negatives, 0 if len(absent) < len(query.prompts) else 1)
+        return query._replace(skipped=random.sample(absent, max(len(absent) - kept, 0)))
+
+
+def _padded(rows: list[list[int]]) -> Tensor:
+    return pad_sequence([torch.tensor(row or [-100]) for row in rows], batch_first=True, padding_value=-100)

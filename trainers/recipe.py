@@ -1,0 +1,73 @@
+"""A recipe: a YAML file of settings, any of which a flag overrides."""
+
+import difflib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+from transformers import HfArgumentParser
+
+from .. import recipes
+from ..dataset_scripts.errors import SlotwiseError
+
+_PACKAGED = Path(recipes.__file__).parent
+
+
+def setting(default: Any, description: str) -> Any:
+    """A dataclass field that `--help` describes."""
+    if isinstance(default, list):
+        return field(default_factory=default.copy, metadata={"help": description})
+    return field(default=default, metadata={"help": description})
+
+
+@dataclass
+class RunSettings:
+    """The settings of any task, beside its `TrainingArguments`."""
+
+    encoder: str = setting(
+        "sentence-transformers/all-MiniLM-L6-v2", "A Hub id or folder; may be a Slotwise checkpoint."
+    )
+    overwrite: bool = setting(False, "Start afresh in an output_dir that holds a finished or a different run.")
+    threads: int | None = setting(None, "CPU threads for each process. By default, its share of the cores.")
+
+
+class _Parser(HfArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise SlotwiseError(message)
+
+
+def read_recipe(name: str | Path) -> dict[str, Any]:
+    """The settings in a file, or in the packaged recipe of that name."""
+    path = Path(name) if Path(name).is_file() else _PACKAGED / f"{str(name).removeprefix('recipes/')}"
+    path = path if path.is_file() else path.with_suffix(".yaml")
+    if not path.is_file():
+        packaged = ", ".join(sorted(recipe.stem for recipe in _PACKAGED.glob("*.yaml")))
+        raise SlotwiseError(f"no recipe at {name}: give a YAML file, or one of {packaged}")
+    try:
+        values = yaml.safe_load(path.read_bytes())
+    except yaml.YAMLError as error:
+        raise SlotwiseError(f"{name} is not valid YAML: {error}") from error
+    if not isinstance(values, dict):
+        raise SlotwiseError(f'{name} must be a mapping of settings, such as "max_steps: 500"')
+    return values
+
+
+def parse_settings(classes: Sequence[type], values: dict[str, Any], flags: Sequence[str]) -> list[Any]:
+    """One instance of each dataclass, from a recipe's `values` overridden by `flags`."""
+    known = {f.name: f for cls in classes for f in fields(cls) if f.init}
+    flagged = [flag[2:].partition("=")[0].replace("-", "_").removeprefix("no_") for flag in flags if flag[:2] == "--"]
+    for name in [*map(str, values), *flagged]:
+        if name not in known and f"no_{name}" not in known and name != "help":
+            close = difflib.get_close_matches(name, known, n=1)
+            raise SlotwiseError(
+                f'unknown setting "{name}": ' + (f'did you mean "{close[0]}"?' if close else "see --help")
+            )
+    # As flags, the recipe's values get the same type checks as the command line's.
+    written = []
+    for name, value in values.items():
+        if value is not None and value != []:
+            written += [f"--{name}", *map(str, value if isinstance(value, list) else [value])]
+    parser = _Parser(classes, prog="slotwise train RECIPE", allow_abbrev=False)
+    return list(parser.parse_args_into_dataclasses([*written, *flags], look_for_args_file=False))

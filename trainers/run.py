@@ -1,0 +1,67 @@
+"""`train.py` and `slotwise train`: run a recipe."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import torch
+from transformers import set_seed
+
+from ..dataset_scripts.errors import SlotwiseError
+from .output_folder import check_folder, finish_run, start_run
+from .recipe import parse_settings, read_recipe
+from .run_filler import FillerSettings, train_filler
+from .trainer_hicl import HiCLTrainingArguments
+
+
+class Task(NamedTuple):
+    """`train(settings, arguments)` trains from `last_whole_checkpoint`, saves, and returns the results."""
+
+    settings: type
+    arguments: type
+    train: Callable[[Any, Any], dict[str, Any]]
+
+
+TASKS = {"filler": Task(FillerSettings, HiCLTrainingArguments, train_filler)}
+
+# A run may resume with other values of these. The token must also never be written down.
+_FREE_TO_CHANGE = {"disable_tqdm", "hub_token", "local_rank", "overwrite", "threads"}
+
+
+def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
+    """Train as the recipe's `task` and settings say, and return the results that are also saved in `output_dir`."""
+    values = read_recipe(recipe)
+    name = values.pop("task", "filler")
+    if name not in TASKS:
+        raise SlotwiseError(f'unknown task "{name}": choose from {", ".join(TASKS)}')
+    task = TASKS[name]
+    # Without use_cpu, ranks on a CPU train unsynchronised copies.
+    defaults = {"output_dir": f"runs/{Path(recipe).stem}", "use_cpu": not torch.accelerator.is_available()}
+    settings, args = parse_settings([task.settings, task.arguments], defaults | values, flags)
+    args.output_dir = args.output_dir.replace("{target}", getattr(settings, "target", None) or "all")
+    # `accelerate launch` gives each process one thread.
+    torch.set_num_threads(settings.threads or max(_cores() // int(os.environ.get("LOCAL_WORLD_SIZE", 1)), 1))
+    set_seed(args.seed)
+
+    folder = Path(args.output_dir)
+    chosen = {key: value for key, value in (asdict(settings) | args.to_dict()).items() if key not in _FREE_TO_CHANGE}
+    if not settings.overwrite:
+        check_folder(folder, chosen)
+    args.distributed_state.wait_for_everyone()
+    with args.main_process_first(local=False):
+        if args.should_save:
+            start_run(folder, chosen, afresh=settings.overwrite)
+    started, cpu_started = time.monotonic(), time.process_time()
+    results = task.train(settings, args)
+    results |= {"seconds": round(time.monotonic() - started), "cpu_seconds": round(time.process_time() - cpu_started)}
+    args.distributed_state.wait_for_everyone()
+    if args.should_save:
+        finish_run(folder, results)
+    return results
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

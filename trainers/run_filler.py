@@ -1,0 +1,156 @@
+"""The filler's training run: data, model, training, scores and card."""
+
+import random
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from transformers import AutoTokenizer, EarlyStoppingCallback
+
+from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.files.labelled import labelled_records
+from ..dataset_scripts.files.schemas import read_schema
+from ..loading.load import fetching
+from ..metrics.slot_f1 import span_scores
+from ..model_cards.card import Run, filler_card, headline
+from ..modeling.modeling_hicl import HiCLForSlotFilling
+from ..processing.processing_hicl import HiCLProcessor
+from ..processing.record import Record
+from ..processing.schema import Schema
+from .augmentation import Augmentation, AugmentedRecords
+from .collator import schema_key
+from .output_folder import last_whole_checkpoint
+from .recipe import RunSettings, setting
+from .sources import Source, add_trained_on, corpus_source, imposed_license, own_source
+from .trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
+
+
+@dataclass
+class FillerSettings(Augmentation, RunSettings):
+    corpus: list[str] = setting(["synthetic"], "The corpora to train on, each a name or name/part.")
+    corpus_weights: list[float] = setting([], "Each corpus's share of the examples. By default, its size.")
+    target: str | None = setting(None, "The first corpus's domain to leave out and test on.")
+    validation: str = setting("source", 'Validate on "source" domains, or on the start of the "target".')
+    shots: int = setting(0, "How many of the target's utterances to train on.")
+    train_file: str | None = setting(None, "A labelled file to train on, in place of the corpora.")
+    validation_file: str | None = setting(None, "A labelled file to validate on, with train_file.")
+    schema: str | None = setting(None, "A schema file for train_file. By default, the slots that it uses.")
+    max_validation_size: int = setting(500, "Validate on a seeded sample of at most this many utterances a corpus.")
+    score_test: bool = setting(True, "Score the first corpus's test set at the end. Turn it off while tuning.")
+    patience: int | None = setting(None, "Stop after this many evaluations with no gain, and keep the best weights.")
+
+    query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
+    distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
+    embedding_size: int = setting(100, "The size of the contrastive embeddings.")
+    value_bias: float = setting(0.0, "Added, outside training, to each word's score for being in a value.")
+    no_slot_bias: float = setting(0.0, "Added, outside training, to the score for a value of no asked slot.")
+    dropout: float | None = setting(None, "The encoder's dropout rate. By default, its own.")
+    freeze_embeddings: bool = setting(False, "Keep the encoder's word and position embeddings as they are.")
+
+
+def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[str, Any]:
+    with args.main_process_first():
+        sources = _sources(settings)
+    rng = random.Random(0)
+    validation = [
+        record
+        for source in sources
+        for record in _asking(
+            source, rng.sample(source.validation, min(len(source.validation), settings.max_validation_size))
+        )
+    ]
+    if settings.patience and (not validation or args.eval_strategy == "no"):
+        raise SlotwiseError("patience needs evaluations: give validation data, and set eval_strategy")
+    if settings.patience:
+        args.load_best_model_at_end, args.metric_for_best_model, args.greater_is_better = True, "f1", True
+    if not validation:
+        args.eval_strategy = "no"
+
+    model, processor = _build(settings, sources)
+    weights = settings.corpus_weights or [len(source.train) for source in sources]
+    batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
+    size = args.max_steps * batch_size if args.max_steps > 0 else sum(len(source.train) for source in sources)
+    mixture = [(source, weight, settings) for source, weight in zip(sources, weights, strict=True)]
+    trainer = HiCLTrainer(
+        model=model,
+        args=args,
+        processing_class=processor,
+        schemas={},  # every example brings its own
+        train_dataset=AugmentedRecords(mixture, size=size, seed=args.seed),
+        eval_dataset=validation or None,
+        callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
+    )
+    trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
+
+    results = {"validation": _score(trainer, validation, sources[0])} if validation else {}
+    if settings.score_test and sources[0].test:
+        results["test"] = _score(trainer, _asking(sources[0], sources[0].test), sources[0])
+    model.card = filler_card(model.config, processor.slots, _describe(trainer, settings, sources, results))
+    trainer.save_model()  # which also pushes, with push_to_hub
+    return results
+
+
+def _sources(settings: FillerSettings) -> list[Source]:
+    if settings.train_file is None:
+        if settings.validation_file or settings.schema:
+            raise SlotwiseError("validation_file and schema go with train_file: give that too")
+        if len(settings.corpus_weights) not in (0, len(settings.corpus)):
+            raise SlotwiseError(f"corpus_weights needs one number for each of {', '.join(settings.corpus)}")
+        first, *others = settings.corpus
+        split = {"target": settings.target, "validation": settings.validation, "shots": settings.shots}
+        sources = [corpus_source(first, **split), *map(corpus_source, others)]
+    else:
+        if settings.target:
+            raise SlotwiseError("target names a domain of a corpus: leave it out with train_file")
+        settings.corpus, settings.corpus_weights = [], []
+        schema = read_schema(settings.schema) if settings.schema else None
+        source = own_source(labelled_records(settings.train_file, schema), origin=settings.train_file, schema=schema)
+        if settings.validation_file:
+            held_out = labelled_records(settings.validation_file, source.schemas[None])
+            source.validation = [{**record, "domain": None} for record in held_out]
+        sources = [source]
+    warn_of_overlaps(record for source in sources for record in source.train)
+    return sources
+
+
+def _asking(source: Source, records: list[Record]) -> list[dict[str, Any]]:
+    """The records, each with the bare names of its domain's slots."""
+    names = {key: list(schema) for key, schema in source.schemas.items()}
+    return [{**record, "slots": names[schema_key(record)]} for record in records]
+
+
+def _build(settings: FillerSettings, sources: list[Source]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
+    names = ("dropout", "query_layout", "distance", "embedding_size", "value_bias", "no_slot_bias")
+    with fetching(settings.encoder):
+        model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
+        tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
+    if settings.freeze_embeddings:
+        model.freeze_embeddings()
+    add_trained_on(model.config, sources)
+    return model, HiCLProcessor(tokenizer, _saved_schema(settings, sources), settings.query_layout)
+
+
+def _saved_schema(settings: FillerSettings, sources: list[Source]) -> Schema | None:
+    """What the checkpoint fills when a call names no slots: the target's, or those of the only domain."""
+    schemas = sources[0].schemas
+    if settings.target is None and (len(sources) > 1 or len(schemas) > 1):
+        return None
+    schema = schemas[settings.target] if settings.target else next(iter(schemas.values()))
+    return schema if settings.train_file else {name: {"description": "", "examples": []} for name in schema}
+
+
+def _score(trainer: HiCLTrainer, records: list[dict[str, Any]], source: Source) -> dict[str, Any]:
+    output = trainer.predict(records)
+    on_target = {record["domain"] for record in records} == {record["domain"] for record in source.test}
+    return span_scores(output.predictions, output.label_ids, seen_slots=source.seen_slots if on_target else None)
+
+
+def _describe(trainer: HiCLTrainer, settings: FillerSettings, sources: list[Source], results: dict[str, Any]) -> Run:
+    run = Run.of(trainer, data=[source.credit for source in sources])
+    private = ("encoder", "overwrite", "threads", "train_file", "validation_file", "schema")
+    run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
+    run.license = imposed_license(trainer.model.config)
+    corpora = " + ".join(settings.corpus) or "own data"
+    validated = f"{settings.validation} domains of {corpora}" if settings.target else corpora
+    titles = {"validation": validated, "test": " ".join(filter(None, [*settings.corpus[:1], settings.target]))}
+    run.results = {f"{titles[split]} {split}": headline(scores) for split, scores in results.items()}
+    return run

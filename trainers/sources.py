@@ -1,0 +1,73 @@
+"""The labelled data of a training run: corpora or users' files, each with its schemas and credit."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..dataset_scripts.corpus import corpus_aliases, corpus_info, corpus_schemas, corpus_seen_slots, load_corpus
+from ..dataset_scripts.errors import SlotwiseError
+from ..processing.record import Record
+from ..processing.schema import Schema, as_schema
+from .collator import slot_names
+
+
+@dataclass
+class Source:
+    """
+    Args:
+        name: The corpus's name, or `None` for a user's records.
+        schemas: The slots that records are asked for, by `schema_key`.
+        aliases: Other names for those slots.
+        seen_slots: The test domain's slots that training has too.
+    """
+
+    name: str | None
+    credit: str
+    schemas: dict[str | None, Schema]
+    train: list[Record]
+    validation: list[Record] = field(default_factory=list)
+    test: list[Record] = field(default_factory=list)
+    aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    seen_slots: list[str] | None = None
+
+
+def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> Source:
+    """`corpus` is a name, or "name/part". `options` are those of `load_corpus`."""
+    name, _, part = corpus.partition("/")
+    loaded = load_corpus(name, part=part or None, target=target, **options)
+    splits = {split: rows.to_list() for split, rows in loaded.items()}
+    if "train" not in splits:
+        raise SlotwiseError(f"{corpus} is for testing only: train on another corpus")
+    info = corpus_info(name)
+    held_out = f", without the test domain {target}" if target and not options.get("shots") else ""
+    return Source(
+        name=name,
+        credit=f"{info.title}: {len(splits['train']):,} utterances{held_out}. {info.credit}. Licence: {info.license}.",
+        schemas={**corpus_schemas(name, part=part or None)},
+        aliases=corpus_aliases(name),
+        seen_slots=corpus_seen_slots(name, target=target, part=part or None) if target else None,
+        **splits,
+    )
+
+
+def own_source(records: list[Record], *, origin: str | Path, schema: Schema | None = None) -> Source:
+    """A user's labelled records, which are all asked for one schema: `schema`, or else the slots that they use."""
+    pooled: list[Record] = [{**record, "domain": None} for record in records]
+    slots = schema or as_schema(slot_names(pooled)[None])
+    credit = f"{len(records):,} labelled utterances from `{Path(origin).name}`, supplied by whoever trained it."
+    return Source(name=None, credit=credit, schemas={None: slots}, train=pooled)
+
+
+def add_trained_on(config: Any, sources: list[Source]) -> None:
+    """Record in a model's config the corpora and domains that it has now seen."""
+    seen = dict(config.trained_on or {})
+    for source in sources:
+        if source.name is not None:
+            seen[source.name] = sorted({*seen.get(source.name, []), *(record["domain"] for record in source.train)})
+    config.trained_on = seen
+
+
+def imposed_license(config: Any) -> str | None:
+    """The share-alike licence of a corpus that the model has seen, which its weights then have too."""
+    licenses = (corpus_info(name).license_id for name in config.trained_on or {})
+    return next((name for name in licenses if "-sa-" in name), None)

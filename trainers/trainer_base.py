@@ -1,0 +1,69 @@
+"""What Slotwise's trainers share: a learning rate for the heads, logged loss terms and the model's own card."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+from transformers import Trainer, TrainingArguments
+from transformers.trainer import TRAINING_ARGS_NAME
+
+from ..loading.load import brief_progress_bars
+
+
+@dataclass
+class SlotwiseTrainingArguments(TrainingArguments):
+    head_learning_rate: float | None = field(
+        default=None, metadata={"help": "For all but the encoder. By default, learning_rate."}
+    )
+    remove_unused_columns: bool = False  # the collators read whole records
+    dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
+    hub_strategy: str = "end"  # pushes in mid-run would leave out the model's code
+
+
+class SlotwiseTrainer(Trainer):
+    """Subclasses return a mean from `compute_loss`, and pass its terms to `record_terms` to have them logged."""
+
+    loss_is_scaled_for_ga = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._terms: defaultdict[str, list[Tensor]] = defaultdict(list)
+
+    def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
+        if self.optimizer is None and getattr(self.args, "head_learning_rate", None) is not None:
+            decayed, groups = set(self.get_decay_parameter_names(self.model)), defaultdict(list)
+            for name, parameter in self.model.named_parameters():
+                if parameter.requires_grad:
+                    rate = self.args.learning_rate if name.startswith("encoder.") else self.args.head_learning_rate
+                    groups[rate, self.args.weight_decay * (name in decayed)].append(parameter)
+            optimizer, options = self.optimizer_cls_and_kwargs or self.get_optimizer_cls_and_kwargs(self.args)
+            settings = [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()]
+            self.optimizer: Any = optimizer(settings, **options)
+        return super().create_optimizer(model)
+
+    def record_terms(self, terms: dict[str, Tensor]) -> None:
+        if self.model.training:
+            for name, value in terms.items():
+                self._terms[name].append(value.detach())
+
+    def log(self, logs: dict[str, float], start_time: float | None = None) -> None:
+        if "loss" in logs:
+            for name, values in self._terms.items():
+                logs[name] = self.accelerator.reduce(torch.stack(values).mean(), "mean").item()
+            self._terms.clear()
+        super().log(logs, start_time)
+
+    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
+        """Leave out the pickled arguments: nothing reads them, and they would carry `hub_token` to the Hub."""
+        with brief_progress_bars():
+            super()._save(output_dir, state_dict)
+        if self.args.should_save:
+            Path(output_dir or self.args.output_dir, TRAINING_ARGS_NAME).unlink(missing_ok=True)
+
+    def create_model_card(self, *args: Any, **kwargs: Any) -> None:
+        """Write the model's own card where the stock method would replace it."""
+        if self.is_world_process_zero():
+            self.model.save_card(self.args.output_dir, loaded_as=self.hub_model_id)

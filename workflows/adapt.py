@@ -1,0 +1,153 @@
+"""Fine-tune a filler on a few labelled utterances, without erasing what it can do zero-shot."""
+
+import copy
+import random
+import tempfile
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from transformers import PrinterCallback, ProgressCallback, set_seed
+
+from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.files.labelled import Data, labelled_records, origin_of
+from ..loading.load import brief_progress_bars, load_filler
+from ..model_cards.card import Run, filler_card, headline
+from ..processing.record import Record
+from ..trainers.augmentation import Augmentation, AugmentedRecords
+from ..trainers.recipe import read_recipe
+from ..trainers.sources import Source, add_trained_on, corpus_source, imposed_license, own_source
+from ..trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
+from .evaluate import evaluate
+from .inputs import SchemaLike, given_schema
+
+_FEWEST = 3
+_ENOUGH_TO_HOLD_OUT = 50
+_BATCH_SIZE = 16
+_REPLAY_SHARE = 0.4
+_LEARNING_RATE = 1e-4
+
+
+def adapt(
+    data: Data,
+    *,
+    output: str | Path,
+    schema: SchemaLike | None = None,
+    model: Any = None,
+    steps: int | None = None,
+    holdout: float | None = None,
+    seed: int = 0,
+    overwrite: bool = False,
+    **file_options: Any,
+) -> dict[str, Any]:
+    """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
+
+    Args:
+        schema: The slots, as a file or as the pipeline takes them. By default, those that the labels use.
+        model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
+        steps: Training steps. By default, more for more utterances.
+        holdout: The share of utterances to score on and not train on. By default a fifth of 50 or more, else none.
+        file_options: `format` and `text_column`, as for `read`.
+
+    Returns:
+        The counts `trained` and `held_out`, and the held-out scores `before` and `after` (`None` if there are none).
+    """
+    output, slots = Path(output), given_schema(schema)
+    if output.is_file() or (output.exists() and any(output.iterdir()) and not overwrite):
+        raise SlotwiseError(f"{output} already holds something: choose a new folder, or pass --overwrite")
+    if steps is not None and steps < 1:
+        raise SlotwiseError(f"steps must be at least 1, not {steps}")
+    records = labelled_records(data, slots, **file_options)
+    if len(records) < _FEWEST:
+        raise SlotwiseError(
+            f"{origin_of(data)} has too few labelled utterances ({len(records)}): label at least {_FEWEST}, "
+            "and about 20 for a clear gain; `slotwise suggest` picks them"
+        )
+    warn_of_overlaps(records)
+    slots = own_source(records, origin=origin_of(data), schema=slots).schemas[None]
+    train, held_out = _hold_out(records, holdout, seed)
+    base = load_filler(model)
+    output.mkdir(parents=True, exist_ok=True)  # now, so that a bad path fails before training
+
+    fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
+    fill.processor.slots = slots
+    results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out), "before": _score(fill, held_out)}
+    own = own_source(train, origin=origin_of(data), schema=slots)
+    run = _fine_tune(fill, own, steps or min(40 + len(train), 150) + len(train) // 10, seed)
+    results["after"] = _score(fill, held_out)
+
+    run.name = output.resolve().name
+    run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
+    if held_out:
+        run.results = {f"Held-out utterances {when} adapting": results[when] for when in ("before", "after")}
+    fill.model.card = filler_card(fill.model.config, slots, run)
+    with brief_progress_bars():
+        fill.save_pretrained(output)
+    return results
+
+
+def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[list[Record], list[Record]]:
+    """Split by text, so that no repeat of a held-out utterance is trained on."""
+    texts = list(dict.fromkeys(record["text"].casefold() for record in records))
+    if share is None:
+        share = 0.2 if len(texts) >= _ENOUGH_TO_HOLD_OUT else 0
+    if not 0 <= share <= 0.5:
+        raise SlotwiseError(f"holdout must be from 0 to 0.5, not {share}")
+    chosen = set(random.Random(seed).sample(texts, int(share * len(texts))))
+    held_out = [record for record in records if record["text"].casefold() in chosen]
+    if not any(record["spans"] for record in held_out):
+        return records, []
+    return [record for record in records if record["text"].casefold() not in chosen], held_out
+
+
+def _score(fill: Any, records: list[Record]) -> dict[str, float] | None:
+    return headline(evaluate(records, model=fill)) if records else None
+
+
+def _lineage(config: Any) -> str:
+    return ", ".join(f"`{corpus}`" for corpus in config.trained_on or {}) or "see its card"
+
+
+def _fine_tune(fill: Any, own: Source, steps: int, seed: int) -> Run:
+    """Train on the user's utterances, mixed with synthetic ones that are varied as for the starter."""
+    recipe, slots = read_recipe("starter"), own.schemas[None].values()
+    replayed = Augmentation(**{f.name: recipe[f.name] for f in fields(Augmentation) if f.name in recipe})
+    varied = Augmentation(swap_values=0.3, drop_slots=0.1, restyle=0.1, show_descriptions=0.9)
+    if any(slot["examples"] for slot in slots):
+        varied = replace(varied, show_examples=0.8)
+    synthetic = corpus_source("synthetic")
+    mixture = [(own, 1 - _REPLAY_SHARE, varied), (synthetic, _REPLAY_SHARE, replayed)]
+
+    set_seed(seed)
+    fill.model.float().freeze_embeddings()
+    add_trained_on(fill.model.config, [synthetic])
+    with tempfile.TemporaryDirectory() as scratch:
+        args = HiCLTrainingArguments(
+            output_dir=scratch,
+            use_cpu=fill.device.type == "cpu",
+            max_steps=steps,
+            per_device_train_batch_size=_BATCH_SIZE,
+            learning_rate=_LEARNING_RATE,
+            head_learning_rate=5 * _LEARNING_RATE,
+            warmup_steps=0.1,
+            negatives=4,
+            save_strategy="no",
+            seed=seed,
+        )
+        examples = AugmentedRecords(mixture, size=steps * _BATCH_SIZE, seed=seed)
+        trainer = HiCLTrainer(fill.model, args, processing_class=fill.processor, schemas={}, train_dataset=examples)
+        trainer.remove_callback(PrinterCallback)
+        trainer.remove_callback(ProgressCallback)
+        trainer.add_callback(_BarOnly)
+        trainer.train()
+    fill.model.eval()
+    run = Run.of(trainer, data=[own.credit, f"Replayed: {synthetic.credit}"])
+    run.license = imposed_license(fill.model.config)
+    return run
+
+
+class _BarOnly(ProgressCallback):
+    """The stock bar also prints the logs to standard output."""
+
+    def on_log(self, *args: Any, **kwargs: Any) -> None:
+        pass

@@ -1,0 +1,128 @@
+"""Span F1 on labelled utterances, and the mistakes behind it."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tqdm.auto import tqdm
+
+from ..dataset_scripts.corpus import corpus_info, corpus_schemas, load_corpus
+from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.files.labelled import Data, labelled_records
+from ..loading.load import load_filler
+from ..metrics.slot_f1 import span_scores
+from ..processing.record import Record, Span, entity_spans
+from ..processing.schema import Schema, Slots, labelled_schema
+from ..trainers.collator import schema_key
+from .inputs import SchemaLike, given_schema
+
+logger = logging.getLogger(__name__)
+
+_MISTAKES_SHOWN, _EXAMPLES_SHOWN = 10, 3
+
+
+def evaluate(
+    data: Data | None = None,
+    *,
+    corpus: str | None = None,
+    target: str | None = None,
+    part: str | None = None,
+    split: str = "test",
+    model: Any = None,
+    schema: SchemaLike | None = None,
+    threshold: float | None = None,
+    **file_options: Any,
+) -> dict[str, Any]:
+    """Score a filler on a labelled file or records, or on a split of a corpus.
+
+    Args:
+        model: A folder, a Hub id or a loaded pipeline. By default, the starter.
+        schema: The slots to ask for. By default the model's own, if they cover the labels; else the data's slot names.
+        file_options: `format` and `text_column`, as for `read`.
+
+    Returns:
+        What `SlotF1` computes, the number of `utterances`, and the commonest `mistakes` with examples.
+    """
+    if (data is None) == (corpus is None):
+        raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
+    slots = given_schema(schema)
+    names: dict[str | None, Slots]
+    if data is not None:
+        if target or part:
+            raise SlotwiseError("a target or a part belongs to a corpus: leave it out, or use --corpus")
+        records = labelled_records(data, slots, **file_options)
+        names = dict.fromkeys(map(schema_key, records), list(labelled_schema(records)))
+    elif corpus is not None:
+        records = _corpus_split(corpus, target, part, split)
+        names = {key: list(own) for key, own in corpus_schemas(corpus, part=part).items()}
+    fill = load_filler(model)
+    trained_on = fill.model.config.trained_on or {}
+    if corpus is not None:
+        _warn_if_trained_on(trained_on, corpus, records)
+
+    asked = {key: slots or _covering(fill.processor.slots, own) for key, own in names.items()}
+    queries = ({"text": record["text"], "slots": asked[schema_key(record)]} for record in records)
+    results = tqdm(
+        fill(queries, threshold=threshold), total=len(records), unit=" utterances", disable=None, leave=False
+    )
+    predictions = [entity_spans(entities) for entities in results]
+    seen = _seen_slots(trained_on, corpus, part) if corpus and target else None
+    scores = span_scores(predictions, [record["spans"] or [] for record in records], seen_slots=seen)
+    return scores | {"utterances": len(records), "mistakes": commonest_mistakes(records, predictions)}
+
+
+def _corpus_split(corpus: str, target: str | None, part: str | None, split: str) -> list[Record]:
+    splits = load_corpus(corpus, target=target, part=part, validation="target" if target else "source")
+    if split not in splits:
+        raise SlotwiseError(f"{corpus} has no {split} split: name a --target, or a --split of {', '.join(splits)}")
+    return splits[split].to_list()
+
+
+def _covering(saved: Schema | None, names: Slots) -> Slots:
+    return saved if saved and set(names) <= set(saved) else names
+
+
+def _warn_if_trained_on(trained_on: dict[str, list[str]], corpus: str, records: Sequence[Record]) -> None:
+    if seen := sorted({record["domain"] or "" for record in records} & set(trained_on.get(corpus, []))):
+        logger.warning(f"this model was trained on {', '.join(seen)} of {corpus}, so the score is not zero-shot")
+    for other in sorted(set(corpus_info(corpus).shares_text_with) & set(trained_on)):
+        logger.warning(f"this model was trained on {other}, which shares text with {corpus}: the score may be inflated")
+
+
+def _seen_slots(trained_on: dict[str, list[str]], corpus: str, part: str | None) -> list[str]:
+    """The slots of the corpus's domains that the model was trained on."""
+    schemas = corpus_schemas(corpus, part=part)
+    return [slot for domain in trained_on.get(corpus, []) for slot in schemas.get(domain, {})]
+
+
+def _mistakes(gold: Sequence[Span], found: Sequence[Span]) -> Iterator[tuple[str, Span | None, Span | None]]:
+    """Each mistake's kind, with the span expected and the span found."""
+
+    def place(span: Span) -> tuple[int, int]:
+        return span["start"], span["end"]
+
+    right = {(*place(span), span["slot"]) for span in gold} & {(*place(span), span["slot"]) for span in found}
+    wrong = [span for span in found if (*place(span), span["slot"]) not in right]
+    explained = []
+    for expected in (span for span in gold if (*place(span), span["slot"]) not in right):
+        near = [span for span in wrong if span["start"] < expected["end"] and expected["start"] < span["end"]]
+        explained += near
+        nearest = min(near, key=lambda span: span["slot"] != expected["slot"], default=None)
+        kind = "missed" if nearest is None else "wrong edges" if nearest["slot"] == expected["slot"] else "wrong slot"
+        yield kind, expected, nearest
+    yield from (("spurious", None, span) for span in wrong if span not in explained)
+
+
+def commonest_mistakes(records: Sequence[Record], predictions: Sequence[list[Span]]) -> list[dict[str, Any]]:
+    groups = defaultdict(list)
+    for record, found in zip(records, predictions, strict=True):
+        for kind, *spans in _mistakes(record["spans"] or [], found):
+            expected, got = (span and record["text"][span["start"] : span["end"]] for span in spans)
+            slots = tuple(span and span["slot"] for span in spans)
+            groups[kind, *slots].append({"text": record["text"], "expected": expected, "found": got})
+    ranked = sorted(groups.items(), key=lambda group: -len(group[1]))[:_MISTAKES_SHOWN]
+    return [
+        {"kind": kind, "expected": expected, "found": got, "count": len(cases), "examples": cases[:_EXAMPLES_SHOWN]}
+        for (kind, expected, got), cases in ranked
+    ]
