@@ -12,6 +12,7 @@ from .corpora.mit import Mit
 from .corpora.restaurants8k import Restaurants8k
 from .corpora.sgd import Sgd
 from .corpora.snips import Snips
+from .corpora.synthetic import Synthetic
 from .errors import SlotwiseError
 from .splits import hold_out, leave_one_out
 
@@ -25,6 +26,7 @@ CORPORA: dict[str, type[CorpusBuilder]] = {
     "atis_p1": AtisP1,
     "atis_p2": AtisP2,
     "restaurants8k": Restaurants8k,
+    "synthetic": Synthetic,
 }
 
 

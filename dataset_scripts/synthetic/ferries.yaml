@@ -27,7 +27,7 @@ utterances:
   - how early is check-in at [from_port] with a [vehicle]
   - for accommodation we'll take the [accommodation]
   - is there room in the hold for my [vehicle] [date]
-  - "[passengers] adults"
+  - "[passengers] adults crossing"
   - put us on the [crossing] one instead
   - what time do we dock in [to_port]
   - which line runs between [from_port] and [to_port]

@@ -22,7 +22,7 @@ utterances:
   - we're a couple hoping for [feature], somewhere like [neighbourhood]
   - hide everything below [min_rent]
   - arrange a viewing of the [property] with [feature]
-  - is it [condition]
+  - does that flat come [condition]
   - my ceiling is [max_rent] a month
   - which neighbourhood is best for a [bedrooms] place
   - "[feature] is non negotiable"

@@ -38,7 +38,7 @@ utterances:
   - checkout [check_out], check-in [check_in], [guests] adults
   - the photos made the [property] look so [character]
   - other places managed by [host] in [area]
-  - just [guests] of us
+  - just [guests] of us sleeping over
   - is linen provided in the [property]
   - what are the house rules
   - message the host

@@ -29,7 +29,7 @@ utterances:
   - I'm after someone for [chore], about [hours]
   - the only product allowed on the marble is [product]
   - they missed the [room] last time
-  - "[type], please"
+  - "[type] this time round, please"
   - start with the [room], and [instructions]
   - can I upgrade to the [type] package
   - "[instructions], pass that on to the agency"

@@ -1,0 +1,109 @@
+"""The packaged, model-written corpus: each domain's templates, filled with its values."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from datasets import SplitGenerator
+
+from ...processing.record import Record
+from ...processing.schema import Schema
+from ..files.chunks import Chunk, join_chunks
+from ..files.snips import Intent, Template, read_templates
+from .builder import HERE, CorpusBuilder, CorpusInfo
+
+FOLDER = HERE.parent / "synthetic"
+COMMON = FOLDER / "common.yaml"
+FILLINGS = {"train": 8, "validation": 2}  # of each template
+HELD_OUT = 2  # templates of each domain
+
+_ARTICLE = re.compile(r"(?:^(A)|(?<!\S)(a))n? $")
+_LETTER_NAME = re.compile(r"([A-Z]{1,4}|[b-df-hj-np-tv-xz]+)(?![^\W\d])")
+_VOWEL_SOUND = re.compile(
+    r"""
+      [$£€]? (8 | 1[18](,\d{3})*(?![\d,]))                                 # eight, eleven, eighteen thousand
+    | hour | honest | honou?r | heir
+    | (?!eu | one\b | uni[^mn] | u[krst][aeiou] | ukr) [aeiou]             # but a euro, a one-off, a user
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Synthetic(CorpusBuilder):
+    about = CorpusInfo(
+        title="Slotwise synthetic corpus",
+        credit="Model-written for Slotwise",
+        license="Apache 2.0",
+        license_id="apache-2.0",
+        citation="Slotwise: zero-shot slot filling and slot induction as Hugging Face models.",
+        tokenised=False,
+    )
+
+    def inputs(self) -> list[Path]:
+        return [*super().inputs(), *sorted(FOLDER.glob("*.yaml")), *sorted(HERE.parent.glob("files/*.py"))]
+
+    def schemas(self) -> dict[str, Schema]:
+        return {
+            domain: {
+                name: {"description": slot.description, "examples": list(slot.values)}
+                for name, slot in intent.slots.items()
+            }
+            for domain, intent in read_domains().items()
+        }
+
+    def aliases(self) -> dict[str, dict[str, list[str]]]:
+        return {
+            domain: {name: list(slot.aliases) for name, slot in intent.slots.items()}
+            for domain, intent in read_domains().items()
+        }
+
+    def _split_generators(self, dl_manager: Any) -> list[SplitGenerator]:
+        return [SplitGenerator(split, {"split": split}) for split in FILLINGS]
+
+    def _generate_examples(self, split: str) -> Iterator[tuple[int, Record]]:  # type: ignore[override]
+        yield from enumerate(
+            record for domain, intent in read_domains().items() for record in _expand(domain, intent, split)
+        )
+
+
+@cache
+def read_domains() -> dict[str, Intent]:
+    """The one intent of each domain's file."""
+    paths = sorted(set(FOLDER.glob("*.yaml")) - {COMMON})
+    return {path.stem: intent for path in paths for intent in read_templates(path, shared=COMMON)}
+
+
+def _expand(domain: str, intent: Intent, split: str) -> Iterator[Record]:
+    """A domain's distinct utterances in one split. The seed is its name, so no other file can change them."""
+    rng = Random(domain)
+    with_slots = [template for template in intent.templates if any(chunk.slot for chunk in template.chunks)]
+    held_out = rng.sample(with_slots, HELD_OUT)
+    templates = held_out if split == "validation" else [one for one in intent.templates if one not in held_out]
+    fillings = (fill_template(template, intent, rng) for template in templates for _ in range(FILLINGS[split]))
+    for chunks in dict.fromkeys(map(tuple, fillings)):
+        yield join_chunks(chunks, intent=intent.name, domain=domain)
+
+
+def fill_template(template: Template, intent: Intent, rng: Random) -> list[Chunk]:
+    """Give each placeholder a value, never the same one twice for an entity, and make "a" or "an" agree with it."""
+    slots = [intent.slots[chunk.slot] for chunk in template.chunks if chunk.slot and not chunk.text]
+    needed = Counter(slot.entity for slot in slots)
+    drawn = {slot.entity: rng.sample(slot.values, needed[slot.entity]) for slot in slots}
+    chunks: list[Chunk] = []
+    for text, slot in template.chunks:
+        if slot and not text:
+            text = drawn[intent.slots[slot].entity].pop()
+            if chunks and chunks[-1].slot is None:
+                chunks[-1] = Chunk(_ARTICLE.sub(r"\1\2n " if _takes_an(text) else r"\1\2 ", chunks[-1].text))
+        chunks.append(Chunk(text, slot))
+    return chunks
+
+
+def _takes_an(value: str) -> bool:
+    if _LETTER_NAME.match(value):  # SUV and mp3 are spelt out
+        return value[0].lower() in "aefhilmnorsx"
+    return bool(_VOWEL_SOUND.match(value))
