@@ -50,7 +50,7 @@ def _confusion(breaks: Sequence[bool], tags: Sequence[str]) -> Confusion:
 
 
 def _mean_scores(confusions: Sequence[Confusion]) -> dict[str, float]:
-    scores = {}
+    scores: dict[str, float] = {}
     for name, label, other in (("break", BREAK, TIE), ("tie", TIE, BREAK)):
         precision = fmean(ratio(n[label, label], n[label, label] + n[label, other]) for n in confusions)
         recall = fmean(ratio(n[label, label], n[label, label] + n[other, label]) for n in confusions)

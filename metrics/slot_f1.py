@@ -50,7 +50,8 @@ def span_scores(
     }
 
 
-def _count_spans(utterances: Iterable[Spans]) -> Counter[tuple[int, int, int, str]]:
+def _count_spans(utterances: Iterable[Spans]) -> Counter[tuple[Any, ...]]:
+    """How often each utterance number, start, end and slot occurs."""
     return Counter((i, *span.values()) for i, spans in enumerate(utterances) for span in _bare_spans(spans))
 
 

@@ -1,7 +1,9 @@
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
+import yaml
 from datasets import concatenate_datasets
 
 from slotwise.dataset_scripts.corpora.builder import CHECKSUMS, HERE, read_lines
@@ -36,35 +38,7 @@ SIZES = {
     ("restaurants8k", None): {"train": 7698, "validation": 500, "test": 3731},
 }
 
-# Each domain's utterances, and from the HiCL paper's Table 12, its number of seen slots and its unseen slots.
-TABLE_12 = {
-    ("snips", "AddToPlaylist"): (2042, 3, "entity_name playlist_owner"),
-    ("snips", "BookRestaurant"): (
-        2073,
-        6,
-        "cuisine facility party_size_description party_size_number poi restaurant_name restaurant_type served_dish",
-    ),
-    ("snips", "GetWeather"): (2100, 5, "condition_description condition_temperature current_location geographic_poi"),
-    ("snips", "PlayMusic"): (2100, 4, "album genre service track year"),
-    ("snips", "RateBook"): (2056, 2, "best_rating object_part_of_series_type object_select rating_unit rating_value"),
-    ("snips", "SearchCreativeWork"): (2054, 2, ""),
-    ("snips", "SearchScreeningEvent"): (2059, 3, "location_name movie_name movie_type object_location_type"),
-    ("atis", "Abbreviation"): (180, 11, "booking_class days_code meal_code"),
-    ("atis", "Airfare"): (504, 47, ""),
-    ("atis", "Airline"): (197, 36, ""),
-    ("atis", "Flight"): (
-        4299,
-        58,
-        "arrive_date.today_relative arrive_time.end_time arrive_time.period_mod arrive_time.start_time compartment "
-        "flight return_date.today_relative return_time.period_mod return_time.period_of_day stoploc.airport_code "
-        "stoploc.airport_name stoploc.state_code toloc.country_name",
-    ),
-    ("atis", "GroundService"): (291, 18, "day_number month_name time time_relative today_relative"),
-    ("atis", "Others"): (400, 48, ""),
-    # The paper's rows for these two do not follow from the data: see docs/corpora.md.
-    ("mit", "Restaurant"): (9181, 1, "amenity cuisine dish hours location price restaurant_name"),
-    ("sgd", "Homes"): (3270, 0, "area property_name visit_date"),
-}
+TABLE_12 = yaml.safe_load(Path(__file__).with_name("hicl_table_12.yaml").read_text())
 
 
 @cache
@@ -182,11 +156,18 @@ def test_sizes_spans_and_schemas(mirror, name, part):
     assert corpus_aliases(name) == {}
 
 
-@pytest.mark.parametrize(("name", "target"), TABLE_12)
-def test_domains_and_their_seen_and_unseen_slots(mirror, name, target):
+@pytest.mark.parametrize(("name", "target"), [(name, target) for name in TABLE_12 for target in TABLE_12[name]])
+def test_the_papers_seen_and_unseen_slots(mirror, name, target):
     seen = corpus_seen_slots(name, target=target)
-    unseen = " ".join(sorted(corpus_schemas(name)[target].keys() - seen))
-    assert (sum(row["domain"] == target for row in pooled(name)), len(seen), unseen) == TABLE_12[name, target]
+    unseen = sorted(corpus_schemas(name)[target].keys() - seen)
+    utterances = sum(row["domain"] == target for row in pooled(name))
+    assert {"utterances": utterances, "unseen": unseen, "seen": seen} == TABLE_12[name][target]
+
+
+def test_where_mit_and_sgd_differ_from_the_paper(mirror):
+    sizes = {domain: len(schema) for name in ("mit", "sgd") for domain, schema in corpus_schemas(name).items()}
+    assert {"Movie": 19, "Restaurant": 8, "Buses": 8, "Events": 6, "Homes": 3, "RentalCars": 7}.items() <= sizes.items()
+    assert corpus_seen_slots("mit", target="Movie") == corpus_seen_slots("mit", target="Restaurant") == ["rating"]
 
 
 @pytest.mark.parametrize(
