@@ -6,9 +6,13 @@ from typing import TYPE_CHECKING, Any
 from .loading.auto import register
 from .loading.load import load
 from .modeling.configuration_hicl import HiCLConfig
+from .modeling.configuration_upl import UPLConfig
 from .modeling.modeling_hicl import HiCLForSlotFilling
+from .modeling.modeling_upl import UPLSegmenterForSlotInduction
 from .processing.pipeline_hicl import SlotFillingPipeline
+from .processing.pipeline_upl import SlotInductionPipeline
 from .processing.processing_hicl import HiCLProcessor
+from .processing.processing_upl import UPLProcessor
 
 # Imported on first use, so that predicting needs neither `datasets` nor `Trainer`.
 _LAZY = {
@@ -16,10 +20,13 @@ _LAZY = {
     "HiCLTrainer": ".trainers.trainer_hicl",
     "HiCLTrainingArguments": ".trainers.trainer_hicl",
     "SlotF1": ".metrics.slot_f1",
+    "SlotInductionTrainer": ".trainers.trainer_induction",
+    "SlotInductionTrainingArguments": ".trainers.trainer_induction",
     "adapt": ".workflows.adapt",
     "evaluate": ".workflows.evaluate",
     "load_corpus": ".dataset_scripts.corpus",
     "read": ".dataset_scripts.files.reading",
+    "segment": ".workflows.segment",
     "write": ".dataset_scripts.files.writing",
 }
 
@@ -30,8 +37,10 @@ if TYPE_CHECKING:
     from .metrics.break_tie import BreakTie
     from .metrics.slot_f1 import SlotF1
     from .trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments
+    from .trainers.trainer_induction import SlotInductionTrainer, SlotInductionTrainingArguments
     from .workflows.adapt import adapt
     from .workflows.evaluate import evaluate
+    from .workflows.segment import segment
 
 __all__ = [
     "BreakTie",
@@ -42,11 +51,18 @@ __all__ = [
     "HiCLTrainingArguments",
     "SlotF1",
     "SlotFillingPipeline",
+    "SlotInductionPipeline",
+    "SlotInductionTrainer",
+    "SlotInductionTrainingArguments",
+    "UPLConfig",
+    "UPLProcessor",
+    "UPLSegmenterForSlotInduction",
     "adapt",
     "evaluate",
     "load",
     "load_corpus",
     "read",
+    "segment",
     "write",
 ]
 

@@ -3,9 +3,11 @@
 from transformers import AutoConfig, AutoModel, AutoProcessor
 
 from ..modeling.modeling_hicl import HiCLForSlotFilling
+from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ..processing.processing_hicl import HiCLProcessor
+from ..processing.processing_upl import UPLProcessor
 
-MODELS = {"hicl": (HiCLForSlotFilling, HiCLProcessor)}
+MODELS = {"hicl": (HiCLForSlotFilling, HiCLProcessor), "upl_segmenter": (UPLSegmenterForSlotInduction, UPLProcessor)}
 
 
 def register() -> None:

@@ -4,27 +4,22 @@ import torch
 from torch import Tensor, nn
 
 
-def first_pieces(word_ids: Tensor) -> Tensor:
-    """Mark the first piece of each word, given each piece's word, or -1 for special tokens and padding."""
-    return (word_ids >= 0) & (word_ids != nn.functional.pad(word_ids, (1, 0), value=-1)[..., :-1])
-
-
 @torch.no_grad()
 def impact_matrix(
     encoder: nn.Module, input_ids: Tensor, word_ids: Tensor, *, mask_token_id: int, batch_tokens: int
 ) -> Tensor:
     """`F[i, j]`: how far the state of masked word i moves when word j is masked too. `[words, words]`.
 
-    `input_ids` and `word_ids` are one unpadded sequence. Masking i and j gives both `F[i, j]` and `F[j, i]`, so the
-    encoder reads n(n+1)/2 inputs, about `batch_tokens` tokens at a time. Dropout is off meanwhile.
+    `input_ids` and `word_ids` are one unpadded row. Masking i and j gives both `F[i, j]` and `F[j, i]`, so the
+    encoder reads n(n+1)/2 inputs, at most `batch_tokens` tokens at a time. Dropout is off meanwhile.
     """
-    starts = first_pieces(word_ids).nonzero()[:, 0]
-    words = torch.arange(len(starts), device=input_ids.device)
+    words = torch.arange(int(word_ids.max()), device=input_ids.device)
+    pieces = word_ids == words[:, None] + 1
+    starts = pieces.int().argmax(1)
 
     def masked_states(pairs: Tensor) -> Tensor:
-        """`[pairs, 2, hidden]`: the states of the two words of each pair, with both masked."""
-        masked = (word_ids == pairs[:, :, None]).any(1)
-        ids = input_ids.masked_fill(masked, mask_token_id)
+        """`[pairs, 2, hidden]`: the states at the first pieces of each pair's words, with both masked."""
+        ids = input_ids.masked_fill(pieces[pairs].any(1), mask_token_id)
         states = encoder(input_ids=ids, attention_mask=torch.ones_like(ids))[0]
         return states.take_along_dim(starts[pairs][..., None], dim=1).float()
 

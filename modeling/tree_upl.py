@@ -8,7 +8,7 @@ from typing import TypeAlias
 import torch
 from torch import Tensor
 
-Tree: TypeAlias = "int | list[Tree]"  # a word's index, or two subtrees
+Tree: TypeAlias = int | list["Tree"]  # a word's index, or two subtrees
 
 
 def cut_costs(distance: Tensor) -> Tensor:

@@ -3,11 +3,14 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
-from .phrases import phrase_spans
+from .phrases import phrase_spans, words_of
 from .record import Span
-from .words import Offsets, split_words
+from .words import Offsets
+
+FEWEST_TEXTS = 20  # below this, the counts are a worse guide than probing an encoder
 
 _EDGE = ""  # stands before and after each text; no word is empty
 _CALIBRATION_TEXTS = 10_000
@@ -22,16 +25,14 @@ class PhraseStatistics:
     it, its own pair of words is rare, and the gaps beside it score lower. The lowest `tie_share` of gaps are ties.
     """
 
-    def __init__(
-        self, texts: Iterable[str], *, split: Callable[[str], list[Offsets]] = split_words, tie_share: float = 0.2
-    ) -> None:
+    def __init__(self, texts: Iterable[str], *, pretokenized: bool = False, tie_share: float = 0.2) -> None:
         if not 0 < tie_share < 1:
             raise ValueError(f"tie_share must lie between 0 and 1, not {tie_share}")
-        self.split = split
-        lines = list(dict.fromkeys(_keys(text, split(text)) for text in dict.fromkeys(texts)))
+        self.pretokenized = pretokenized
+        lines = list(dict.fromkeys(_keys(text, words_of(text, pretokenized)) for text in dict.fromkeys(texts)))
         self.size = sum(len(line) > 3 for line in lines)
         """How many different texts of two words or more were counted."""
-        self._pairs = Counter(pair for line in lines for pair in zip(line, line[1:], strict=False))
+        self._pairs = Counter(pair for line in lines for pair in pairwise(line))
         triples = {triple for line in lines for triple in zip(line, line[1:], line[2:], strict=False)}
         self._after_word = Counter(pair[0] for pair in self._pairs)
         self._before_word = Counter(pair[1] for pair in self._pairs)
@@ -47,11 +48,11 @@ class PhraseStatistics:
 
     def gap_scores(self, text: str) -> list[float]:
         """A score for each gap between two words, in standard deviations: above zero is a break."""
-        return self._scores(text, self.split(text))
+        return self._scores(text, words_of(text, self.pretokenized))
 
     def phrases(self, text: str) -> list[Span]:
         """The phrases of any text, counted or not. Their scores rank them, and are not calibrated."""
-        words = self.split(text)
+        words = words_of(text, self.pretokenized)
         return phrase_spans(text, words, [(1 + math.tanh(score)) / 2 for score in self._scores(text, words)])
 
     def _scores(self, text: str, words: Sequence[Offsets]) -> list[float]:

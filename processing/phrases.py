@@ -5,9 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from .record import Span
-from .words import Offsets
+from .words import Offsets, split_on_spaces, split_words
 
 PHRASE = "phrase"
+
+
+def words_of(text: str, pretokenized: bool) -> list[Offsets]:
+    """If the text is `pretokenized`, as the paper's corpora are, only spaces part its words."""
+    return split_on_spaces(text) if pretokenized else split_words(text)
 
 
 def phrase_spans(text: str, words: Sequence[Offsets], breaks: Sequence[float]) -> list[Span]:

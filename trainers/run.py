@@ -14,7 +14,11 @@ from ..dataset_scripts.errors import SlotwiseError
 from .output_folder import check_folder, finish_run, start_run
 from .recipe import parse_settings, read_recipe
 from .run_filler import FillerSettings, train_filler
+from .run_segmenter import BoundarySettings, InductionSettings, train_boundary, train_induction
+from .run_tagger import TaggerSettings, train_tagger
+from .trainer_base import SlotwiseTrainingArguments
 from .trainer_hicl import HiCLTrainingArguments
+from .trainer_induction import SlotInductionTrainingArguments
 
 
 class Task(NamedTuple):
@@ -25,7 +29,12 @@ class Task(NamedTuple):
     train: Callable[[Any, Any], dict[str, Any]]
 
 
-TASKS = {"filler": Task(FillerSettings, HiCLTrainingArguments, train_filler)}
+TASKS = {
+    "filler": Task(FillerSettings, HiCLTrainingArguments, train_filler),
+    "induction": Task(InductionSettings, SlotInductionTrainingArguments, train_induction),
+    "boundary": Task(BoundarySettings, SlotwiseTrainingArguments, train_boundary),
+    "tagger": Task(TaggerSettings, SlotwiseTrainingArguments, train_tagger),
+}
 
 # A run may resume with other values of these. The token must also never be written down.
 _FREE_TO_CHANGE = {"disable_tqdm", "hub_token", "local_rank", "overwrite", "threads"}
@@ -57,6 +66,7 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     started, cpu_started = time.monotonic(), time.process_time()
     results = task.train(settings, args)
     results |= {"seconds": round(time.monotonic() - started), "cpu_seconds": round(time.process_time() - cpu_started)}
+    results |= {"world_size": args.world_size, "threads": torch.get_num_threads()}
     args.distributed_state.wait_for_everyone()
     if args.should_save:
         finish_run(folder, results)

@@ -1,0 +1,69 @@
+import argparse
+from typing import Any
+
+from .display import printable
+from .options import add_file_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("texts", nargs="*", metavar="TEXT", help="utterances")
+    parser.add_argument("--input", metavar="FILE", help="a file of utterances, or - for standard input")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument(
+        "--method",
+        choices=("statistics", "probe"),
+        help="statistics (the default) learns from the input in seconds; probe needs no other text, but is slow",
+    )
+    how.add_argument("--model", metavar="M", help="a trained segmenter: a folder or a Hub id")
+    parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
+    add_file_options(parser)
+    probe = parser.add_argument_group("probing")
+    probe.add_argument("--encoder", metavar="M", help="the masked language model to probe (default: bert-base-uncased)")
+    probe.add_argument("--depth", type=int, metavar="N", help="deeper gives shorter phrases (default: 3)")
+    probe.add_argument("--plot", metavar="FILE", help="draw one utterance's impact matrix and tree (.png, .svg, .pdf)")
+
+
+def run(args: argparse.Namespace) -> None:
+    if bool(args.texts) == bool(args.input):
+        raise ValueError("give either utterances or --input FILE")
+    if args.method != "probe" and (args.encoder or args.depth is not None):
+        raise ValueError("--encoder and --depth go with --method probe")
+    if args.plot and (len(args.texts) != 1 or not (args.model or args.method == "probe")):
+        raise ValueError("--plot draws the probe of one utterance: give one, with --method probe")
+
+    from slotwise.dataset_scripts.files.writing import write
+    from slotwise.workflows.segment import load_probe, load_segmenter, segment
+
+    model = None
+    if args.model:
+        model = load_segmenter(args.model)
+    elif args.method == "probe":
+        given = {"encoder": args.encoder, "depth": args.depth}
+        model = load_probe(**{name: value for name, value in given.items() if value is not None})
+    if args.plot:
+        _plot(model, args.texts[0], args.plot)
+    records = segment(args.input or args.texts, model=model, format=args.format, text_column=args.text_column)
+    if args.json:
+        write(records, "-", format="jsonl")
+    else:
+        for record in records:
+            print(" | ".join(printable(span["word"]) for span in record["spans"] or []))
+
+
+def _plot(segmenter: Any, text: str, path: str) -> None:
+    try:
+        from .plot import draw_probe
+    except ImportError as error:
+        raise ValueError("--plot needs matplotlib: pip install 'slotwise[plot]'") from error
+
+    if segmenter.model.config.method != "probe":
+        raise ValueError("this segmenter has a boundary head, and so no tree to draw: use --method probe")
+    inputs = segmenter.processor(text)
+    ((_, words, windows),) = inputs.sources
+    if len(words) < 2 or len(windows) > 1:
+        raise ValueError(f"--plot needs two words or more, and at most {segmenter.processor.window_size} tokens")
+    outputs = segmenter.model(**inputs.to(segmenter.device))
+    breaks = outputs.breaks[0].bool().tolist()
+    draw_probe(
+        [printable(text[start:end]) for start, end in words], outputs.impact[0].tolist(), outputs.trees[0], breaks, path
+    )

@@ -1,0 +1,115 @@
+"""Slot induction (Nguyen et al., 2023): an encoder that says where phrases break, by probing or by a trained head."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+from transformers.utils import ModelOutput
+
+from .checkpoint import SlotwisePreTrainedModel
+from .configuration_upl import UPLConfig
+from .probing_upl import impact_matrix
+from .tree_upl import Tree, build_tree, tree_breaks
+
+
+@dataclass
+class SlotInductionOutput(ModelOutput):
+    """
+    Args:
+        loss: The boundary head's cross-entropy, averaged over gaps.
+        breaks: `[rows, words - 1]`, the probability of a break after each word. The probe's are 0 or 1.
+        impact: `[rows, words, words]`, how much the word of each row depends on that of each column. Probe only.
+        trees: Each row's binary tree, as nested lists of word indexes from 0; `None` if it has no words. Probe only.
+        last_hidden_state: `[rows, tokens, hidden]`, if asked for in place of the rest.
+    """
+
+    loss: Tensor | None = None
+    breaks: Tensor | None = None
+    impact: Tensor | None = None
+    trees: list[Tree | None] | None = None
+    last_hidden_state: Tensor | None = None
+
+
+def mean_states(states: Tensor, ids: Tensor) -> Tensor:
+    """`[rows, ids, hidden]`: the mean state of the tokens with each id from 1 up; zero for an id that a row lacks."""
+    members = F.one_hot(ids, max(int(ids.max()), 1) + 1)[..., 1:].mT
+    return F.normalize(members.to(states.dtype), p=1, dim=2, eps=1) @ states
+
+
+class UPLSegmenterForSlotInduction(SlotwisePreTrainedModel):
+    """Splits utterances into phrases that may be slot values. `UPLProcessor` makes its inputs and reads its outputs."""
+
+    config_class = UPLConfig
+    pipeline_impl = "pipeline_upl.SlotInductionPipeline"
+    _auto_class = "AutoModel"
+
+    def __init__(self, config: UPLConfig) -> None:
+        super().__init__(config)
+        size = self.encoder.config.hidden_size
+        if config.method == "boundary":
+            self.head = nn.Sequential(nn.Linear(2 * size, size), nn.GELU(), nn.Linear(size, 1))
+        self.post_init()
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        word_ids: Tensor | None = None,
+        mask_token_id: Tensor | None = None,
+        labels: Tensor | None = None,
+        states_only: bool = False,
+        **kwargs: Any,
+    ) -> SlotInductionOutput:
+        """A row holds one text, or one window of a long text.
+
+        Args:
+            word_ids: `[rows, tokens]`, the row's word that each token is part of, from 1; else 0.
+            mask_token_id: `[rows]`, the token with which the probe hides words.
+            labels: `[rows, words - 1]`, the probability of a break for the boundary head to learn; -100 on padding.
+            states_only: Return just the encoder's states, which the contrastive losses read.
+        """
+        if attention_mask is None or word_ids is None:
+            raise ValueError(
+                "this model needs its own processor's inputs: call slotwise.load(checkpoint), or "
+                'pipeline("token-classification", model=checkpoint, trust_remote_code=True)'
+            )
+        if self.config.method == "probe" and not states_only:
+            return self.probe(input_ids, attention_mask, word_ids, mask_token_id)
+        states = self.encoder(input_ids=input_ids, attention_mask=attention_mask)[0]
+        if states_only:
+            return SlotInductionOutput(last_hidden_state=states)
+        words = mean_states(states, word_ids)
+        logits = self.head(torch.cat([words[:, :-1], words[:, 1:]], 2))[..., 0].float()
+        loss = None
+        if labels is not None:
+            real = labels >= 0
+            loss = F.binary_cross_entropy_with_logits(logits[real], labels[real], reduction="sum")
+            loss = loss / real.sum().clamp(min=1)
+        return SlotInductionOutput(loss=loss, breaks=logits.sigmoid())
+
+    def probe(
+        self, input_ids: Tensor, attention_mask: Tensor, word_ids: Tensor, mask_token_id: Tensor | None = None
+    ) -> SlotInductionOutput:
+        """Segment by perturbed masking, whatever the config's method. No gradient flows."""
+        if mask_token_id is None:
+            raise ValueError("probing needs an encoder with a mask token, such as BERT, and this tokenizer has none")
+        most = max(int(word_ids.max()), 1)
+        breaks = torch.zeros(len(input_ids), most - 1, device=input_ids.device)
+        impact = torch.zeros(len(input_ids), most, most, device=input_ids.device)
+        trees: list[Tree | None] = []
+        for row, real in enumerate(attention_mask.bool()):
+            matrix = impact_matrix(
+                self.encoder,
+                input_ids[row, real],
+                word_ids[row, real],
+                mask_token_id=int(mask_token_id[row]),
+                batch_tokens=self.config.probe_batch_tokens,
+            )
+            count = len(matrix)
+            trees.append(tree := build_tree(matrix) if count else None)
+            if tree is not None:
+                impact[row, :count, :count] = matrix
+                breaks[row, : count - 1] = torch.tensor(tree_breaks(tree, self.config.depth))
+        return SlotInductionOutput(breaks=breaks, impact=impact, trees=trees)

@@ -1,0 +1,125 @@
+import json
+from itertools import pairwise
+
+import pytest
+import torch
+from transformers import AutoConfig, AutoModel, AutoTokenizer
+
+from slotwise import SlotInductionPipeline, UPLConfig, UPLProcessor, UPLSegmenterForSlotInduction
+from slotwise.modeling.tree_upl import build_tree, cut_costs, distance_matrix, leaves, tree_breaks
+from slotwise.processing.processing_upl import join_gaps
+from slotwise.processing.words import split_words
+
+# bert-base-uncased on "make me a reservation in south carolina".
+RESERVATION = torch.tensor(
+    [
+        [0.0, 10.324, 8.938, 6.043, 1.250, 1.262, 2.299],
+        [7.926, 0.0, 8.044, 5.291, 1.760, 1.660, 2.962],
+        [9.511, 7.851, 0.0, 6.751, 1.299, 1.787, 3.615],
+        [6.316, 7.653, 7.282, 0.0, 3.027, 1.516, 4.726],
+        [1.950, 3.850, 3.449, 5.603, 0.0, 6.129, 7.729],
+        [0.830, 2.667, 1.260, 2.517, 4.833, 0.0, 9.974],
+        [2.839, 6.188, 1.930, 3.154, 4.146, 4.882, 0.0],
+    ]
+)
+
+
+def segmenter(encoder, window_size=32, **config):
+    model = UPLSegmenterForSlotInduction.from_encoder(encoder, **config)
+    return SlotInductionPipeline(
+        model=model, processor=UPLProcessor(AutoTokenizer.from_pretrained(encoder), window_size)
+    )
+
+
+@pytest.fixture(scope="module", params=["probe", "boundary"])
+def segment(request, tiny_encoder):
+    torch.manual_seed(0)
+    return segmenter(tiny_encoder, method=request.param)
+
+
+def lengths(breaks):
+    return [b - a for a, b in pairwise([0, *(i for i, cut in enumerate(breaks, 1) if cut), len(breaks) + 1])]
+
+
+def test_the_worked_example_gives_the_released_codes_costs_and_phrases():
+    costs = cut_costs(distance_matrix(RESERVATION))
+    assert costs.tolist() == pytest.approx([-0.128, -0.339, -0.512, -0.235, 0.468, 1.591], abs=1e-3)
+    tree = build_tree(RESERVATION)
+    assert tree == [[0, [1, 2]], [3, [4, [5, 6]]]]
+    assert [lengths(tree_breaks(tree, depth)) for depth in (1, 2, 3)] == [[3, 4], [1, 2, 1, 3], [1, 1, 1, 1, 1, 2]]
+
+
+def test_no_impact_branches_right_and_a_first_word_split_off_is_no_level():
+    assert lengths(tree_breaks(build_tree(torch.zeros(9, 9)), 3)) == [1, 1, 1, 1, 5]
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 20])
+def test_a_tree_holds_every_word_in_order(count):
+    assert leaves(build_tree(torch.rand(count, count))) == list(range(count))
+
+
+def test_the_probe_equals_masking_every_ordered_pair_but_reads_half_as_much(tiny_encoder):
+    probe = segmenter(tiny_encoder, probe_batch_tokens=40)
+    inputs = probe.processor("fly to bergen at 19")
+    ids, words, encoder = inputs["input_ids"], inputs["word_ids"][0], probe.model.encoder
+
+    def state(i, j):
+        masked = ids.masked_fill((words == i) | (words == j), probe.processor.tokenizer.mask_token_id)
+        return encoder(masked)[0][0, words == i][0]
+
+    expected = torch.tensor([[(state(i, i) - state(i, j)).norm().item() for j in range(1, 6)] for i in range(1, 6)])
+    shapes = []
+    encoder.register_forward_hook(lambda _, __, output: shapes.append(output[0].shape))
+    impact = probe.model.train()(**inputs).impact[0]
+    torch.testing.assert_close(impact, expected, atol=1e-4, rtol=1e-4)
+    assert sum(shape[0] for shape in shapes) == 5 * 6 // 2
+    assert max(shape[0] * shape[1] for shape in shapes) <= 40
+    assert encoder.training
+
+
+@pytest.mark.parametrize("kind", ["distilbert", "roberta", "mpnet", "deberta-v2"])
+def test_other_masked_language_models_serve(kind, tiny_encoder, tmp_path):
+    tokenizer = AutoTokenizer.from_pretrained(tiny_encoder)
+    sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "vocab_size": len(tokenizer)}
+    AutoModel.from_config(AutoConfig.for_model(kind, **sizes)).save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
+    assert " ".join(phrase["word"] for phrase in segmenter(str(tmp_path))("play me jazz")) == "play me jazz"
+
+
+@pytest.mark.parametrize("text", ["❤️👩‍🚒 go to\t Zürich!", "明天去上海", "send $1,250.50", "jazz", "fly to rome " * 15])
+def test_phrases_are_slices_that_cover_every_word_once(segment, text):
+    phrases = json.loads(json.dumps(segment(text)))
+    assert all(p["word"] == text[p["start"] : p["end"]] and p["entity_group"] == "phrase" for p in phrases)
+    words = split_words(text)
+    assert [word for p in phrases for word in words if p["start"] <= word[0] and word[1] <= p["end"]] == words
+
+
+def test_a_text_gives_the_same_in_any_batch(segment):
+    alone = segment("play jazz in the city")
+    blank, spaces, beside, _ = segment(["", "  ", "play jazz in the city", "book a table " * 12])
+    assert blank == spaces == segment("") == []
+    assert beside == [{**phrase, "score": pytest.approx(phrase["score"], abs=1e-4)} for phrase in alone]
+
+
+def test_each_gap_of_a_long_text_comes_from_a_window_that_sees_both_its_words(tiny_encoder):
+    inputs = UPLProcessor(AutoTokenizer.from_pretrained(tiny_encoder), 16)(["to lyon a " * 20, "", "call me"])
+    assert inputs["input_ids"].shape[1] <= 18
+    rows = torch.full((len(inputs["input_ids"]), 16), -1)
+    for row, (seen, _) in zip(rows, (w for source in inputs.sources for w in source.windows), strict=True):
+        row[: len(seen[:-1])] = torch.tensor(seen[:-1])
+    assert join_gaps(rows, inputs.sources) == [list(range(59)), [], [0]]
+
+
+def test_pretokenized_text_is_cut_only_at_spaces(tiny_encoder):
+    probe = segmenter(tiny_encoder, depth=9)
+    assert [phrase["word"] for phrase in probe("play a/b", pretokenized=True)] == ["play", "a/b"]
+    assert [phrase["word"] for phrase in probe("play a/b")] == ["play", "a", "/", "b"]
+
+
+def test_misuse_is_explained(segment):
+    with pytest.raises(ValueError, match="own processor"):
+        segment.model(torch.tensor([[2, 5, 3]]))
+    with pytest.raises(ValueError, match="depth must be 1 or more"):
+        UPLConfig(depth=0)
+    with pytest.raises(ValueError, match="mask token"):
+        segment.model.probe(**{key: value for key, value in segment.processor("a b").items() if key != "mask_token_id"})

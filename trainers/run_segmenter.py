@@ -1,0 +1,146 @@
+"""The segmenter's training runs: "induction" refines the probe's encoder, and "boundary" trains the one-pass head."""
+
+import logging
+import random
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from datasets import Dataset
+from transformers import AutoTokenizer
+
+from ..dataset_scripts.corpus import corpus_info
+from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.files.labelled import labelled_records
+from ..dataset_scripts.files.reading import iter_records
+from ..loading.load import fetching
+from ..model_cards.card import Run, headline
+from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
+from ..processing.phrase_statistics import FEWEST_TEXTS
+from ..processing.phrases import words_of
+from ..processing.processing_upl import UPLProcessor
+from ..processing.record import Record
+from .boundary_teacher import teacher_breaks
+from .output_folder import last_whole_checkpoint
+from .recipe import RunSettings, setting
+from .sources import Source, add_trained_on, corpus_source
+from .trainer_induction import SlotInductionTrainer
+from .trainer_segmenter import BoundaryTrainer, SegmenterTrainer, phrase_scores, segmenter_card
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class SegmenterSettings(RunSettings):
+    corpus: str | None = setting(None, "The corpus whose text to train on. Its slot labels only score the result.")
+    train_file: str | None = setting(None, "A file of raw utterances to train on, in place of the corpus.")
+    text_column: str | None = setting(None, "The column or key that holds the text in train_file.")
+    validation_file: str | None = setting(None, "A labelled file to validate on, with train_file.")
+    max_train_size: int | None = setting(None, "Train on a fixed sample of at most this many utterances.")
+    max_validation_size: int | None = setting(None, "Validate on such a sample; 0 skips validation.")
+    max_test_size: int | None = setting(None, "Test on such a sample; 0 skips the test, as you should while tuning.")
+    window_size: int = setting(32, "The most tokens that the encoder reads at once. Longer text is windowed.")
+    dropout: float | None = setting(None, "The encoder's dropout rate. By default, its own.")
+    freeze_embeddings: bool = setting(False, "Keep the encoder's word and position embeddings as they are.")
+
+
+@dataclass
+class InductionSettings(SegmenterSettings):
+    depth: int = setting(3, "The level of the tree whose subtrees are the phrases.")
+
+
+@dataclass
+class BoundarySettings(SegmenterSettings):
+    tie_share: float = setting(0.2, "The share of gaps that the teacher ties. Higher gives longer phrases.")
+
+
+def fixed_sample(records: list[Record], size: int | None) -> list[Record]:
+    """The same `size` records in every run, in their own order."""
+    if size is None or size >= len(records):
+        return records
+    return [records[i] for i in sorted(random.Random(0).sample(range(len(records)), size))]
+
+
+def train_induction(settings: InductionSettings, args: Any) -> dict[str, Any]:
+    source, options = _prepare(settings, args, depth=settings.depth)
+    return _finish(SlotInductionTrainer(train_dataset=source.train, **options), settings, source)
+
+
+def train_boundary(settings: BoundarySettings, args: Any) -> dict[str, Any]:
+    source, options = _prepare(settings, args, method="boundary")
+    pretokenized = options["pretokenized"]
+    distinct = dict.fromkeys(record["text"] for record in source.train)
+    texts = [text for text in distinct if len(words_of(text, pretokenized)) > 1]
+    if len(texts) < FEWEST_TEXTS:
+        raise SlotwiseError(
+            f"too little text to learn from: give at least {FEWEST_TEXTS} different utterances of two words or more, "
+            f"not {len(texts)}"
+        )
+    logger.info(f"labelling the gaps of {len(texts):,} different utterances")
+    encoder, processor = options["model"].encoder.to(args.device), options["processing_class"]
+    breaks = teacher_breaks(
+        texts, encoder, processor, tie_share=settings.tie_share, pretokenized=pretokenized, seed=args.seed
+    )
+    examples = Dataset.from_dict({"text": texts, "breaks": breaks, "length": [len(text) for text in texts]})
+    return _finish(BoundaryTrainer(train_dataset=examples, **options), settings, source)
+
+
+def _source(settings: SegmenterSettings) -> Source:
+    if settings.train_file is None:
+        if settings.corpus is None or settings.validation_file:
+            raise SlotwiseError("give the text to train on: --train_file FILE, or --corpus NAME with no other file")
+        return corpus_source(settings.corpus)
+    settings.corpus = None
+    records = list(iter_records(settings.train_file, text_column=settings.text_column))
+    if not records:
+        raise SlotwiseError(f"{settings.train_file} has no utterances to train on")
+    credit = f"{len(records):,} utterances from `{Path(settings.train_file).name}`, supplied by whoever trained it."
+    validation = labelled_records(settings.validation_file) if settings.validation_file else []
+    return Source(name=None, credit=credit, schemas={}, train=records, validation=validation)
+
+
+def _prepare(settings: SegmenterSettings, args: Any, **config: Any) -> tuple[Source, dict[str, Any]]:
+    """The data, and the arguments that either trainer takes."""
+    with args.main_process_first():
+        source = _source(settings)
+    if settings.max_train_size is not None and settings.max_train_size < len(source.train):
+        logger.warning(f"training on {settings.max_train_size:,} of {len(source.train):,} utterances (max_train_size)")
+    source.train = fixed_sample(source.train, settings.max_train_size)
+    source.validation = fixed_sample(source.validation, settings.max_validation_size)
+    source.test = fixed_sample(source.test, settings.max_test_size)
+    if not source.validation:
+        args.eval_strategy, args.load_best_model_at_end, args.metric_for_best_model = "no", False, None
+
+    with fetching(settings.encoder):
+        model = UPLSegmenterForSlotInduction.from_encoder(settings.encoder, dropout=settings.dropout, **config)
+        tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
+    if settings.freeze_embeddings:
+        model.freeze_embeddings()
+    add_trained_on(model.config, [source])
+    return source, {
+        "model": model,
+        "args": args,
+        "processing_class": UPLProcessor(tokenizer, settings.window_size),
+        "eval_dataset": source.validation or None,
+        "pretokenized": source.name is not None and corpus_info(source.name).tokenised,
+    }
+
+
+def _finish(trainer: SegmenterTrainer, settings: SegmenterSettings, source: Source) -> dict[str, Any]:
+    """Train, score, write the card and save."""
+    args = trainer.args
+    trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
+    results = {
+        split: phrase_scores(trainer.predict(records).predictions, records, pretokenized=trainer.pretokenized)
+        for split, records in (("validation", source.validation), ("test", source.test))
+        if records
+    }
+    run = Run.of(trainer, data=[source.credit])
+    private = {"train_file", "text_column", "validation_file", *RunSettings.__annotations__}
+    run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
+    run.results = {f"{settings.corpus or 'own'} {split}": headline(scores) for split, scores in results.items()}
+    if "sgd" in trainer.model.config.trained_on:
+        run.license = "cc-by-sa-4.0"
+    trainer.model.card = segmenter_card(trainer.model.config, run)
+    trainer.save_model()
+    return results
