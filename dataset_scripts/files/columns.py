@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, groupby, islice, zip_longest
+from itertools import chain, dropwhile, groupby, islice, zip_longest
 from pathlib import Path
 from typing import TextIO
 
@@ -43,9 +43,8 @@ def _sentences(source: Source) -> Iterator[list[Row]]:
     rows = ((number, _cells(line)) for number, line in source.lines())
     for is_sentence, group in groupby(rows, key=lambda row: bool(row[1]) and row[1][0] != _DOCSTART):
         # A sentence cut off here has too many characters, and is refused for that.
-        if is_sentence and (
-            sentence := list(islice((row for row in group if not _is_comment(row[1])), MAX_CHARACTERS))
-        ):
+        tokens = islice(dropwhile(lambda row: _is_comment(row[1]), group), MAX_CHARACTERS)
+        if is_sentence and (sentence := list(tokens)):
             yield sentence
 
 

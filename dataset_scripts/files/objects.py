@@ -112,7 +112,7 @@ def _span_record(source: Source, item: dict[str, Any]) -> Record:
             spans = _in_characters(source, text, spans)
     elif item.get("answer") == "accept":
         spans = []
-    labels = next((item[key] for key in _INTENT_KEYS if _is_class(item.get(key))), [])
+    labels: Any = next((item[key] for key in _INTENT_KEYS if _is_class(item.get(key))), [])
     intent = _intent(source, labels if isinstance(labels, list) else [labels])
     return make_record(text, spans, intent=intent, domain=item.get("domain"))
 

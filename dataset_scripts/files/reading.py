@@ -4,7 +4,6 @@ import logging
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +22,9 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+_JSON_LIST = re.compile(r"\s*\[\s*\{")
+_JSON_LINES = re.compile(r"\s*\{.*\}[ \t]*\n\s*\{")
+
 
 def _read_text(source: Source) -> Iterator[Record]:
     for number, line in source.lines():
@@ -34,7 +36,7 @@ def _read_text(source: Source) -> Iterator[Record]:
 READERS: dict[str, Callable[[Source], Iterator[Record]]] = {
     "text": _read_text,
     "csv": read_table,
-    "tsv": partial(read_table, delimiters="\t"),
+    "tsv": partial(read_table, delimiters="\t,;|"),
     "jsonl": read_jsonl,
     "json": read_json,
     "rasa": read_rasa,
@@ -61,7 +63,7 @@ def read(path: StrPath, *, format: str | None = None, text_column: str | None = 
     """
     from ..features import to_dataset  # here, so that streaming a file does not import `datasets`
 
-    return to_dataset(list(iter_records(path, format=format, text_column=text_column)))
+    return to_dataset(iter_records(path, format=format, text_column=text_column))
 
 
 def iter_records(
@@ -96,16 +98,17 @@ def detect_format(source: Source) -> str:
         return "seq"
     if by_ending == "rasa":
         return "snips" if re.search(r"(?m)^type *: *[\"']?(intent|entity)\b", source.text()) else "rasa"
-    if by_ending == "json":
-        return "jsonl" if re.match(r"\s*\{.*\}\s*\n\s*\{", source.text()) else "json"
+    if by_ending in ("json", "jsonl"):
+        head = source.head()
+        return "json" if _JSON_LIST.match(head) else "jsonl" if _JSON_LINES.match(head) else by_ending
     return by_ending or _format_by_shape(source)
 
 
 def _format_by_shape(source: Source) -> str:
-    head = list(islice((line for _, line in source.lines() if line.strip()), 200))
-    if head and re.fullmatch(r'\s*\{\s*".*\}\s*', head[0]):
+    head = [line for line in source.head().split("\n") if line.strip()][:200] or [""]
+    if re.fullmatch(r'\s*\{\s*".*\}\s*', head[0]):
         return "jsonl"
     if looks_like_conll(head):
         return "conll"
-    has_header = head and "\t" in head[0] and text_columns(head[0].split("\t"), None)
+    has_header = "\t" in head[0] and text_columns(head[0].split("\t"), None)
     return "csv" if has_header or source.text_column else "text"

@@ -87,24 +87,15 @@ def write_schema(slots: Slots, path: StrPath) -> None:
     """Write a schema as YAML, or as JSON if the file ends in `.json`. A slot's `count` and `sample` are kept."""
     with Source(Path(path)).at(None):
         schema = as_schema(slots)
-    entries: dict[str, dict[str, Any]] = {}
-    for name, slot in schema.items():
-        given = slots[name] if isinstance(slots, Mapping) else None
-        entries[name] = (
-            {**slot, **{key: given[key] for key in given if key not in slot}}
-            if isinstance(given, Mapping)
-            else {**slot}
-        )
+    entries: dict[str, dict[str, Any]] = {name: {**slot} for name, slot in schema.items()}
+    for name, given in slots.items() if isinstance(slots, Mapping) else ():
+        if isinstance(given, Mapping):
+            entries[name] |= {key: note for key, note in given.items() if key not in schema[name]}
     text = json.dumps({"slots": entries}, ensure_ascii=False, indent=2)
+    if Path(path).suffix.lower() != ".json":
+        readable = "\x85" not in text  # PyYAML would write this line break bare, and it would come back as a space
+        text = yaml.safe_dump(
+            json.loads(text), allow_unicode=readable, sort_keys=False, default_flow_style=None, width=120
+        )
     with atomic_write(path) as file:
-        if Path(path).suffix.lower() == ".json":
-            print(text, file=file)
-        else:
-            yaml.safe_dump(
-                json.loads(text),
-                file,
-                allow_unicode=r"\u0085" not in json.dumps(entries),
-                sort_keys=False,
-                default_flow_style=None,
-                width=120,
-            )
+        print(text.removesuffix("\n"), file=file)

@@ -64,6 +64,11 @@ class Source:
                     raise self.error(number, f"the line has over {MAX_LINE:,} characters: put one utterance on a line")
                 yield number, line
 
+    def head(self) -> str:
+        """Enough of the start to tell the file's shape."""
+        with self._open() as file:
+            return file.read(100_000)
+
     def text(self) -> str:
         with self._open() as file:
             text = file.read()

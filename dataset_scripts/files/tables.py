@@ -10,11 +10,13 @@ from itertools import chain, islice
 from typing import NamedTuple, TextIO
 
 from ...processing.record import Record
-from .checks import make_record, shown
+from .checks import MAX_CHARACTERS, make_record, shown
 from .markup import parse_markup, stand_in, to_markup, with_text
 from .source import Source, decoded
 
-INTENT_NAMES = ("intent", "intent name", "label", "category")
+Row = tuple[int, list[str]]
+
+_INTENT_NAMES = ("intent", "intent name", "label", "category")
 _TEXT_NAME = re.compile(
     r"(?:(?:user|customer) ?)?(?:text|utterance|utt|sentence|query|queries|question|message|phrase|input|transcript)s?"
     r"(?: ?text)?"
@@ -23,18 +25,20 @@ _ONE_COLUMN = "\x1f"  # a delimiter that no file uses, so that commas stay in th
 _FORMULA = re.compile(r"'*\s*[=+\-@]|'*\t")
 _COLUMNS = ("text", "intent", "domain", "annotated")
 _SLOT = "slot:"
+_BAD_QUOTES = 'a quoted cell does not end at its closing quote: close it, and write a quote inside it as ""'
+_TOO_LONG = f"a cell has over {MAX_CHARACTERS:,} characters: close its quote, or split it"
 
 
-def folded(name: str) -> str:
+def _folded(name: str) -> str:
     return " ".join(name.replace("_", " ").casefold().split())
 
 
 def text_columns(names: Sequence[str], wanted: str | None) -> list[int]:
     """The columns called `wanted`, or without one, those with a usual name for an utterance."""
     if wanted is None:
-        return [i for i, name in enumerate(names) if _TEXT_NAME.fullmatch(folded(name))]
+        return [i for i, name in enumerate(names) if _TEXT_NAME.fullmatch(_folded(name))]
     exact = [i for i, name in enumerate(names) if name == wanted]
-    return exact or [i for i, name in enumerate(names) if folded(name) == folded(wanted)]
+    return exact or [i for i, name in enumerate(names) if _folded(name) == _folded(wanted)]
 
 
 def choose_text_column(names: Sequence[str], wanted: str | None) -> int:
@@ -71,31 +75,40 @@ def _filled(cells: list[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)
 
 
-def _header(rows: list[tuple[int, list[str]]], wanted: str | None) -> tuple[int, list[str]] | None:
+def _header(rows: list[Row], wanted: str | None) -> Row | None:
     """The fullest row near the top that names the text column, if what is above it can be a title."""
     named = [i for i, (_, cells) in enumerate(rows[:10]) if text_columns(cells, wanted)]
     if not named:
         return None
     best = max(named, key=lambda i: _filled(rows[i][1]))
     line, cells = rows[best]
-    is_apart = best == 0 or rows[best - 1][0] < line - 1
-    return rows[best] if wanted or is_apart or _filled(rows[best - 1][1]) < _filled(cells) else None
+    if best == 0 or wanted or (len(cells) == 1 and best < 4):
+        return rows[best]
+    above_line, above = rows[best - 1]
+    return rows[best] if above_line < line - 1 or _filled(above) < _filled(cells) else None
 
 
 def _layout(head: list[str], delimiters: str, wanted: str | None) -> _Layout:
     """Prefer a delimiter that gives a header, then the one that gives most rows the same width."""
-    options = []
-    for delimiter in delimiters + _ONE_COLUMN:
-        rows = [(line, cells) for line, cells in _rows(head, delimiter) if isinstance(cells, list)]
-        header = _header(rows, wanted)
-        if delimiter == _ONE_COLUMN:
-            options.append(((bool(header), 0), _Layout(delimiter, *(header or (1, [""])), bool(header))))
-        elif full := [(line, cells) for line, cells in rows if len(cells) > 1]:
-            header = header if header in full else None
-            width, count = Counter(len(cells) for _, cells in full).most_common(1)[0]
-            first = next(row for row in full if len(row[1]) == width)
-            if 2 * len(full) > len(rows) or header == rows[0] or (header and len(rows) < 10):
-                options.append(((bool(header), count), _Layout(delimiter, *(header or first), bool(header))))
+
+    def split(delimiter: str) -> list[Row]:
+        return [(line, cells) for line, cells in _rows(head, delimiter) if isinstance(cells, list)]
+
+    lines = split(_ONE_COLUMN)
+    name = _header(lines, wanted)
+    options = [((bool(name), 0), _Layout(_ONE_COLUMN, *(name or (1, [""])), bool(name)))]
+    for delimiter in delimiters:
+        rows = split(delimiter)
+        if not (full := [row for row in rows if len(row[1]) > 1]):
+            continue
+        header = found if (found := _header(rows, wanted)) in full else None
+        width, count = Counter(len(cells) for _, cells in full).most_common(1)[0]
+        # Under a title such as "Messages", rows that all split alike are a table, not one column of that name.
+        is_regular = not wanted and name is not None and 1 < count == sum(line > name[0] for line, _ in rows)
+        if 2 * len(full) > len(rows) or header == rows[0] or (header and len(rows) < 10):
+            first = header or next(row for row in full if len(row[1]) == width)
+            rank = (bool(header) or (is_regular and f"{delimiter} " not in head[first[0] - 1]), count)
+            options.append((rank, _Layout(delimiter, *first, bool(header))))
     return max(options, key=lambda option: option[0])[1]
 
 
@@ -109,9 +122,10 @@ def read_table(source: Source, delimiters: str = ",;\t|") -> Iterator[Record]:
         decoded("".join(layout.cells))
         column = _text_column(layout, wanted)
     names = layout.cells if layout.has_header else [""] * len(layout.cells)
+    source.notes["found no header, so read the first row as an utterance"] += bool(head) and not any(names)
     for line, cells in _rows(chain(head, lines), layout.delimiter, strict=True):
         if isinstance(cells, csv.Error):
-            raise source.error(line, f'{cells}: close each quoted cell, and write a quote inside one as ""')
+            raise source.error(line, _TOO_LONG if "limit" in str(cells) else _BAD_QUOTES)
         if layout.has_header and (line <= layout.line or cells == names):
             source.notes["left out a row above the header"] += line < layout.line
             continue
@@ -137,9 +151,9 @@ def _text_column(layout: _Layout, wanted: str | None) -> int:
 
 
 def _record(source: Source, names: list[str], cells: list[str], column: int) -> Record:
-    row = {folded(name): cell for name, cell in zip(names, cells, strict=False)}
-    if "annotated" not in map(folded, names):
-        intent = next((row[name] for name in INTENT_NAMES if name in row), None)
+    row = {_folded(name): cell for name, cell in zip(names, cells, strict=False)}
+    if "annotated" not in map(_folded, names):
+        intent = next((row[name] for name in _INTENT_NAMES if name in row), None)
         return make_record(cells[column], intent=intent, domain=row.get("domain"))
     text, intent, domain, marked = map(_from_cell, (cells[column], *(row.get(key, "") for key in _COLUMNS[1:])))
     if not marked.strip():
