@@ -6,7 +6,7 @@ freeze_embeddings: true
 dropout: 0
 tie_share: 0.2
 
-max_steps: 500
+max_steps: 300
 per_device_train_batch_size: 32
 train_sampling_strategy: group_by_length
 learning_rate: 2.0e-4

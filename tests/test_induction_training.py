@@ -188,9 +188,11 @@ def test_a_boundary_head_learns_values_from_raw_text(tiny_encoder, tmp_path, cap
     texts = [f"{verb} {preposition} x{i} y{i} {noun}" for i, (verb, preposition, noun) in enumerate(carriers)]
     (tmp_path / "logs.txt").write_text("\n".join([*texts, "hello"]))
     flags = ["--train_file", tmp_path / "logs.txt", "--encoder", tiny_encoder, "--output_dir", tmp_path / "out"]
-    budget = ["--max_steps", "40", "--learning_rate", "3e-3", "--tie_share", "0.25", "--threads", "1"]
+    slotwise.write([LABELLED], tmp_path / "labelled.jsonl")
+    flags += ["--validation_file", tmp_path / "labelled.jsonl"]
+    budget = ["--max_steps", "40", "--head_learning_rate", "0.03", "--tie_share", "0.25", "--threads", "1"]
     assert main(["train", "segmenter", *map(str, flags), *budget]) == 0
-    capsys.readouterr()
+    assert "h_mean" in json.loads(capsys.readouterr().out)["validation"]
     assert main(["segment", "call from x99 y99 date", "--model", str(tmp_path / "out"), "--json"]) == 0
     assert "x99 y99" in [span["word"] for span in json.loads(capsys.readouterr().out)["spans"]]
 
