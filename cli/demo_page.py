@@ -42,6 +42,7 @@ _CSS = """
 .result [role=alert] { padding: .5em .8em; border-left: 3px solid #dc2626; background: #dc26261a }
 .result img { max-width: 100%; margin: 1rem auto 0 }
 .result table { width: 100%; overflow-wrap: break-word }
+.result th:last-child { width: 35% }
 .result table, .result tr, .result th, .result td { border: none !important; text-align: left }
 .result tr { border-bottom: 1px solid var(--border-color-primary) !important }
 """
@@ -151,7 +152,7 @@ class Actions:
             cause = str(error).replace(path, Path(path).name) if path else error  # the user's name, not our copy's
             return _alert(cause), None, gr.update(value=None, interactive=False), gr.update(interactive=False)
         rows = [[name, f"{s['count']:,}", ", ".join(s["examples"]), s["sample"]] for name, s in schema.items()]
-        table = _table(["Slot", "Count", "Examples", "Sample"], rows)
+        table = _table(["Suggested name", "Count", "Examples", "Sample"], rows)
         return table, schema, gr.update(value=str(saved), interactive=True), gr.update(interactive=True)
 
 
@@ -175,6 +176,7 @@ def _fill_tab(actions: Actions, schema: Schema | None) -> tuple[Any, Any, Any]:
         type="array",
         interactive=True,
         wrap=True,
+        max_height=2000,
         buttons=[],
         elem_id="slots",
     )
@@ -196,10 +198,10 @@ def _discover_tab(actions: Actions) -> tuple[Any, Any]:
         with gr.Column():
             column = gr.Textbox(label="Text column", placeholder="optional, for CSV or JSON", max_lines=1)
             submit = gr.Button("Discover", variant="primary")
-    result, schema = gr.HTML(elem_id="discovered", elem_classes="result"), gr.State()
     with gr.Row():
         download = gr.DownloadButton("Download schema.yml", interactive=False)
         use = gr.Button("Use these slots", interactive=False)
+    result, schema = gr.HTML(elem_id="discovered", elem_classes="result"), gr.State()
     submit.click(actions.discover, [logs, column], [result, schema, download, use], concurrency_id="model")
     return schema, use
 
