@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import torch
 from safetensors import SafetensorError
 from transformers import PreTrainedConfig
 from transformers.utils.logging import set_tqdm_hook
@@ -21,6 +22,7 @@ def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = No
         model: A folder or a Hub id. By default, the starter.
         device, dtype: As for `transformers.pipeline`.
     """
+    _check_device(device)
     if model is None:
         with fetching(ENCODER):
             network, processor = load_starter(dtype=dtype)
@@ -33,6 +35,14 @@ def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = No
             network = model_class.from_pretrained(str(model), dtype=dtype)
             processor = processor_class.from_pretrained(str(model))
     return processor.pipeline_class(model=network, processor=processor, task="token-classification", device=device)
+
+
+def _check_device(device: Any) -> None:
+    try:
+        if isinstance(device, str):
+            torch.empty(0, device=device)
+    except (AssertionError, RuntimeError) as error:  # torch raises the first where it was built without the device
+        raise SlotwiseError(f'device "{device}" is not available: use "cpu", or leave it out') from error
 
 
 def load_filler(model: Any = None, **options: Any) -> Any:

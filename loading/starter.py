@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from transformers import AutoModel, AutoTokenizer
 
 from ..model_cards.card import STARTER_CARD
@@ -38,6 +38,11 @@ def load_starter(weights: Path = WEIGHTS, *, dtype: Any = None) -> tuple[HiCLFor
     return model, HiCLProcessor(AutoTokenizer.from_pretrained(ENCODER))
 
 
+def low_rank_factors(matrix: torch.Tensor, rank: int) -> tuple[torch.Tensor, torch.Tensor]:
+    left, values, right = torch.linalg.svd(matrix, full_matrices=False)
+    return left[:, :rank] * values[:rank], right[:rank]
+
+
 def save_starter(model: HiCLForSlotFilling, weights: Path = WEIGHTS) -> None:
     """Keep what training changed, in half precision: of each encoder matrix's change, its leading singular vectors."""
     if model.config.encoder_name != ENCODER:
@@ -47,9 +52,8 @@ def save_starter(model: HiCLForSlotFilling, weights: Path = WEIGHTS) -> None:
         if name in pretrained and torch.equal(tensor, pretrained[name]):
             continue
         if name in pretrained and tensor.ndim == 2 and min(tensor.shape) > _RANK:
-            left, values, right = torch.linalg.svd(tensor - pretrained[name], full_matrices=False)
-            stored[f"{name}.left"], stored[f"{name}.right"] = left[:, :_RANK] * values[:_RANK], right[:_RANK]
+            stored[f"{name}.left"], stored[f"{name}.right"] = low_rank_factors(tensor - pretrained[name], _RANK)
         else:
             stored[name] = tensor
     halves = {name: tensor.half().contiguous() for name, tensor in stored.items()}
-    save_file(halves, weights, metadata={"config": model.config.to_json_string()})
+    weights.write_bytes(save(halves, metadata={"config": model.config.to_json_string()}))

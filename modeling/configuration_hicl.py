@@ -22,7 +22,9 @@ class HiCLConfig(SlotwiseConfig):
         distance: What the contrastive losses compare: Gaussians by "kl", or points by "euclidean" or "cosine".
         embedding_size: The size of those embeddings.
         value_bias: Added to each word's score for being in a value. Higher finds more and longer values.
+        length_bias: Added for each word of a value after its first. Lower prefers shorter values.
         no_slot_bias: Added to the score of "a value, but of none of these slots". Higher is more cautious.
+            The three biases correct for new domains, so training does not apply them.
     """
 
     model_type = "hicl"
@@ -31,6 +33,7 @@ class HiCLConfig(SlotwiseConfig):
     distance: str = "kl"
     embedding_size: int = 100
     value_bias: float = 0.0
+    length_bias: float = 0.0
     no_slot_bias: float = 0.0
 
     def __post_init__(self, **kwargs: Any) -> None:

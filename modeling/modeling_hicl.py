@@ -26,13 +26,15 @@ class SlotFillingOutput(ModelOutput):
         logits: `[texts, words, 1 + slots, 2]`, the B and I scores relative to O. Slot 0 is "none of these slots".
         tags: `[texts, words]`, the best tags: 0 for O, `1 + 2k` for B of slot k and `2 + 2k` for I. Not in training.
         scores: `[texts, words]`, each span's probability, at its last word. Not in training.
-        mean, variance: `[rows, words, embedding_size]`, the words' embeddings for the contrastive losses (Eq. 2).
+        word_states: `[rows, words, hidden]`, with `output_embeddings`.
+        mean, variance: `[rows, words, embedding_size]`, likewise: what the contrastive losses compare (Eq. 2).
     """
 
     loss: Tensor | None = None
     logits: Tensor | None = None
     tags: Tensor | None = None
     scores: Tensor | None = None
+    word_states: Tensor | None = None
     mean: Tensor | None = None
     variance: Tensor | None = None
 
@@ -130,7 +132,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         with torch.autocast(states.device.type, enabled=False):
             output = self._tag(self._logits(scores, scored, example_tags), scored, labels)
         if output_embeddings:
-            output["mean"] = self.mean(words.relu())
+            output["word_states"], output["mean"] = words, self.mean(words.relu())
             if self.variance is not None:
                 output["variance"] = F.elu(self.variance(words.relu()).float()) + 1
         return SlotFillingOutput(**output)
@@ -169,7 +171,8 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
     def _logits(self, scores: Tensor, scored: Tensor, example_tags: Tensor) -> Tensor:
         """Turn the head's scores, gathered per text, into B and I scores for "no slot" and for each slot."""
         allowed = F.pad(scored, (1, 0), value=self.config.query_layout == "joint")
-        value_bias, no_slot_bias = (0, 0) if self.training else (self.config.value_bias, self.config.no_slot_bias)
+        biases = (self.config.value_bias, self.config.length_bias, self.config.no_slot_bias)
+        value_bias, length_bias, no_slot_bias = (0, 0, 0) if self.training else biases
         if self.config.query_layout == "joint":
             shared = scores[..., :3].sum(2, keepdim=True) / scored.sum(2).clamp(min=1)[..., None, None]
             types = torch.cat([shared[..., 2] + no_slot_bias, scores[..., 3]], 2).masked_fill(~allowed, IMPOSSIBLE)
@@ -177,7 +180,8 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         else:
             logits = F.pad(scores[..., 1:] - scores[..., :1], (0, 0, 1, 0))
         listed = F.pad(F.one_hot(example_tags, 3)[..., 1:], (0, 0, 1, 0))
-        return (logits + _EXAMPLE_BONUS * listed + value_bias).masked_fill(~allowed[..., None], IMPOSSIBLE)
+        logits = logits + _EXAMPLE_BONUS * listed + logits.new_tensor([value_bias, value_bias + length_bias])
+        return logits.masked_fill(~allowed[..., None], IMPOSSIBLE)
 
     def _tag(self, logits: Tensor, scored: Tensor, labels: Tensor | None) -> dict[str, Tensor]:
         lengths = scored.any(2).sum(1).clamp(min=1)

@@ -42,6 +42,7 @@ class HiCLProcessor(SlotwiseProcessor):
         query_layout: The model's.
         window_size: The most tokens of text in one row. Longer text is read in overlapping windows.
         group_size: The most tokens of slots in one row. A larger schema is read in groups.
+        threshold: The lowest score kept when a call gives none.
     """
 
     pipeline_class = SlotFillingPipeline
@@ -53,12 +54,14 @@ class HiCLProcessor(SlotwiseProcessor):
         query_layout: str = "joint",
         window_size: int = 64,
         group_size: int = 384,
+        threshold: float = 0.0,
     ) -> None:
         super().__init__(tokenizer)
         self.slots = None if slots is None else as_schema(slots)
         self.query_layout = query_layout
         self.window_size = window_size
         self.group_size = group_size
+        self.threshold = threshold
 
     def __call__(self, text: Any, slots: Slots | None = None, return_tensors: str = "pt") -> ModelInputs:
         """Encode a text or a list of texts, each a string or `{"text", "slots"}`."""
@@ -157,11 +160,11 @@ class HiCLProcessor(SlotwiseProcessor):
             used += len(slot)
         yield range(start, len(slots))
 
-    def post_process(self, outputs: Any, inputs: ModelInputs, threshold: float = 0.0) -> list[list[Entity]]:
+    def post_process(self, outputs: Any, inputs: ModelInputs, threshold: float | None = None) -> list[list[Entity]]:
         """Each text's spans, in text order, less those that score under `threshold`."""
         if outputs.tags is None:
             raise ValueError("a model in training mode does not decode: call model.eval() first")
-        results = []
+        threshold, results = self.threshold if threshold is None else threshold, []
         for query, tags, scores in zip(inputs.sources, outputs.tags.tolist(), outputs.scores.tolist(), strict=True):
             names = ["O", "O", "O", *(f"{kind}-{prompt.name}" for prompt in query.prompts for kind in "BI")]
             score_at = {end: score for (_, end), score in zip(query.words, scores, strict=False)}

@@ -2,14 +2,16 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from torch.utils.data import Dataset
 
+from ..dataset_scripts.errors import SlotwiseError
 from ..processing.record import Record, drop_overlaps
-from ..processing.schema import Slot, spoken_name
+from ..processing.schema import Schema, Slot, spoken_name
 from .collator import schema_key
 from .recipe import setting
 from .sources import Source
@@ -29,8 +31,15 @@ class Augmentation:
     drop_slots: float = setting(0.0, "Ask for only some slots, leaving values that belong to none.")
     echo_names: float = setting(0.0, "Put a slot's name among the carrier words, or a carrier word in a slot's name.")
     swap_carriers: float = setting(0.0, "Replace a carrier word with a random word.")
+    invent_slots: float = setting(0.0, "Turn a slot into a word of the encoder's, and its values into related words.")
     restyle: float = setting(0.0, "Change an utterance's letter case, and add a comma.")
-    max_slots: int | None = setting(None, "Leave out absent slots beyond this many in all, to save time.")
+    max_slotless: float = setting(1.0, "Under 1, draw at most this many slot-free utterances for each other.")
+    max_slots: int | None = setting(None, "To save time, ask no absent slot beyond this many; half, if described.")
+
+    def __post_init__(self) -> None:
+        for name in (f.name for f in fields(Augmentation) if f.type is float):
+            if not 0 <= getattr(self, name) <= 1:
+                raise SlotwiseError(f"{name} is a probability: give a number from 0 to 1")
 
 
 class _Chunk(NamedTuple):
@@ -41,8 +50,9 @@ class _Chunk(NamedTuple):
 class _Sampler:
     """Draws one source's records and varies them."""
 
-    def __init__(self, source: Source, settings: Augmentation) -> None:
+    def __init__(self, source: Source, settings: Augmentation, related: Mapping[str, list[str]]) -> None:
         self.source, self.settings = source, settings
+        self.related, self.inventions = related, list(related)
         self.values: defaultdict[tuple[str | None, str], list[str]] = defaultdict(list)
         vocabulary: set[str] = set()
         for record in source.train:
@@ -60,7 +70,10 @@ class _Sampler:
         for i, (_, slot) in enumerate(chunks):
             if slot is not None and rng.random() < self.settings.swap_values:
                 chunks[i] = _Chunk(rng.choice(self.distinct[key, slot]), slot)
-        asked = self._asked(key, {chunk.slot for chunk in chunks if chunk.slot}, rng)
+        described = rng.random() < self.settings.show_descriptions
+        exemplified = rng.random() < self.settings.show_examples
+        most = self.settings.max_slots and self.settings.max_slots // (1 + (described or exemplified))
+        asked = self._asked(key, {chunk.slot for chunk in chunks if chunk.slot}, most, rng)
         names = self._names(asked, rng)
         if rng.random() < self.settings.echo_names:
             _echo(chunks, names, rng)
@@ -68,10 +81,14 @@ class _Sampler:
         if rng.random() < self.settings.restyle:
             chunks = _restyle(chunks, rng)
 
-        described, exemplified = (
-            rng.random() < p for p in (self.settings.show_descriptions, self.settings.show_examples)
-        )
+        if described and rng.random() < self.settings.reword_names:  # names that mean nothing
+            told = [slot for slot, domain in asked.items() if self.source.schemas[domain][slot]["description"]]
+            letters = [letter for letter in rng.sample(ascii_lowercase, 26) if letter not in names.values()]
+            names |= zip(told, letters, strict=False)
         slots = {names[slot]: self._slot(domain, slot, described, exemplified, rng) for slot, domain in asked.items()}
+        for slot in asked if self.inventions else ():
+            if rng.random() < self.settings.invent_slots:
+                self._invent(slot, chunks, names, slots, rng)
         spans, start = [], 0
         for text, slot in chunks:
             if slot is not None:
@@ -79,14 +96,14 @@ class _Sampler:
             start += len(text)
         return {"text": "".join(chunk.text for chunk in chunks), "spans": spans, "slots": slots}
 
-    def _asked(self, key: str | None, present: set[str], rng: random.Random) -> dict[str, str | None]:
+    def _asked(self, key: str | None, present: set[str], most: int | None, rng: random.Random) -> dict[str, str | None]:
         """The slots to ask for, each with the domain that it comes from."""
         slots = list(self.source.schemas[key])
         rng.shuffle(slots)
         if rng.random() < self.settings.drop_slots:
             slots = slots[: rng.randint(1, len(slots))]
         slots.sort(key=lambda slot: slot not in present)
-        asked = dict.fromkeys(slots[: max(self.settings.max_slots or len(slots), len(present))], key)
+        asked = dict.fromkeys(slots[: max(most or len(slots), len(present))], key)
         if rng.random() < self.settings.add_slots:
             for domain, slot in rng.choices(self.all_slots, k=rng.randint(1, 3)):
                 # A slot that shares a word of its name, or a value, with a present one may well be right too.
@@ -109,8 +126,22 @@ class _Sampler:
 
     def _slot(self, domain: str | None, slot: str, described: bool, exemplified: bool, rng: random.Random) -> Slot:
         values = self.values.get((domain, slot), []) if exemplified and rng.random() < 0.8 else []
-        description = self.source.schemas[domain][slot]["description"] if described and rng.random() < 0.9 else ""
+        description = self.source.schemas[domain][slot]["description"] if described else ""
         return {"description": description, "examples": rng.choices(values, k=rng.randint(1, 3)) if values else []}
+
+    def _invent(
+        self, slot: str, chunks: list[_Chunk], names: dict[str, str], slots: Schema, rng: random.Random
+    ) -> None:
+        """Only meaning links the new name to its values. Half the time the old slot stays, as a decoy."""
+        word = rng.choice(self.inventions)
+        name = spoken_name(word) if rng.random() < 0.6 else _reword(spoken_name(word), rng)
+        if name in slots or name in names:
+            return
+        if rng.random() < 0.5:
+            del slots[names[slot]]
+        slots[name], names[name] = {"description": "", "examples": []}, name
+        for i in (i for i, chunk in enumerate(chunks) if chunk.slot == slot):
+            chunks[i] = _Chunk(" ".join(rng.choices(self.related[word], k=rng.choice([1, 1, 1, 2]))), name)
 
     def _swap_carriers(self, chunk: _Chunk, rng: random.Random) -> _Chunk:
         if chunk.slot is not None or not self.vocabulary:
@@ -178,15 +209,28 @@ class AugmentedRecords(Dataset):
 
     Args:
         sources: Each with its share of the examples and how to vary its records.
+        related: What `related_words` gives, for `invent_slots`.
     """
 
-    def __init__(self, sources: Sequence[tuple[Source, float, Augmentation]], *, size: int, seed: int) -> None:
-        self.samplers = [_Sampler(source, settings) for source, _, settings in sources]
+    def __init__(
+        self,
+        sources: Sequence[tuple[Source, float, Augmentation]],
+        *,
+        size: int,
+        seed: int,
+        related: Mapping[str, list[str]] | None = None,
+    ) -> None:
+        self.samplers = [_Sampler(source, settings, related or {}) for source, _, settings in sources]
         self.seed = seed
         rng, total = random.Random(seed), sum(weight for _, weight, _ in sources)
         self.picks: list[tuple[int, int]] = []
-        for which, (source, weight, _) in enumerate(sources):
-            order = rng.sample(range(len(source.train)), len(source.train))
+        for which, (source, weight, settings) in enumerate(sources):
+            order = [i for i, record in enumerate(source.train) if record["spans"]]
+            slotless = [i for i, record in enumerate(source.train) if not record["spans"]]
+            if settings.max_slotless < 1:
+                slotless = rng.sample(slotless, min(len(slotless), int(settings.max_slotless * len(order))))
+            order += slotless
+            rng.shuffle(order)
             self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]
 
     def __len__(self) -> int:

@@ -18,8 +18,10 @@ from ..processing.record import Record
 from ..processing.schema import Schema
 from .augmentation import Augmentation, AugmentedRecords
 from .collator import schema_key
+from .low_rank import LowRankUpdate
 from .output_folder import last_whole_checkpoint
 from .recipe import RunSettings, setting
+from .related_words import related_words
 from .sources import Source, add_trained_on, corpus_source, imposed_license, own_source
 from .trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
 
@@ -42,9 +44,12 @@ class FillerSettings(Augmentation, RunSettings):
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
     embedding_size: int = setting(100, "The size of the contrastive embeddings.")
     value_bias: float = setting(0.0, "Added, outside training, to each word's score for being in a value.")
+    length_bias: float = setting(0.0, "Added, outside training, for each word of a value after its first.")
     no_slot_bias: float = setting(0.0, "Added, outside training, to the score for a value of no asked slot.")
+    threshold: float = setting(0.0, "The score under which the checkpoint drops a span, unless a call says otherwise.")
     dropout: float | None = setting(None, "The encoder's dropout rate. By default, its own.")
     freeze_embeddings: bool = setting(False, "Keep the encoder's word and position embeddings as they are.")
+    update_rank: int | None = setting(None, "Keep the change to each of the encoder's matrices to this rank.")
 
 
 def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[str, Any]:
@@ -70,15 +75,18 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
     batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
     size = args.max_steps * batch_size if args.max_steps > 0 else sum(len(source.train) for source in sources)
     mixture = [(source, weight, settings) for source, weight in zip(sources, weights, strict=True)]
+    related = related_words(model.encoder, processor.tokenizer) if settings.invent_slots else None
     trainer = HiCLTrainer(
         model=model,
         args=args,
         processing_class=processor,
         schemas={},  # every example brings its own
-        train_dataset=AugmentedRecords(mixture, size=size, seed=args.seed),
+        train_dataset=AugmentedRecords(mixture, size=size, seed=args.seed, related=related),
         eval_dataset=validation or None,
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
     )
+    if settings.update_rank:
+        trainer.add_callback(LowRankUpdate(model.encoder, settings.update_rank))
     trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
 
     results = {"validation": _score(trainer, validation, sources[0])} if validation else {}
@@ -119,14 +127,15 @@ def _asking(source: Source, records: list[Record]) -> list[dict[str, Any]]:
 
 
 def _build(settings: FillerSettings, sources: list[Source]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
-    names = ("dropout", "query_layout", "distance", "embedding_size", "value_bias", "no_slot_bias")
+    names = ("dropout", "query_layout", "distance", "embedding_size", "value_bias", "length_bias", "no_slot_bias")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
         tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
     if settings.freeze_embeddings:
         model.freeze_embeddings()
     add_trained_on(model.config, sources)
-    return model, HiCLProcessor(tokenizer, _saved_schema(settings, sources), settings.query_layout)
+    schema = _saved_schema(settings, sources)
+    return model, HiCLProcessor(tokenizer, schema, settings.query_layout, threshold=settings.threshold)
 
 
 def _saved_schema(settings: FillerSettings, sources: list[Source]) -> Schema | None:

@@ -1,5 +1,6 @@
 """What Slotwise's trainers share: a learning rate for the heads, logged loss terms and the model's own card."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,9 @@ class SlotwiseTrainingArguments(TrainingArguments):
     head_learning_rate: float | None = field(
         default=None, metadata={"help": "For all but the encoder. By default, learning_rate."}
     )
+    layer_decay: float = field(
+        default=1.0, metadata={"help": "Each encoder layer's learning rate, as a share of the next one's."}
+    )
     remove_unused_columns: bool = False  # the collators read whole records
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"  # pushes in mid-run would leave out the model's code
@@ -33,16 +37,24 @@ class SlotwiseTrainer(Trainer):
         self._terms: defaultdict[str, list[Tensor]] = defaultdict(list)
 
     def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
-        if self.optimizer is None and getattr(self.args, "head_learning_rate", None) is not None:
+        if self.optimizer is None and isinstance(self.args, SlotwiseTrainingArguments):
             decayed, groups = set(self.get_decay_parameter_names(self.model)), defaultdict(list)
             for name, parameter in self.model.named_parameters():
                 if parameter.requires_grad:
-                    rate = self.args.learning_rate if name.startswith("encoder.") else self.args.head_learning_rate
-                    groups[rate, self.args.weight_decay * (name in decayed)].append(parameter)
+                    groups[self._learning_rate_of(name), self.args.weight_decay * (name in decayed)].append(parameter)
             optimizer, options = self.optimizer_cls_and_kwargs or self.get_optimizer_cls_and_kwargs(self.args)
             settings = [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()]
+            settings.sort(key=lambda group: group["lr"] != self.args.learning_rate)  # the first group's is logged
             self.optimizer: Any = optimizer(settings, **options)
         return super().create_optimizer(model)
+
+    def _learning_rate_of(self, name: str) -> float:
+        args = self.args
+        if not name.startswith("encoder."):
+            return args.learning_rate if args.head_learning_rate is None else args.head_learning_rate
+        layer = re.search(r"\.(\d+)\.", name)  # the embeddings have no number, and lie below the first layer
+        layers_above = self.model.encoder.config.num_hidden_layers - (int(layer[1]) + 1 if layer else 0)
+        return args.learning_rate * args.layer_decay**layers_above
 
     def record_terms(self, terms: dict[str, Tensor]) -> None:
         if self.model.training:

@@ -1,0 +1,29 @@
+"""Training whose change to the encoder stays small enough to store apart from it."""
+
+from typing import Any
+
+import torch
+from transformers import TrainerCallback
+
+from ..loading.starter import low_rank_factors
+
+_STEPS_BETWEEN = 100
+
+
+class LowRankUpdate(TrainerCallback):
+    """Now and then, and at the end, cuts each matrix's change since this was made back to `rank`.
+
+    Cutting only at the end would lose accuracy; this way later steps make up for each cut.
+    """
+
+    def __init__(self, encoder: torch.nn.Module, rank: int) -> None:
+        self.rank = rank
+        matrices = (weight for weight in encoder.parameters() if weight.requires_grad and weight.ndim == 2)
+        self.origins = [(weight, weight.detach().cpu().clone()) for weight in matrices]
+
+    @torch.no_grad()
+    def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        if state.global_step % _STEPS_BETWEEN == 0 or state.global_step == state.max_steps:
+            for weight, origin in self.origins:
+                left, right = low_rank_factors(weight.cpu() - origin, self.rank)
+                weight.copy_(origin + left @ right)
