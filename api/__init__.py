@@ -23,10 +23,12 @@ _LAZY = {
     "SlotInductionTrainer": ".trainers.trainer_induction",
     "SlotInductionTrainingArguments": ".trainers.trainer_induction",
     "adapt": ".workflows.adapt",
+    "discover": ".workflows.discover",
     "evaluate": ".workflows.evaluate",
     "load_corpus": ".dataset_scripts.corpus",
     "read": ".dataset_scripts.files.reading",
     "segment": ".workflows.segment",
+    "suggest": ".workflows.suggest",
     "write": ".dataset_scripts.files.writing",
 }
 
@@ -39,8 +41,10 @@ if TYPE_CHECKING:
     from .trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments
     from .trainers.trainer_induction import SlotInductionTrainer, SlotInductionTrainingArguments
     from .workflows.adapt import adapt
+    from .workflows.discover import discover
     from .workflows.evaluate import evaluate
     from .workflows.segment import segment
+    from .workflows.suggest import suggest
 
 __all__ = [
     "BreakTie",
@@ -58,11 +62,13 @@ __all__ = [
     "UPLProcessor",
     "UPLSegmenterForSlotInduction",
     "adapt",
+    "discover",
     "evaluate",
     "load",
     "load_corpus",
     "read",
     "segment",
+    "suggest",
     "write",
 ]
 

@@ -17,7 +17,7 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
 def schema_option(args: argparse.Namespace) -> Any:
     from slotwise.workflows.inputs import given_schema
 
-    return given_schema(args.slots or args.schema)
+    return given_schema(args.schema if args.slots is None else args.slots)
 
 
 def model_option(args: argparse.Namespace) -> Any:

@@ -52,7 +52,7 @@ def evaluate(
         if target or part:
             raise SlotwiseError("a target or a part belongs to a corpus: leave it out, or use --corpus")
         records = labelled_records(data, slots, **file_options)
-        names = dict.fromkeys(map(schema_key, records), list(labelled_schema(records)))
+        names = dict.fromkeys(map(schema_key, records), tuple(labelled_schema(records)))
     elif corpus is not None:
         records = _corpus_split(corpus, target, part, split)
         names = {key: list(own) for key, own in corpus_schemas(corpus, part=part).items()}

@@ -1,9 +1,15 @@
 """The arguments that the workflows share."""
 
+import logging
+import random
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..dataset_scripts.files.schemas import read_schema
+from ..processing.record import Record
 from ..processing.schema import Schema, Slots, as_schema
+
+logger = logging.getLogger(__name__)
 
 SchemaLike = str | Path | Slots
 
@@ -13,3 +19,14 @@ def given_schema(schema: SchemaLike | None) -> Schema | None:
     if schema is None:
         return None
     return read_schema(schema) if isinstance(schema, str | Path) else as_schema(schema)
+
+
+def distinct_sample(records: Iterable[Record], size: int, *, seed: int, origin: str) -> list[Record]:
+    """At most `size` records with different, non-blank texts, whatever order they came in."""
+    by_text: dict[str, Record] = {}
+    for record in sorted(records, key=lambda record: record["text"]):
+        by_text.setdefault(" ".join(record["text"].casefold().split()), record)
+    by_text.pop("", None)
+    if len(by_text) > size:
+        logger.warning(f"{origin}: working from a sample of {size:,} of its {len(by_text):,} different utterances")
+    return random.Random(seed).sample(list(by_text.values()), min(size, len(by_text)))

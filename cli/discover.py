@@ -1,0 +1,33 @@
+import argparse
+import sys
+
+from .display import printable
+from .options import add_file_options
+from .outputs import check_output
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="raw utterances; a few hundred or more work best")
+    parser.add_argument("--output", metavar="FILE", required=True, help="the schema to edit: .yml or .json")
+    parser.add_argument(
+        "--max-slots", type=int, default=12, metavar="N", help="the most slots to propose (default: 12)"
+    )
+    parser.add_argument("--model", metavar="M", help="a filler's folder or Hub id (default: the starter)")
+    parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any edits in it")
+    add_file_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from slotwise import discover
+    from slotwise.dataset_scripts.files.schemas import write_schema
+
+    check_output(args, inputs=[args.file])
+    schema = discover(
+        args.file, **{name: getattr(args, name) for name in ("model", "max_slots", "format", "text_column")}
+    )
+    write_schema(schema, args.output)
+    if args.output != "-":
+        width = max(map(len, schema))
+        for name, slot in schema.items():
+            print(printable(f"{name:{width}}  {slot['count']:>6,}  {', '.join(slot['examples'][:5])}"))
+        print(f"Wrote {args.output}. The names are guesses: rename, merge and delete slots there.", file=sys.stderr)

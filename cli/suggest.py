@@ -1,0 +1,35 @@
+import argparse
+import shlex
+import sys
+
+from .model_options import add_model_options, model_option, schema_option
+from .options import add_file_options
+from .outputs import check_output
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="raw utterances")
+    parser.add_argument("--output", metavar="FILE", required=True, help="the file to correct: .yml (Rasa) or .jsonl")
+    parser.add_argument("-n", type=int, default=20, help="how many utterances to pick (default: 20)")
+    add_model_options(parser)
+    parser.add_argument("--seed", type=int, default=0, help="which sample of a large file to pick from")
+    parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any corrections in it")
+    add_file_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from slotwise import suggest, write
+    from slotwise.dataset_scripts.files.writing import output_format
+
+    check_output(args, inputs=[args.file, args.schema])
+    output_format(args.output)
+    chosen = {name: getattr(args, name) for name in ("n", "seed", "format", "text_column")}
+    records = suggest(args.file, schema=schema_option(args), model=model_option(args), **chosen)
+    # Once a person corrects a span's offsets, its word and score would be stale.
+    plain = ({**r, "spans": [{key: s[key] for key in ("start", "end", "slot")} for s in r["spans"]]} for r in records)
+    write(plain, args.output)
+    schema = f" --schema {shlex.quote(args.schema)}" if args.schema else ""
+    print(
+        f"Correct the labels, then: slotwise adapt {shlex.quote(args.output)}{schema} --output my-model",
+        file=sys.stderr,
+    )
