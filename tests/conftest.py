@@ -3,9 +3,17 @@ import string
 
 import pytest
 import torch
-from transformers import BertConfig, BertForMaskedLM, BertTokenizer
+from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, BertTokenizer
+
+import slotwise
 
 WORDS = "a at book call city date fly for from in jazz me oslo paris play rome table the time to two"
+
+
+@pytest.fixture(autouse=True)
+def one_thread():
+    """Tiny models are slower on several threads, most of all on a busy machine."""
+    torch.set_num_threads(1)
 
 
 @pytest.fixture(scope="session")
@@ -20,6 +28,41 @@ def tiny_encoder(tmp_path_factory):
     sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
     BertForMaskedLM(BertConfig(vocab_size=len(vocab), initializer_range=0.2, **sizes)).save_pretrained(folder)
     return str(folder)
+
+
+@pytest.fixture(scope="session")
+def make_filler(tiny_encoder):
+    """Makes a pipeline of random weights, biased so that it finds spans to compare."""
+
+    def make(layout="joint", slots=None, **settings):
+        torch.manual_seed(0)
+        settings = {"value_bias": 2.0, "no_slot_bias": -20.0, "dropout": 0.0} | settings
+        model = slotwise.HiCLForSlotFilling.from_encoder(tiny_encoder, query_layout=layout, **settings)
+        processor = slotwise.HiCLProcessor(AutoTokenizer.from_pretrained(tiny_encoder), slots, layout)
+        return slotwise.SlotFillingPipeline(model=model, processor=processor, device="cpu")
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def tiny_filler(make_filler, tmp_path_factory):
+    """The folder of a random filler's checkpoint, whose schema is city and date."""
+    folder = tmp_path_factory.mktemp("tiny-filler")
+    make_filler(slots=["city", "date"]).save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.fixture
+def trips():
+    """Labelled records of one small domain."""
+    records = []
+    for city in ("oslo", "rome", "paris"):
+        for time in ("two", "7", "9", "3"):
+            for text in (f"fly to {city} at {time}", f"at {time} book a table in {city}"):
+                values = {"city": city, "time": time}
+                spans = [{"start": text.index(v), "end": text.index(v) + len(v), "slot": s} for s, v in values.items()]
+                records.append({"text": text, "spans": spans, "intent": None, "domain": None})
+    return records
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,204 @@
+"""What must hold of the filler whatever its weights."""
+
+import itertools
+import json
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import torch
+from transformers import AutoConfig, AutoModel
+
+from slotwise import HiCLConfig, HiCLForSlotFilling
+from slotwise.processing.prompts import SlotPrompter
+
+SLOTS = ["origin", "destination", "date"]
+
+
+@pytest.fixture(params=["joint", "per_slot"])
+def fill(request, make_filler):
+    return make_filler(request.param)
+
+
+def approx(entities):
+    assert entities, "a comparison of no spans would show nothing"
+    return [entity | {"score": pytest.approx(entity["score"], abs=1e-4)} for entity in entities]
+
+
+def forced(fill, text, values):
+    """What the pipeline returns if the model's word scores favour these (value, slot) pairs, in order."""
+    spans, end = [], 0
+    for value, slot in values:
+        start = text.index(value, end)
+        spans.append({"start": start, "end": (end := start + len(value)), "slot": slot})
+    slots = list(dict.fromkeys(slot for _, slot in values))
+    labels = torch.tensor(fill.processor.labels(fill.processor.query(text, SlotPrompter(slots)), spans))
+    wanted = torch.nn.functional.one_hot(labels, 3 + 2 * len(slots))[:, 1:].view(1, len(labels), -1, 2)
+    fill.model._logits = lambda *_: 20.0 * wanted - 10
+    return [(entity["word"], entity["entity_group"]) for entity in fill(text, slots=slots)]
+
+
+def test_slot_order_changes_nothing(fill):
+    first, *rest = (fill("fly from Oslo to Rome", slots=list(order)) for order in itertools.permutations(SLOTS))
+    assert all(result == approx(first) for result in rest)
+
+
+def test_slot_spelling_changes_nothing_but_the_key(fill):
+    plain = fill("a table for two", slots=["party_size"])
+    for name in ("Party Size", "partySize"):
+        assert fill("a table for two", slots=[name]) == approx([entity | {"entity_group": name} for entity in plain])
+
+
+def test_a_batch_equals_single_calls(fill):
+    items = [{"text": "play jazz", "slots": ["genre"]}, "fly to rome " * 20, "call me"]
+    assert fill(items, slots=SLOTS) == [approx(fill(item, slots=SLOTS)) for item in items]
+
+
+def test_closing_marks_and_case_change_nothing(fill):
+    first, *rest = (
+        [(e["start"], e["end"], e["score"]) for e in fill(text, slots=SLOTS)]
+        for text in ("call Priya", "call Priya.", "CALL PRIYA?")
+    )
+    assert first
+    assert rest == [first, first]
+
+
+def test_the_end_of_a_long_text_is_read(fill):
+    text = "call me " * 450 + "to Lisbon"
+    found = fill(text, slots=["city"])
+    assert found[-1]["end"] == len(text)
+    assert all(text[e["start"] : e["end"]] == e["word"] and 0 <= e["score"] <= 1 for e in found)
+
+
+def test_a_large_schema_loses_no_slot_and_no_word(fill):
+    slots = {f"slot {i}": "the city to fly to" for i in range(300 if fill.processor.query_layout == "joint" else 60)}
+    inputs = fill.processor("fly from Oslo to Rome", slots=slots)
+    assert len(inputs["row_offsets"]) > 1
+    with torch.no_grad():
+        logits = fill.model(**inputs).logits
+    assert logits.shape == (1, 5, len(slots) + 1, 2)
+    assert logits[:, :, 1:].min() > -100
+
+
+def test_empty_texts(fill):
+    empty, blank, full = fill(["", "  ", "call Ana"], slots=SLOTS)
+    assert (empty, blank, full) == ([], [], approx(fill("call Ana", slots=SLOTS)))
+    assert fill([], slots=SLOTS) == fill("", slots=SLOTS) == fill("?", slots=SLOTS) == []
+
+
+def test_any_text_gives_true_ordered_offsets(fill):
+    rng = random.Random(0)
+    parts = [
+        "❤️",
+        "👩‍🚒",
+        "Zürich",
+        "上海",
+        "दिल्ली",
+        " ",
+        "\t",
+        "\r\n",
+        "\u200b",
+        "\x00",
+        "\ud800",
+        "[SEP]",
+        "a" * 300,
+        "1,5",
+        ".",
+    ]
+    texts = ["".join(rng.choices(parts, k=rng.randint(1, 30))) for _ in range(60)]
+    results = fill(texts, slots=["上海", "[SEP]", "❤️"])
+    assert sum(map(len, results)) > 60
+    for text, found in zip(texts, results, strict=True):
+        assert all(text[e["start"] : e["end"]] == e["word"] == e["word"].strip() for e in found)
+        assert all(a["end"] <= b["start"] for a, b in itertools.pairwise(found))
+    assert json.loads(json.dumps(results)) == results
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("明天去上海", [("上海", "city")]),
+        ("from Paris back to Paris", [("Paris", "city"), ("Paris", "city")]),
+        ("cheap thai downtown", [("cheap", "price"), ("thai", "cuisine"), ("downtown", "area")]),
+        ("olives ham", [("olives", "topping"), ("ham", "topping")]),
+        ("play AC/DC , LIVE now", [("AC/DC , LIVE", "album")]),
+        ("Mia's alarm", [("Mia", "name")]),
+        ("read " + "the time " * 100 + "end", [("the time " * 99 + "the", "title")]),
+    ],
+)
+def test_spans_that_must_be_possible(fill, text, values):
+    assert forced(fill, text, values) == values
+
+
+def test_threads_get_the_serial_results(make_filler):
+    fill = make_filler()
+    texts = [f"fly to rome at {i}" for i in range(50)]
+    serial = [fill(text, slots=SLOTS) for text in texts]
+    with ThreadPoolExecutor(8) as pool:
+        runs = list(pool.map(lambda _: [fill(text, slots=SLOTS) for text in texts], range(8)))
+    assert runs == [list(map(approx, serial))] * 8
+
+
+def test_pipeline_options(make_filler):
+    fill = make_filler(slots=SLOTS)
+    found = fill("fly from Oslo to Rome", aggregation_strategy="simple")
+    assert found == fill("fly from Oslo to Rome", slots=SLOTS)
+    assert list(found[0]) == ["entity_group", "word", "start", "end", "score"]
+    best = max(found, key=lambda entity: entity["score"])
+    assert fill("fly from Oslo to Rome", threshold=best["score"]) == [best]
+    assert next(fill(itertools.repeat("fly from Oslo to Rome"))) == approx(found)
+
+
+def test_processor_and_model_equal_the_pipeline(fill):
+    inputs = fill.processor(["fly to Rome", "call me"], slots=SLOTS, return_tensors="pt").to("cpu")
+    expected = fill(["fly to Rome", "call me"], slots=SLOTS)
+    assert fill.processor.post_process(fill.model(**inputs), inputs) == list(map(approx, expected))
+
+
+def test_calls_that_cannot_work_say_what_to_do(make_filler):
+    fill = make_filler()
+    with pytest.raises(ValueError, match="name the slots"):
+        fill("call me")
+    with pytest.raises(ValueError, match="needs slots"):
+        fill.model(**fill.processor.tokenizer("call me", return_tensors="pt"))
+    with pytest.raises(ValueError, match="shorten its description"):
+        fill("call me", slots={"city": "the city " * 300})
+    with pytest.raises(TypeError, match="expected a text"):
+        fill(["call me", None], slots=SLOTS)
+
+
+def test_per_slot_rows_are_the_papers(make_filler):
+    processor = make_filler("per_slot").processor
+    rows = processor.tokenizer.batch_decode(processor("to rome", slots=["city", "date", "time"])["input_ids"])
+    assert rows[1] == "[CLS] date [SEP] city time [SEP] to rome [SEP]"
+    assert len(rows) == 3
+
+
+def test_every_example_value_is_looked_up(make_filler):
+    examples = [*(f"town {i}" for i in range(5000)), "New York"]
+    inputs = make_filler().processor("to new york", slots={"city": {"examples": examples}})
+    assert inputs["example_tags"][0, :, 0].tolist() == [0, 1, 2]
+
+
+@pytest.mark.parametrize("attention", ["sdpa", "eager"])
+@pytest.mark.parametrize("family", ["albert", "bert", "distilbert", "electra", "roberta", "xlm-roberta"])
+def test_in_the_joint_layout_a_slots_place_in_the_row_does_not_matter(make_filler, family, attention):
+    sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 32}
+    encoder = AutoConfig.for_model(family, vocab_size=200, initializer_range=0.2, **sizes)
+    model = AutoModel.from_config(HiCLConfig(encoder_config=encoder.to_dict()), attn_implementation=attention).eval()
+    processor = make_filler().processor
+    query = processor.query("fly to rome", SlotPrompter(["city", "date", "the time"]))
+    longer = processor.query("fly to rome at", SlotPrompter(["city", "date", "the time"]))
+    forwards = model(**processor.encode([query])).logits[0, :, 1:]
+    backwards = model(**processor.encode([query._replace(prompts=query.prompts[::-1]), longer])).logits[0, :3, 1:]
+    torch.testing.assert_close(forwards, backwards.flip(1), atol=1e-4, rtol=0)
+
+
+@pytest.mark.parametrize("family", ["deberta-v2", "modernbert", "mpnet"])
+def test_encoders_unfit_for_the_joint_layout_are_refused_by_name(make_filler, family):
+    sizes = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}
+    encoder = AutoConfig.for_model(family, **sizes).to_dict()
+    with pytest.raises(ValueError, match=f'"{family}" encoder'):
+        HiCLConfig(encoder_config=encoder)
+    model = HiCLForSlotFilling(HiCLConfig(encoder_config=encoder, query_layout="per_slot")).eval()
+    assert model(**make_filler("per_slot").processor("fly to rome", slots=SLOTS)).tags.shape == (1, 3)

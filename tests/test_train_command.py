@@ -1,0 +1,120 @@
+import json
+from pathlib import Path
+
+import pytest
+import torch
+from huggingface_hub import ModelCard
+from safetensors.torch import load_file
+
+import slotwise
+from slotwise.trainers import run_filler
+from slotwise.trainers.augmentation import Augmentation, AugmentedRecords
+from slotwise.trainers.recipe import parse_settings, read_recipe
+from slotwise.trainers.run import TASKS
+from slotwise.trainers.sources import own_source
+from slotwise_cli.main import main
+
+
+@pytest.fixture
+def train(tiny_encoder, trips, tmp_path):
+    slotwise.write(trips, tmp_path / "trips.jsonl")
+    recipe = {"encoder": tiny_encoder, "train_file": str(tmp_path / "trips.jsonl"), "max_steps": 6, "save_steps": 2}
+    recipe |= {"validation_file": recipe["train_file"], "output_dir": str(tmp_path / "run"), "swap_values": 0.5}
+    recipe |= {"threads": 1}
+    (tmp_path / "recipe.yaml").write_text(json.dumps(recipe))
+    return lambda *flags: main(["train", str(tmp_path / "recipe.yaml"), *map(str, flags)])
+
+
+def test_a_run_saves_a_checkpoint_with_its_schema_and_a_true_card(train, tmp_path, capsys):
+    assert train("--max_steps", 60, "--save_steps", 60, "--learning_rate", "5e-3", "--hub_token", "secret-token") == 0
+    f1 = json.loads(capsys.readouterr().out)["validation"]["f1"]
+    card = ModelCard.load(tmp_path / "run/README.md")
+    assert f1 > 0
+    assert {result.metric_type: result.metric_value for result in card.data.eval_results}["f1"] == round(f1, 4)
+    assert "| `steps` | `60` |" in card.text
+    assert "24 labelled utterances from `trips.jsonl`" in card.text
+    assert list(slotwise.load(tmp_path / "run").processor.slots) == ["city", "time"]
+    assert not any(b"secret-token" in path.read_bytes() for path in (tmp_path / "run").iterdir())
+
+
+def test_a_finished_run_or_a_strange_folder_is_overwritten_only_when_told(train, tmp_path, capsys):
+    assert train() == 0
+    weights = (tmp_path / "run/model.safetensors").read_bytes()
+    assert train("--seed", 1) == train("--output_dir", tmp_path) == 1
+    assert "holds a finished run" in capsys.readouterr().err
+    assert (tmp_path / "run/model.safetensors").read_bytes() == weights
+    assert train("--seed", 1, "--overwrite") == 0
+    assert (tmp_path / "run/model.safetensors").read_bytes() != weights
+
+
+def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, tmp_path, monkeypatch, capsys):
+    assert train("--output_dir", tmp_path / "whole") == 0
+    step, steps = run_filler.HiCLTrainer.training_step, []
+
+    def interrupted(self, *args):
+        steps.append(self.state.global_step)
+        if len(steps) == 6:
+            raise KeyboardInterrupt
+        return step(self, *args)
+
+    monkeypatch.setattr(run_filler.HiCLTrainer, "training_step", interrupted)
+    assert train() == 130
+    (tmp_path / "run/checkpoint-4/trainer_state.json").write_text('{"cut off')
+    assert train("--learning_rate", 1) == 1
+    assert "another learning_rate" in capsys.readouterr().err
+    assert train() == 0
+    assert steps[6:] == [2, 3, 4, 5]
+    torch.testing.assert_close(*(load_file(tmp_path / name / "model.safetensors") for name in ("run", "whole")))
+
+
+def test_early_stopping(train, tmp_path):
+    flags = ["--max_steps", 50, "--learning_rate", 0, "--patience", 2, "--eval_strategy", "steps", "--eval_steps", 2]
+    assert train(*flags) == 0
+    assert "| `steps` | `6` |" in (tmp_path / "run/README.md").read_text()
+
+
+def test_a_zero_shot_run_never_meets_the_target(mirror, tiny_encoder, tmp_path, capsys):
+    flags = ["--target", "RateBook", "--encoder", tiny_encoder, "--max_steps", "2", "--output_dir", str(tmp_path)]
+    assert main(["train", "snips", "--threads", "1", "--invent_slots", "0", *flags]) == 0
+    assert "unseen_f1" in json.loads(capsys.readouterr().out)["test"]
+    domains = slotwise.load(tmp_path).model.config.trained_on["snips"]
+    assert len(domains) == 6
+    assert "RateBook" not in domains
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["snips", "--lerning_rate", "1"], 'did you mean "learning_rate"'),
+        (["snips", "--max_steps", "many"], "max_steps"),
+        (["snips", "--corpus", "snaps"], 'unknown corpus "snaps"'),
+        (["snips", "--corpus", "synthetic", "--target", "Nowhere"], 'no domain "Nowhere"'),
+        (["snips", "--corpus", "synthetic", "--swap_values", "3"], "from 0 to 1"),
+        (["nothing.yaml"], "no recipe at"),
+        (["bad.yaml"], 'unknown setting "epochs"'),
+    ],
+)
+def test_bad_settings_give_one_line(arguments, message, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("bad.yaml").write_text("epochs: 3")
+    assert main(["train", *arguments]) == 1
+    assert message in capsys.readouterr().err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("path", sorted((Path(__file__).parents[1] / "recipes").glob("*.yaml")), ids=lambda p: p.stem)
+def test_every_recipe_parses(path):
+    values = read_recipe(path.stem)
+    task = TASKS[values.pop("task", "filler")]
+    _, args = parse_settings([task.settings, task.arguments], values, ["--use_cpu"])
+    assert args.learning_rate == float(values["learning_rate"])
+
+
+def test_augmented_spans_still_hold_their_slots_values(trips):
+    everything = Augmentation(**dict.fromkeys(set(Augmentation.__annotations__) - {"max_slots", "invent_slots"}, 0.7))
+    examples = AugmentedRecords([(own_source(trips, origin="trips"), 1, everything)], size=300, seed=0)
+    values = {"city": {"oslo", "rome", "paris"}, "time": {"two", "7", "9", "3"}}
+    for example in examples:
+        assert all(example["text"][s["start"] : s["end"]].lower() in values[s["label"]] for s in example["spans"])
+        assert all(span["slot"] in {*example["slots"], "?"} for span in example["spans"])
+    assert len({example["text"] for example in examples}) > 150
+    assert examples[7] == examples[7]

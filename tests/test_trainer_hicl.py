@@ -1,0 +1,99 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from safetensors.torch import load_file
+from transformers import TrainingArguments
+
+import slotwise
+from slotwise import HiCLTrainer, HiCLTrainingArguments
+from slotwise_cli.main import main
+
+ROOT = Path(__file__).parents[1]
+
+
+def trainer_for(fill, records, folder, **settings):
+    defaults = {"max_steps": 1, "logging_steps": 1, "save_strategy": "no", "use_cpu": True, "disable_tqdm": True}
+    args = HiCLTrainingArguments(output_dir=str(folder), **defaults | settings)
+    return HiCLTrainer(model=fill.model, args=args, processing_class=fill.processor, train_dataset=records)
+
+
+@pytest.mark.parametrize("layout", ["joint", "per_slot"])
+def test_it_fits_held_out_utterances(make_filler, trips, tmp_path, layout):
+    fill = make_filler(layout, value_bias=0.0, no_slot_bias=0.0)
+    trainer = trainer_for(fill, trips[3:], tmp_path, max_steps=80, learning_rate=5e-3, logging_steps=80)
+    assert trainer.evaluate(trips[:3])["eval_f1"] < 0.5
+    trainer.train()
+    assert trainer.evaluate(trips[:3])["eval_f1"] == 1
+
+
+@pytest.mark.parametrize("distance", ["kl", "euclidean", "cosine"])
+def test_the_loss_is_the_weighted_sum_of_the_logged_terms(make_filler, trips, tmp_path, distance):
+    fill = make_filler(distance=distance)
+    heads = {name: weight.clone() for name, weight in fill.model.named_parameters() if name[:4] in ("mean", "vari")}
+    trainer = trainer_for(fill, trips, tmp_path, tagging_weight=0.5, coarse_weight=2, fine_weight=3, l2_weight=0.1)
+    trainer.train()
+    log = trainer.state.log_history[0]
+    terms = 0.5 * log["tagging_loss"] + 2 * log["coarse_loss"] + 3 * log["fine_loss"] + 0.1 * log["l2_norm"]
+    assert log["loss"] == pytest.approx(terms, rel=1e-4)
+    assert not any(torch.equal(w, fill.model.get_parameter(name)) for name, w in heads.items() if "weight" in name)
+
+
+@pytest.mark.parametrize("layout", ["joint", "per_slot"])
+@pytest.mark.parametrize("text", ["thanks", ""])
+def test_a_batch_with_no_slots_trains(make_filler, tmp_path, layout, text):
+    fill = make_filler(layout, slots=["city"])
+    trainer = trainer_for(fill, [{"text": text, "spans": []}] * 2, tmp_path)
+    trainer.train()
+    assert torch.tensor([trainer.state.log_history[0][name] for name in ("loss", "grad_norm")]).isfinite().all()
+
+
+@pytest.mark.parametrize(("negatives", "rows"), [(None, 5), (1, 3), (0, 2)])
+def test_negative_queries(make_filler, trips, tmp_path, negatives, rows):
+    fill = make_filler("per_slot", slots=["city", "time", "date", "table", "jazz"])
+    assert len(trainer_for(fill, trips, tmp_path, negatives=negatives).data_collator(trips[:1])["input_ids"]) == rows
+
+
+def test_plain_arguments_a_dataset_and_mixed_precision(make_filler, trips, tmp_path, caplog):
+    trips[0]["spans"].append({"start": 7, "end": 9, "slot": "time"})
+    slotwise.write(trips, tmp_path / "trips.jsonl")
+    fill = make_filler()
+    args = TrainingArguments(output_dir=str(tmp_path), max_steps=2, logging_steps=1, bf16=True, use_cpu=True)
+    trainer = HiCLTrainer(
+        fill.model, args, processing_class=fill.processor, train_dataset=slotwise.read(tmp_path / "trips.jsonl")
+    )
+    trainer.train()
+    assert 0 < trainer.state.log_history[0]["fine_loss"] < 100
+    assert "leaves out 1 spans" in caplog.text
+
+
+def test_two_ranks_and_accumulation_give_one_processs_gradient(tiny_encoder, trips, tmp_path):
+    slotwise.write(trips[:8], tmp_path / "trips.jsonl")
+    recipe = {"encoder": tiny_encoder, "train_file": str(tmp_path / "trips.jsonl"), "dropout": 0, "max_steps": 1}
+    recipe |= {"optim": "sgd", "learning_rate": 1, "max_grad_norm": 0, "coarse_weight": 0, "fine_weight": 0}
+    recipe |= {"threads": 1}
+    (tmp_path / "step.yaml").write_text(json.dumps(recipe))
+
+    def flags(name, size, accumulation):
+        sizes = ["--per_device_train_batch_size", str(size), "--gradient_accumulation_steps", str(accumulation)]
+        return [str(tmp_path / "step.yaml"), "--output_dir", str(tmp_path / name), *sizes]
+
+    assert main(["train", *flags("one", 8, 1)]) == main(["train", *flags("accumulated", 2, 4)]) == 0
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = str(free.getsockname()[1])
+    launch = ["--multi_gpu", "--num_processes", "2", "--main_process_ip", "127.0.0.1", "--main_process_port", port]
+    command = [sys.executable, "-m", "accelerate.commands.launch", *launch, ROOT / "train.py", *flags("ranks", 2, 2)]
+    done = subprocess.run(command, env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout.splitlines()[-1])["world_size"] == 2
+
+    one = load_file(tmp_path / "one/model.safetensors")
+    assert one["crf.transitions"].abs().max() > 0.1  # they start at zero, so this is the gradient
+    for name in ("accumulated", "ranks"):
+        torch.testing.assert_close(load_file(tmp_path / name / "model.safetensors"), one, atol=1e-4, rtol=1e-3)
