@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
         write(records, "-", format="jsonl")
     else:
         for record in records:
-            print(" | ".join(printable(span["word"]) for span in record["spans"] or []))
+            print(printable(" | ".join(span["word"] for span in record["spans"] or [])))
 
 
 def _plot(segmenter: Any, text: str, path: str) -> None:

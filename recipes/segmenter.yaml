@@ -4,9 +4,9 @@ encoder: sentence-transformers/all-MiniLM-L6-v2
 max_train_size: 20000
 freeze_embeddings: true
 dropout: 0
-tie_share: 0.2
+tie_share: 0.24
 
-max_steps: 300
+max_steps: 200
 per_device_train_batch_size: 32
 train_sampling_strategy: group_by_length
 learning_rate: 2.0e-4

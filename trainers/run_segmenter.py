@@ -51,7 +51,7 @@ class InductionSettings(SegmenterSettings):
 
 @dataclass
 class BoundarySettings(SegmenterSettings):
-    tie_share: float = setting(0.2, "The share of gaps that the teacher ties. Higher gives longer phrases.")
+    tie_share: float = setting(0.24, "The share of gaps that the teacher ties. Higher gives longer phrases.")
 
 
 def fixed_sample(records: list[Record], size: int | None) -> list[Record]:
