@@ -2,7 +2,9 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from .options import add_file_options
 
@@ -10,9 +12,12 @@ WRITE_FORMATS = ("jsonl", "json", "rasa", "conll", "csv", "tsv", "schema")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("input", metavar="IN", help="a file or folder of utterances, or - for standard input")
+    parser.add_argument(
+        "input", metavar="IN", help="a file or folder, - for standard input, or a corpus as NAME[/PART]"
+    )
     parser.add_argument("output", metavar="OUT", help="the file to write, or - for standard output")
     add_file_options(parser)
+    parser.add_argument("--split", help="the split to write, if IN is a corpus (default: all)")
     parser.add_argument(
         "--to",
         choices=WRITE_FORMATS,
@@ -28,7 +33,9 @@ def run(args: argparse.Namespace) -> None:
     from slotwise.dataset_scripts.files.writing import refuse_overwrite, write
 
     refuse_overwrite(args.input, args.output)
-    if args.to == "schema":
+    if (corpus := _corpus_records(args)) is not None:
+        count, noun = write(corpus, args.output, format=args.to), "utterance"
+    elif args.to == "schema":
         schema = read_schema(args.input, format=args.format, text_column=args.text_column)
         write_schema(schema, args.output)
         count, noun = len(schema), "slot"
@@ -39,3 +46,21 @@ def run(args: argparse.Namespace) -> None:
             print(f"{source}: left out the lookup and entity lists; --to schema keeps them", file=sys.stderr)
     if args.output != "-":
         print(f"Wrote {count:,} {noun}{'' if count == 1 else 's'} to {args.output}", file=sys.stderr)
+
+
+def _corpus_records(args: argparse.Namespace) -> Iterator[Any] | None:
+    """The records of the corpus that IN names, unless it is a file."""
+    if args.input == "-" or Path(args.input).exists():
+        return None
+
+    from slotwise.dataset_scripts.corpus import CORPORA, load_corpus
+
+    name, _, part = args.input.partition("/")
+    if name not in CORPORA:
+        return None
+    if args.to == "schema":
+        raise ValueError(f"--to schema takes a file: convert {args.input} to JSONL first")
+    splits = load_corpus(name, part=part or None)
+    if args.split not in (None, *splits):
+        raise ValueError(f'{args.input} has no split "{args.split}": choose from {", ".join(splits)}')
+    return (record for split, rows in splits.items() if args.split in (None, split) for record in rows)

@@ -26,10 +26,11 @@ def run(args: argparse.Namespace) -> None:
     chosen = {name: getattr(args, name) for name in ("n", "seed", "format", "text_column")}
     records = suggest(args.file, schema=schema_option(args), model=model_option(args), **chosen)
     # Once a person corrects a span's offsets, its word and score would be stale.
-    plain = ({**r, "spans": [{key: s[key] for key in ("start", "end", "slot")} for s in r["spans"]]} for r in records)
-    write(plain, args.output)
-    schema = f" --schema {shlex.quote(args.schema)}" if args.schema else ""
-    print(
-        f"Correct the labels, then: slotwise adapt {shlex.quote(args.output)}{schema} --output my-model",
-        file=sys.stderr,
+    plain = (
+        {**r, "spans": [{key: s[key] for key in ("start", "end", "slot")} for s in r["spans"] or []]} for r in records
     )
+    write(plain, args.output)
+    given = {"--schema": args.schema, "--slots": args.slots and ",".join(args.slots), "--model": args.model}
+    flags = [part for flag, value in given.items() if value for part in (flag, value)]
+    command = shlex.join(["slotwise", "adapt", args.output, *flags, "--output", "my-model"])
+    print(f"Correct the labels, then: {command}", file=sys.stderr)

@@ -1,5 +1,7 @@
 """Slotwise's classes, by model type, and their registration with transformers' Auto classes."""
 
+from typing import Any
+
 from transformers import AutoConfig, AutoModel, AutoProcessor
 
 from ..modeling.modeling_hicl import HiCLForSlotFilling
@@ -7,7 +9,10 @@ from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ..processing.processing_hicl import HiCLProcessor
 from ..processing.processing_upl import UPLProcessor
 
-MODELS = {"hicl": (HiCLForSlotFilling, HiCLProcessor), "upl_segmenter": (UPLSegmenterForSlotInduction, UPLProcessor)}
+MODELS: dict[str, tuple[Any, Any]] = {
+    "hicl": (HiCLForSlotFilling, HiCLProcessor),
+    "upl_segmenter": (UPLSegmenterForSlotInduction, UPLProcessor),
+}
 
 
 def register() -> None:

@@ -45,7 +45,7 @@ class Run:
     def of(cls, trainer: Any, *, data: list[str]) -> Self:
         """The facts that a `Trainer` holds once it has trained."""
         args = trainer.args
-        stock = next(base for base in type(args).__mro__ if base.__name__ == "TrainingArguments")
+        stock: Any = next(base for base in type(args).__mro__ if base.__name__ == "TrainingArguments")
         own = [f.name for f in fields(args) if f.name not in stock.__dataclass_fields__]
         batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
         settings = {"steps": trainer.state.global_step, "batch_size": batch_size}

@@ -1,1 +1,1 @@
-"""Configs, models and the decoder: tensors in, tensors out. Checkpoints ship these files, so they import only each other."""
+"""Configs, models and the decoder. Checkpoints ship these files, so they import only each other."""

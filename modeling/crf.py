@@ -100,7 +100,8 @@ def _closings(crf: CRF, scores: Tensor, lengths: Tensor) -> Tensor:
 
 def span_probabilities(crf: CRF, scores: Tensor, tags: Tensor, lengths: Tensor) -> Tensor:
     """`[texts, words]`: at the last word of each span in `tags`, the probability of just that span with that slot."""
-    scores, kinds = scores.double(), tag_kinds(tags)  # a long text's path scores outgrow float32's precision
+    # A long text's path scores outgrow single precision, which is all that Apple's GPUs have.
+    scores, kinds = scores if scores.is_mps else scores.double(), tag_kinds(tags)
     summed = _prefixes(crf, scores, lengths, torch.logsumexp)
     steps = (_at_tags(scores, tags) + crf.transitions[kinds.roll(1, 1), kinds]).cumsum(1)
     starts = (torch.arange(tags.shape[1], device=tags.device) * (kinds == BEGIN)).cummax(1).values

@@ -12,6 +12,7 @@ from transformers.utils import ModelOutput
 from .checkpoint import SlotwisePreTrainedModel
 from .configuration_hicl import JOINT_ENCODERS, HiCLConfig
 from .crf import CRF, IMPOSSIBLE, best_tags, log_likelihood, span_probabilities, tag_kinds
+from .pooling import mean_states, present_ids
 
 _TOKENS_PER_PASS = 4096
 _SIMILARITY_SCALE = 16.0
@@ -37,13 +38,6 @@ class SlotFillingOutput(ModelOutput):
     word_states: Tensor | None = None
     mean: Tensor | None = None
     variance: Tensor | None = None
-
-
-def _pool(states: Tensor, ids: Tensor) -> tuple[Tensor, Tensor]:
-    """The mean state of the tokens with each id from 1 up, `[rows, ids, hidden]`, and which ids a row has."""
-    members = ids[:, None] == torch.arange(1, max(int(ids.max()), 1) + 1, device=ids.device)[:, None]
-    counts = members.sum(2, keepdim=True)
-    return members.to(states.dtype) @ states / counts.clamp(min=1), counts[..., 0] > 0
 
 
 class JointHead(nn.Module):
@@ -91,7 +85,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
     def forward(
         self,
         input_ids: Tensor,
-        attention_mask: Tensor | None = None,
+        attention_mask: Tensor,
         token_type_ids: Tensor | None = None,
         word_ids: Tensor | None = None,
         slot_ids: Tensor | None = None,
@@ -114,15 +108,16 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
                 "this model needs slots as well as text: call it on processor(texts, slots=[...]), or give "
                 'pipeline("token-classification", trust_remote_code=True) the checkpoint\'s folder or Hub id'
             )
-        states = self._encode(input_ids, attention_mask, token_type_ids, slot_ids)
-        (words, has_word), (slots, has_slot) = _pool(states, word_ids), _pool(states, slot_ids)
+        types = torch.zeros_like(input_ids) if token_type_ids is None else token_type_ids
+        states = self._encode(input_ids, attention_mask, types, slot_ids)
+        words = mean_states(states, word_ids)
         if isinstance(self.head, JointHead):
             before_word = word_ids.roll(-1, 1) * (word_ids.roll(-1, 1) != word_ids)
-            row_scores = self.head(words, _pool(states, before_word)[0], slots).float()
+            row_scores = self.head(words, mean_states(states, before_word), mean_states(states, slot_ids)).float()
         else:
             row_scores = self.head(words).float()[:, :, None]
 
-        row, word, slot = (has_word[:, :, None] & has_slot[:, None]).nonzero(as_tuple=True)
+        row, word, slot = (present_ids(word_ids)[:, :, None] & present_ids(slot_ids)[:, None]).nonzero(as_tuple=True)
         cells = (row_offsets[row, 0], row_offsets[row, 1] + word, row_offsets[row, 2] + slot)
         scores = row_scores.new_zeros(*example_tags.shape, row_scores.shape[-1])
         scores[cells] = row_scores[row, word, slot]

@@ -10,6 +10,7 @@ from transformers.utils import ModelOutput
 
 from .checkpoint import SlotwisePreTrainedModel
 from .configuration_upl import UPLConfig
+from .pooling import mean_states
 from .probing_upl import impact_matrix
 from .tree_upl import Tree, build_tree, tree_breaks
 
@@ -30,12 +31,6 @@ class SlotInductionOutput(ModelOutput):
     impact: Tensor | None = None
     trees: list[Tree | None] | None = None
     last_hidden_state: Tensor | None = None
-
-
-def mean_states(states: Tensor, ids: Tensor) -> Tensor:
-    """`[rows, ids, hidden]`: the mean state of the tokens with each id from 1 up; zero for an id that a row lacks."""
-    members = F.one_hot(ids, max(int(ids.max()), 1) + 1)[..., 1:].mT
-    return F.normalize(members.to(states.dtype), p=1, dim=2, eps=1) @ states
 
 
 class UPLSegmenterForSlotInduction(SlotwisePreTrainedModel):

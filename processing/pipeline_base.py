@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from torch.utils.data import Dataset
 from transformers import Pipeline
 
 Entity = dict[str, Any]
@@ -41,7 +42,7 @@ class SlotwisePipeline(Pipeline):
 
     def __call__(self, inputs: Any, *, batch_size: int | None = None, num_workers: Any = None, **kwargs: Any) -> Any:
         """The spans of a text; a list of them for a list of texts; a lazy iterator of them for an iterator."""
-        single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable)
+        single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable | Dataset)
         preprocess, _, postprocess = self._sanitize_parameters(**kwargs)
         results = self._stream(
             iter([inputs] if single else inputs),

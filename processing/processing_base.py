@@ -12,10 +12,10 @@ class ModelInputs(BatchFeature):
     sources: list[Any]
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self)
+        return self.__dict__
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        self.__dict__.update(state)
 
 
 class SlotwiseProcessor(ProcessorMixin):

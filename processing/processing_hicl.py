@@ -69,7 +69,7 @@ class HiCLProcessor(SlotwiseProcessor):
             raise ValueError(f'return_tensors must be "pt", not {return_tensors!r}')
         prompters: dict[int, SlotPrompter] = {}
         queries = []
-        for item in [text] if isinstance(text, str | Mapping) else text:
+        for item in [text] if isinstance(text, str | Mapping) else list(text):  # a list keeps the ids in use
             own = item.get("slots") if isinstance(item, Mapping) else None
             chosen = next((choice for choice in (own, slots, self.slots) if choice is not None), None)
             if chosen is None:

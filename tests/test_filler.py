@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import torch
 from transformers import AutoConfig, AutoModel
+from transformers.pipelines.pt_utils import KeyDataset
 
 from slotwise import HiCLConfig, HiCLForSlotFilling
 from slotwise.processing.prompts import SlotPrompter
@@ -146,6 +147,7 @@ def test_pipeline_options(make_filler):
     assert list(found[0]) == ["entity_group", "word", "start", "end", "score"]
     best = max(found, key=lambda entity: entity["score"])
     assert fill("fly from Oslo to Rome", threshold=best["score"]) == [best]
+    assert fill(KeyDataset([{"said": "fly from Oslo to Rome"}], "said")) == [found]
     assert next(fill(itertools.repeat("fly from Oslo to Rome"))) == approx(found)
 
 

@@ -11,7 +11,7 @@ from slotwise.trainers import run_filler
 from slotwise.trainers.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.recipe import parse_settings, read_recipe
 from slotwise.trainers.run import TASKS
-from slotwise.trainers.sources import own_source
+from slotwise.trainers.sources import corpus_source, own_source
 from slotwise_cli.main import main
 
 
@@ -47,7 +47,9 @@ def test_a_finished_run_or_a_strange_folder_is_overwritten_only_when_told(train,
     assert (tmp_path / "run/model.safetensors").read_bytes() != weights
 
 
-def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("named", [False, True])
+def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, tmp_path, monkeypatch, capsys, named):
+    flags = ["--resume_from_checkpoint", tmp_path / "run/checkpoint-2"] * named
     assert train("--output_dir", tmp_path / "whole") == 0
     step, steps = run_filler.HiCLTrainer.training_step, []
 
@@ -62,15 +64,39 @@ def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, tmp_pa
     (tmp_path / "run/checkpoint-4/trainer_state.json").write_text('{"cut off')
     assert train("--learning_rate", 1) == 1
     assert "another learning_rate" in capsys.readouterr().err
-    assert train() == 0
+    assert train(*flags) == 0
     assert steps[6:] == [2, 3, 4, 5]
     torch.testing.assert_close(*(load_file(tmp_path / name / "model.safetensors") for name in ("run", "whole")))
 
 
-def test_early_stopping(train, tmp_path):
-    flags = ["--max_steps", 50, "--learning_rate", 0, "--patience", 2, "--eval_strategy", "steps", "--eval_steps", 2]
-    assert train(*flags) == 0
-    assert "| `steps` | `6` |" in (tmp_path / "run/README.md").read_text()
+def test_early_stopping_keeps_the_best_weights(train, tmp_path, monkeypatch):
+    loop, weights = run_filler.HiCLTrainer.evaluation_loop, []
+
+    def falling(self, *args, **kwargs):
+        weights.append(self.model.crf.transitions.detach().clone())
+        output = loop(self, *args, **kwargs)
+        output.metrics["eval_f1"] = 1 / len(weights)
+        return output
+
+    monkeypatch.setattr(run_filler.HiCLTrainer, "evaluation_loop", falling)
+    assert train("--max_steps", 50, "--patience", 2, "--eval_strategy", "steps", "--eval_steps", 3) == 0
+    assert "| `steps` | `9` |" in (tmp_path / "run/README.md").read_text()
+    assert not torch.equal(weights[0], weights[2])
+    assert torch.equal(load_file(tmp_path / "run/model.safetensors")["crf.transitions"], weights[0])
+
+
+def test_yaml_no_and_mappings_reach_the_arguments():
+    values = {"output_dir": "unused", "save_strategy": False, "lr_scheduler_kwargs": {"power": 2}}
+    (args,) = parse_settings([slotwise.HiCLTrainingArguments], values, ["--use_cpu"])
+    assert (args.save_strategy, args.lr_scheduler_kwargs) == ("no", {"power": 2})
+
+
+def test_a_short_run_draws_every_shot():
+    settings = run_filler.FillerSettings(target="taxi", shots=5)
+    source = corpus_source("synthetic", target="taxi", shots=5)
+    args = slotwise.HiCLTrainingArguments("unused", max_steps=10, use_cpu=True)
+    drawn = {example["text"] for example in run_filler._examples(settings, args, [source], None)}
+    assert {record["text"] for record in source.train[-5:]} <= drawn
 
 
 def test_a_zero_shot_run_never_meets_the_target(mirror, tiny_encoder, tmp_path, capsys):

@@ -105,3 +105,22 @@ def test_messages_say_what_to_do(tiny_filler, trips, tmp_path, monkeypatch, caps
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
     assert sorted(path.name for path in tmp_path.iterdir()) == ["raw.txt", "two.jsonl"]
+
+
+def test_adapting_again_keeps_the_models_schema(make_filler, trips, tmp_path):
+    slotwise.adapt(trips, output=tmp_path, model=make_filler(slots={"city": "where to", "date": ""}), steps=1)
+    slots = slotwise.load(tmp_path).processor.slots
+    assert (sorted(slots), slots["city"]["description"]) == (["city", "date", "time"], "where to")
+
+
+def test_a_schema_made_from_the_scored_labels_is_pointed_out(tiny_filler, trips, tmp_path, caplog):
+    slotwise.write(trips, tmp_path / "trips.jsonl")
+    slotwise.evaluate(tmp_path / "trips.jsonl", model=tiny_filler)
+    assert "every labelled value" not in caplog.text
+    slotwise.evaluate(tmp_path / "trips.jsonl", model=tiny_filler, schema=tmp_path / "trips.jsonl")
+    assert "every labelled value" in caplog.text
+
+
+def test_convert_takes_a_corpus(tmp_path):
+    assert main(["convert", "synthetic", str(tmp_path / "out.jsonl"), "--split", "validation"]) == 0
+    assert slotwise.read(tmp_path / "out.jsonl").to_list() == slotwise.load_corpus("synthetic")["validation"].to_list()

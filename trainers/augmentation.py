@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -103,7 +103,7 @@ class _Sampler:
         if rng.random() < self.settings.drop_slots:
             slots = slots[: rng.randint(1, len(slots))]
         slots.sort(key=lambda slot: slot not in present)
-        asked = dict.fromkeys(slots[: max(most or len(slots), len(present))], key)
+        asked: dict[str, str | None] = dict.fromkeys(slots[: max(most or len(slots), len(present))], key)
         if rng.random() < self.settings.add_slots:
             for domain, slot in rng.choices(self.all_slots, k=rng.randint(1, 3)):
                 # A slot that shares a word of its name, or a value, with a present one may well be right too.
@@ -195,7 +195,8 @@ def _echo(chunks: list[_Chunk], names: dict[str, str], rng: random.Random) -> No
 
 
 def _restyle(chunks: list[_Chunk], rng: random.Random) -> list[_Chunk]:
-    case = rng.choice([str.lower, str.upper, str.title, str])
+    cases: list[Callable[[str], str]] = [str.lower, str.upper, str.title, str]
+    case = rng.choice(cases)
     chunks = [_Chunk(case(text), slot) for text, slot in chunks]
     after_value = [i for i in range(2, len(chunks) - 1, 2) if chunks[i].text.startswith(" ")]
     if after_value:

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..modeling.modeling_upl import mean_states
+from ..modeling.pooling import mean_states
 from ..processing.phrase_statistics import PhraseStatistics
 from ..processing.phrases import words_of
 from ..processing.processing_upl import UPLProcessor, join_gaps

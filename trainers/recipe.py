@@ -1,6 +1,7 @@
 """A recipe: a YAML file of settings, any of which a flag overrides."""
 
 import difflib
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -67,7 +68,10 @@ def parse_settings(classes: Sequence[type], values: dict[str, Any], flags: Seque
     # As flags, the recipe's values get the same type checks as the command line's.
     written = []
     for name, value in values.items():
+        if value is False and name.endswith("_strategy"):  # YAML's reading of "no"
+            value = "no"
         if value is not None and value != []:
-            written += [f"--{name}", *map(str, value if isinstance(value, list) else [value])]
+            items = value if isinstance(value, list) else [json.dumps(value) if isinstance(value, dict) else value]
+            written += [f"--{name}", *map(str, items)]
     parser = _Parser(classes, prog="slotwise train RECIPE", allow_abbrev=False)
     return list(parser.parse_args_into_dataclasses([*written, *flags], look_for_args_file=False))

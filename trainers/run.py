@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import httpx2
 import torch
 from transformers import set_seed
 
@@ -37,7 +38,7 @@ TASKS = {
 }
 
 # A run may resume with other values of these. The token must also never be written down.
-_FREE_TO_CHANGE = {"disable_tqdm", "hub_token", "local_rank", "overwrite", "threads"}
+_FREE_TO_CHANGE = {"disable_tqdm", "hub_token", "local_rank", "overwrite", "resume_from_checkpoint", "threads"}
 
 
 def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
@@ -57,6 +58,8 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
 
     folder = Path(args.output_dir)
     chosen = {key: value for key, value in (asdict(settings) | args.to_dict()).items() if key not in _FREE_TO_CHANGE}
+    if settings.overwrite and args.resume_from_checkpoint:
+        raise SlotwiseError("overwrite starts afresh, and resume_from_checkpoint goes on: give only one")
     if not settings.overwrite:
         check_folder(folder, chosen)
     args.distributed_state.wait_for_everyone()
@@ -64,7 +67,10 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
         if args.should_save:
             start_run(folder, chosen, afresh=settings.overwrite)
     started, cpu_started = time.monotonic(), time.process_time()
-    results = task.train(settings, args)
+    try:
+        results = task.train(settings, args)
+    except httpx2.TransportError as error:
+        raise SlotwiseError(f"cannot reach the Hub ({error}): check the network, or leave out push_to_hub") from error
     results |= {"seconds": round(time.monotonic() - started), "cpu_seconds": round(time.process_time() - cpu_started)}
     results |= {"world_size": args.world_size, "threads": torch.get_num_threads()}
     args.distributed_state.wait_for_everyone()

@@ -1,10 +1,12 @@
 """The filler's training run: data, model, training, scores and card."""
 
+import logging
 import random
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from transformers import AutoTokenizer, EarlyStoppingCallback
+from transformers.trainer_utils import SaveStrategy
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import labelled_records
@@ -24,6 +26,10 @@ from .recipe import RunSettings, setting
 from .related_words import related_words
 from .sources import Source, add_trained_on, corpus_source, imposed_license, own_source
 from .trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
+
+logger = logging.getLogger(__name__)
+
+_SHOTS_WEIGHT = 0.25
 
 
 @dataclass
@@ -67,21 +73,18 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         raise SlotwiseError("patience needs evaluations: give validation data, and set eval_strategy")
     if settings.patience:
         args.load_best_model_at_end, args.metric_for_best_model, args.greater_is_better = True, "f1", True
+        args.save_strategy, args.save_steps = SaveStrategy(args.eval_strategy), args.eval_steps  # or the best is lost
     if not validation:
         args.eval_strategy = "no"
 
     model, processor = _build(settings, sources)
-    weights = settings.corpus_weights or [len(source.train) for source in sources]
-    batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
-    size = args.max_steps * batch_size if args.max_steps > 0 else sum(len(source.train) for source in sources)
-    mixture = [(source, weight, settings) for source, weight in zip(sources, weights, strict=True)]
     related = related_words(model.encoder, processor.tokenizer) if settings.invent_slots else None
     trainer = HiCLTrainer(
         model=model,
         args=args,
         processing_class=processor,
         schemas={},  # every example brings its own
-        train_dataset=AugmentedRecords(mixture, size=size, seed=args.seed, related=related),
+        train_dataset=_examples(settings, args, sources, related),
         eval_dataset=validation or None,
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
     )
@@ -104,7 +107,7 @@ def _sources(settings: FillerSettings) -> list[Source]:
         if len(settings.corpus_weights) not in (0, len(settings.corpus)):
             raise SlotwiseError(f"corpus_weights needs one number for each of {', '.join(settings.corpus)}")
         first, *others = settings.corpus
-        split = {"target": settings.target, "validation": settings.validation, "shots": settings.shots}
+        split: dict[str, Any] = {"target": settings.target, "validation": settings.validation, "shots": settings.shots}
         sources = [corpus_source(first, **split), *map(corpus_source, others)]
     else:
         if settings.target:
@@ -118,6 +121,24 @@ def _sources(settings: FillerSettings) -> list[Source]:
         sources = [source]
     warn_of_overlaps(record for source in sources for record in source.train)
     return sources
+
+
+def _examples(
+    settings: FillerSettings, args: HiCLTrainingArguments, sources: list[Source], related: dict[str, list[str]] | None
+) -> AugmentedRecords:
+    available = sum(len(source.train) for source in sources)
+    batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
+    size = args.max_steps * batch_size if args.max_steps > 0 else available
+    if settings.train_file and size < available:
+        logger.warning(
+            f"{args.max_steps} steps reach only {size:,} of {available:,} utterances: raise max_steps for all"
+        )
+    weights = settings.corpus_weights or [len(source.train) for source in sources]
+    mixture = [(source, weight, settings) for source, weight in zip(sources, weights, strict=True)]
+    if settings.shots:  # a short run might otherwise never draw them
+        shots = replace(sources[0], train=[r for r in sources[0].train if r["domain"] == settings.target])
+        mixture.append((shots, _SHOTS_WEIGHT * sum(weights), settings))
+    return AugmentedRecords(mixture, size=size, seed=args.seed, related=related)
 
 
 def _asking(source: Source, records: list[Record]) -> list[dict[str, Any]]:

@@ -23,7 +23,7 @@ from ..processing.record import Record
 from .boundary_teacher import teacher_breaks
 from .output_folder import last_whole_checkpoint
 from .recipe import RunSettings, setting
-from .sources import Source, add_trained_on, corpus_source
+from .sources import Source, add_trained_on, corpus_source, imposed_license
 from .trainer_induction import SlotInductionTrainer
 from .trainer_segmenter import BoundaryTrainer, SegmenterTrainer, phrase_scores, segmenter_card
 
@@ -139,8 +139,7 @@ def _finish(trainer: SegmenterTrainer, settings: SegmenterSettings, source: Sour
     private = {"train_file", "text_column", "validation_file", *RunSettings.__annotations__}
     run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
     run.results = {f"{settings.corpus or 'own'} {split}": headline(scores) for split, scores in results.items()}
-    if "sgd" in trainer.model.config.trained_on:
-        run.license = "cc-by-sa-4.0"
+    run.license = imposed_license(trainer.model.config)
     trainer.model.card = segmenter_card(trainer.model.config, run)
     trainer.save_model()
     return results

@@ -17,7 +17,8 @@ from ..dataset_scripts.errors import SlotwiseError
 from ..loading.load import fetching
 from ..metrics.slot_f1 import span_scores
 from ..modeling.crf import CRF
-from ..modeling.modeling_upl import UPLSegmenterForSlotInduction, mean_states
+from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
+from ..modeling.pooling import mean_states
 from ..processing.processing_upl import UPLProcessor
 from ..processing.record import Record, Span, spans_to_tags, tags_to_spans
 from .output_folder import last_whole_checkpoint

@@ -43,7 +43,7 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
     return Source(
         name=name,
         credit=f"{info.title}: {len(splits['train']):,} utterances{held_out}. {info.credit}. Licence: {info.license}.",
-        schemas={**corpus_schemas(name, part=part or None)},
+        schemas=dict(corpus_schemas(name, part=part or None).items()),
         aliases=corpus_aliases(name),
         seen_slots=corpus_seen_slots(name, target=target, part=part or None) if target else None,
         **splits,

@@ -26,6 +26,11 @@ class SlotwiseTrainingArguments(TrainingArguments):
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"  # pushes in mid-run would leave out the model's code
 
+    @property
+    def n_gpu(self) -> int:
+        """DataParallel would part a text's rows from its labels; several GPUs need a process each."""
+        return min(super().n_gpu, 1)
+
 
 class SlotwiseTrainer(Trainer):
     """Subclasses return a mean from `compute_loss`, and pass its terms to `record_terms` to have them logged."""
@@ -67,6 +72,9 @@ class SlotwiseTrainer(Trainer):
                 logs[name] = self.accelerator.reduce(torch.stack(values).mean(), "mean").item()
             self._terms.clear()
         super().log(logs, start_time)
+
+    def _get_eval_sampler(self, eval_dataset: Any) -> None:
+        """Evaluation needs no order of its own, and grouping by length would fail on records."""
 
     def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
         """Leave out the pickled arguments: nothing reads them, and they would carry `hub_token` to the Hub."""

@@ -58,9 +58,6 @@ class SegmenterTrainer(SlotwiseTrainer):
         self.model.card = segmenter_card(self.model.config, Run.of(self, data=[data]))
         return output
 
-    def _get_eval_sampler(self, eval_dataset: Any) -> None:
-        """The pipeline makes its own batches, and grouping by length would fail on records."""
-
     def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
         """Score what the pipeline returns. The predictions are lists of phrases."""
         records = list(dataloader.dataset)

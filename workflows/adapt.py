@@ -14,12 +14,13 @@ from ..dataset_scripts.files.labelled import Data, labelled_records, origin_of
 from ..loading.load import brief_progress_bars, load_filler
 from ..model_cards.card import Run, filler_card, headline
 from ..processing.record import Record
+from ..processing.schema import labelled_schema
 from ..trainers.augmentation import Augmentation, AugmentedRecords
 from ..trainers.recipe import read_recipe
 from ..trainers.sources import Source, add_trained_on, corpus_source, imposed_license, own_source
 from ..trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
 from .evaluate import evaluate
-from .inputs import SchemaLike, given_schema
+from .inputs import SchemaLike, given_schema, saved_and_labelled
 
 _FEWEST = 3
 _ENOUGH_TO_HOLD_OUT = 50
@@ -43,7 +44,7 @@ def adapt(
     """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
 
     Args:
-        schema: The slots, as a file or as the pipeline takes them. By default, those that the labels use.
+        schema: The slots, as a file or as the pipeline takes them. By default, the model's and those labelled.
         model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
         steps: Training steps. By default, more for more utterances.
         holdout: The share of utterances to score on and not train on. By default a fifth of 50 or more, else none.
@@ -64,17 +65,21 @@ def adapt(
             "and about 20 for a clear gain; `slotwise suggest` picks them"
         )
     warn_of_overlaps(records)
-    slots = own_source(records, origin=origin_of(data), schema=slots).schemas[None]
     train, held_out = _hold_out(records, holdout, seed)
     base = load_filler(model)
+    slots = slots or saved_and_labelled(base.processor.slots, records)
     output.mkdir(parents=True, exist_ok=True)  # now, so that a bad path fails before training
 
     fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
     fill.processor.slots = slots
-    results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out), "before": _score(fill, held_out)}
+    results: dict[str, Any] = {
+        "trained": len(train),
+        "held_out": len(held_out),
+        "before": _score(fill, held_out, train),
+    }
     own = own_source(train, origin=origin_of(data), schema=slots)
     run = _fine_tune(fill, own, steps or min(40 + len(train), 150) + len(train) // 10, seed)
-    results["after"] = _score(fill, held_out)
+    results["after"] = _score(fill, held_out, train)
 
     run.name = output.resolve().name
     run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
@@ -100,8 +105,18 @@ def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[li
     return [record for record in records if record["text"].casefold() not in chosen], held_out
 
 
-def _score(fill: Any, records: list[Record]) -> dict[str, float] | None:
-    return headline(evaluate(records, model=fill)) if records else None
+def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, float] | None:
+    """Leaves out the examples that only held-out labels have, since the schema may have been made from those labels."""
+    if not held_out:
+        return None
+    scored, known = (
+        {v for slot in labelled_schema(rows).values() for v in slot["examples"]} for rows in (held_out, train)
+    )
+    fair = {
+        name: slot | {"examples": [value for value in slot["examples"] if value in known or value not in scored]}
+        for name, slot in fill.processor.slots.items()
+    }
+    return headline(evaluate(held_out, model=fill, schema=fair))
 
 
 def _lineage(config: Any) -> str:

@@ -2,12 +2,12 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tqdm.auto import tqdm
 
-from ..dataset_scripts.corpus import corpus_info, corpus_schemas, load_corpus
+from ..dataset_scripts.corpus import corpus_info, corpus_schemas, corpus_seen_slots, load_corpus
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, labelled_records
 from ..loading.load import load_filler
@@ -15,7 +15,7 @@ from ..metrics.slot_f1 import span_scores
 from ..processing.record import Record, Span, entity_spans
 from ..processing.schema import Schema, Slots, labelled_schema
 from ..trainers.collator import schema_key
-from .inputs import SchemaLike, given_schema
+from .inputs import SchemaLike, given_schema, saved_and_labelled
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ def evaluate(
 
     Args:
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
-        schema: The slots to ask for. By default the model's own, if they cover the labels; else the data's slot names.
+        schema: The slots to ask for. By default, a corpus's own; for a file, the model's and any others labelled.
         file_options: `format` and `text_column`, as for `read`.
 
     Returns:
@@ -46,28 +46,33 @@ def evaluate(
     """
     if (data is None) == (corpus is None):
         raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
+    if corpus is None and (target or part):
+        raise SlotwiseError("a target or a part belongs to a corpus: leave it out, or use --corpus")
     slots = given_schema(schema)
-    names: dict[str | None, Slots]
-    if data is not None:
-        if target or part:
-            raise SlotwiseError("a target or a part belongs to a corpus: leave it out, or use --corpus")
-        records = labelled_records(data, slots, **file_options)
-        names = dict.fromkeys(map(schema_key, records), tuple(labelled_schema(records)))
-    elif corpus is not None:
-        records = _corpus_split(corpus, target, part, split)
-        names = {key: list(own) for key, own in corpus_schemas(corpus, part=part).items()}
+    records = (
+        _corpus_split(corpus, target, part, split) if corpus else labelled_records(data or [], slots, **file_options)
+    )
     fill = load_filler(model)
-    trained_on = fill.model.config.trained_on or {}
-    if corpus is not None:
-        _warn_if_trained_on(trained_on, corpus, records)
+    asked: Mapping[Any, Slots]
+    if corpus is None:
+        slots = slots or saved_and_labelled(fill.processor.slots, records)
+        asked = {schema_key(record): slots for record in records}
+    else:
+        _warn_if_trained_on(fill.model.config.trained_on or {}, corpus, records)
+        saved = fill.processor.slots or {}
+        asked = {
+            key: slots or {name: saved.get(name) for name in own}
+            for key, own in corpus_schemas(corpus, part=part).items()
+        }
+    if slots and _lists_every_value(slots, records):
+        logger.warning("the schema lists every labelled value as an example, so new utterances will score lower")
 
-    asked = {key: slots or _covering(fill.processor.slots, own) for key, own in names.items()}
     queries = ({"text": record["text"], "slots": asked[schema_key(record)]} for record in records)
     results = tqdm(
         fill(queries, threshold=threshold), total=len(records), unit=" utterances", disable=None, leave=False
     )
     predictions = [entity_spans(entities) for entities in results]
-    seen = _seen_slots(trained_on, corpus, part) if corpus and target else None
+    seen = corpus_seen_slots(corpus, target=target, part=part) if corpus and target else None
     scores = span_scores(predictions, [record["spans"] or [] for record in records], seen_slots=seen)
     return scores | {"utterances": len(records), "mistakes": commonest_mistakes(records, predictions)}
 
@@ -79,8 +84,9 @@ def _corpus_split(corpus: str, target: str | None, part: str | None, split: str)
     return splits[split].to_list()
 
 
-def _covering(saved: Schema | None, names: Slots) -> Slots:
-    return saved if saved and set(names) <= set(saved) else names
+def _lists_every_value(slots: Schema, records: Sequence[Record]) -> bool:
+    labelled = labelled_schema(records).items()
+    return all(name in slots and set(own["examples"]) <= set(slots[name]["examples"]) for name, own in labelled)
 
 
 def _warn_if_trained_on(trained_on: dict[str, list[str]], corpus: str, records: Sequence[Record]) -> None:
@@ -88,12 +94,6 @@ def _warn_if_trained_on(trained_on: dict[str, list[str]], corpus: str, records: 
         logger.warning(f"this model was trained on {', '.join(seen)} of {corpus}, so the score is not zero-shot")
     for other in sorted(set(corpus_info(corpus).shares_text_with) & set(trained_on)):
         logger.warning(f"this model was trained on {other}, which shares text with {corpus}: the score may be inflated")
-
-
-def _seen_slots(trained_on: dict[str, list[str]], corpus: str, part: str | None) -> list[str]:
-    """The slots of the corpus's domains that the model was trained on."""
-    schemas = corpus_schemas(corpus, part=part)
-    return [slot for domain in trained_on.get(corpus, []) for slot in schemas.get(domain, {})]
 
 
 def _mistakes(gold: Sequence[Span], found: Sequence[Span]) -> Iterator[tuple[str, Span | None, Span | None]]:

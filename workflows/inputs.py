@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..dataset_scripts.files.schemas import read_schema
 from ..processing.record import Record
-from ..processing.schema import Schema, Slots, as_schema
+from ..processing.schema import Schema, Slots, as_schema, labelled_schema
 
 logger = logging.getLogger(__name__)
 
@@ -19,6 +19,16 @@ def given_schema(schema: SchemaLike | None) -> Schema | None:
     if schema is None:
         return None
     return read_schema(schema) if isinstance(schema, str | Path) else as_schema(schema)
+
+
+def saved_and_labelled(saved: Schema | None, records: Iterable[Record]) -> Schema:
+    """A checkpoint's own schema with any other slot that the records use; theirs alone if the two share no slot."""
+    labelled = as_schema(list(labelled_schema(records)))
+    if not saved or saved.keys().isdisjoint(labelled):
+        return labelled
+    if added := [name for name in labelled if name not in saved]:
+        logger.warning(f"also asking for {', '.join(added)}, which the model's schema lacks")
+    return as_schema(labelled | saved)
 
 
 def distinct_sample(records: Iterable[Record], size: int, *, seed: int, origin: str) -> list[Record]:
