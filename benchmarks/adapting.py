@@ -18,8 +18,7 @@ from reporting import measured, percent, publish, stored, table
 import slotwise
 
 SIZES, SEEDS = (5, 20, 50, 200), range(3)
-TEST_SIZES = {"ATIS": 200}  # its 83 slots make each utterance several times dearer
-POOL_SIZE = 1000
+TEST_SIZES, POOL_SIZES = {"ATIS": 150}, {"ATIS": 250}  # its 83 slots make each utterance ten times dearer
 
 
 def f1(model: Any, domain: str) -> float:
@@ -31,7 +30,7 @@ def measure(domain: str, method: str, size: int, seed: int) -> dict[str, Any]:
     """Adapt on gold-labelled training utterances, which stand in for a user's corrections."""
     if not size:
         return {"f1": f1(slotwise.load(), domain)}
-    pool = unseen.sample(domain, "train", POOL_SIZE, seed)
+    pool = unseen.sample(domain, "train", POOL_SIZES.get(domain, 1000), seed)
     chosen = pool[:size]
     if method == "suggest":
         gold = {row["text"]: row for row in pool}

@@ -10,7 +10,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="raw utterances; a few hundred or more work best")
     parser.add_argument("--output", metavar="FILE", required=True, help="the schema to edit: .yml or .json")
     parser.add_argument(
-        "--max-slots", type=int, default=12, metavar="N", help="the most slots to propose (default: 12)"
+        "--max-slots", type=int, default=16, metavar="N", help="the most slots to propose (default: 16)"
     )
     parser.add_argument("--model", metavar="M", help="a filler's folder or Hub id (default: the starter)")
     parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any edits in it")

@@ -175,6 +175,9 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         else:
             logits = F.pad(scores[..., 1:] - scores[..., :1], (0, 0, 1, 0))
         listed = F.pad(F.one_hot(example_tags, 3)[..., 1:], (0, 0, 1, 0))
+        if not self.training:  # and a listed value should end where it does in the list
+            after_listed = (F.pad(example_tags, (0, 0, 1, -1)) > 0) & (example_tags == 0)
+            listed[:, :, 1:, 1] -= after_listed.long()
         logits = logits + _EXAMPLE_BONUS * listed + logits.new_tensor([value_bias, value_bias + length_bias])
         return logits.masked_fill(~allowed[..., None], IMPOSSIBLE)
 

@@ -144,3 +144,24 @@ def test_augmented_spans_still_hold_their_slots_values(trips):
         assert all(span["slot"] in {*example["slots"], "?"} for span in example["spans"])
     assert len({example["text"] for example in examples}) > 150
     assert examples[7] == examples[7]
+
+
+def test_training_goes_on_from_a_filler_within_a_rank(train, tiny_encoder, tmp_path):
+    assert train("--learning_rate", "1e-2") == 0
+    first = ["--encoder", tmp_path / "run", "--heads", tmp_path / "run", "--output_dir", tmp_path / "second"]
+    assert train(*first, "--learning_rate", 0, "--update_rank", 2) == 0
+    start, one, two = (
+        load_file(Path(f, "model.safetensors")) for f in (tiny_encoder, tmp_path / "run", tmp_path / "second")
+    )
+    assert torch.equal(one["crf.transitions"], two["crf.transitions"])
+    query = "encoder.layer.0.attention.self.query.weight"
+    ranks = [torch.linalg.matrix_rank(w[f"encoder.{query}"] - start[f"bert.{query}"], atol=1e-5) for w in (one, two)]
+    assert ranks[0] > ranks[1] == 2
+
+
+def test_an_invented_slot_gets_related_values(trips):
+    mixture = [(own_source(trips, origin="trips"), 1, Augmentation(invent_slots=1))]
+    example = AugmentedRecords(mixture, size=1, seed=0, related={"fruit": ["pear"]})[0]
+    invented = [span for span in example["spans"] if span["slot"].startswith("fruit")]
+    assert invented
+    assert all(set(example["text"][span["start"] : span["end"]].split()) == {"pear"} for span in invented)

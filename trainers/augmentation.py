@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from itertools import combinations
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ class Augmentation:
     swap_carriers: float = setting(0.0, "Replace a carrier word with a random word.")
     invent_slots: float = setting(0.0, "Turn a slot into a word of the encoder's, and its values into related words.")
     restyle: float = setting(0.0, "Change an utterance's letter case, and add a comma.")
+    role_repeats: int = setting(1, "How many times as often to draw utterances with two slots that share values.")
     max_slotless: float = setting(1.0, "Under 1, draw at most this many slot-free utterances for each other.")
     max_slots: int | None = setting(None, "To save time, ask no absent slot beyond this many; half, if described.")
 
@@ -64,6 +66,12 @@ class _Sampler:
         self.vocabulary = sorted(vocabulary)
         self.distinct = {slot: sorted(set(values)) for slot, values in self.values.items()}
         self.all_slots = list(self.values)
+
+    def has_roles(self, record: Record) -> bool:
+        """Whether two of its slots have so many values in common that only context can tell them apart."""
+        slots = {span["slot"] for span in drop_overlaps(record["spans"] or [])}
+        values = [set(self.distinct[schema_key(record), slot]) for slot in slots]
+        return any(2 * len(a & b) > min(len(a), len(b)) for a, b in combinations(values, 2))
 
     def vary(self, record: Record, rng: random.Random) -> dict[str, Any]:
         key, chunks = schema_key(record), _chunks(record)
@@ -230,6 +238,10 @@ class AugmentedRecords(Dataset):
             slotless = [i for i, record in enumerate(source.train) if not record["spans"]]
             if settings.max_slotless < 1:
                 slotless = rng.sample(slotless, min(len(slotless), int(settings.max_slotless * len(order))))
+            if settings.role_repeats > 1:
+                order += [i for i in order if self.samplers[which].has_roles(source.train[i])] * (
+                    settings.role_repeats - 1
+                )
             order += slotless
             rng.shuffle(order)
             self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]

@@ -3,7 +3,7 @@
 from typing import Any
 
 import torch
-from transformers import TrainerCallback
+from transformers import AutoModel, TrainerCallback
 
 from ..loading.starter import low_rank_factors
 
@@ -11,15 +11,16 @@ _STEPS_BETWEEN = 100
 
 
 class LowRankUpdate(TrainerCallback):
-    """Now and then, and at the end, cuts each matrix's change since this was made back to `rank`.
+    """Now and then, and at the end, cuts each matrix's change from the pretrained encoder back to `rank`.
 
     Cutting only at the end would lose accuracy; this way later steps make up for each cut.
     """
 
-    def __init__(self, encoder: torch.nn.Module, rank: int) -> None:
+    def __init__(self, model: Any, rank: int) -> None:
         self.rank = rank
-        matrices = (weight for weight in encoder.parameters() if weight.requires_grad and weight.ndim == 2)
-        self.origins = [(weight, weight.detach().cpu().clone()) for weight in matrices]
+        pretrained = AutoModel.from_pretrained(model.config.encoder_name, dtype=torch.float32).state_dict()
+        trained = ((name, weight) for name, weight in model.encoder.named_parameters() if weight.requires_grad)
+        self.origins = [(weight, pretrained[name]) for name, weight in trained if weight.ndim == 2]
 
     @torch.no_grad()
     def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:

@@ -11,7 +11,7 @@ from transformers.trainer_utils import SaveStrategy
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import labelled_records
 from ..dataset_scripts.files.schemas import read_schema
-from ..loading.load import fetching
+from ..loading.load import fetching, load_filler
 from ..metrics.slot_f1 import span_scores
 from ..model_cards.card import Run, filler_card, headline
 from ..modeling.modeling_hicl import HiCLForSlotFilling
@@ -46,6 +46,7 @@ class FillerSettings(Augmentation, RunSettings):
     score_test: bool = setting(True, "Score the first corpus's test set at the end. Turn it off while tuning.")
     patience: int | None = setting(None, "Stop after this many evaluations with no gain, and keep the best weights.")
 
+    heads: str | None = setting(None, "A filler to take the heads from. With the same as encoder, training goes on.")
     query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
     embedding_size: int = setting(100, "The size of the contrastive embeddings.")
@@ -89,7 +90,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
     )
     if settings.update_rank:
-        trainer.add_callback(LowRankUpdate(model.encoder, settings.update_rank))
+        trainer.add_callback(LowRankUpdate(model, settings.update_rank))
     trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
 
     results = {"validation": _score(trainer, validation, sources[0])} if validation else {}
@@ -152,6 +153,15 @@ def _build(settings: FillerSettings, sources: list[Source]) -> tuple[HiCLForSlot
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
         tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
+    if settings.heads:
+        trained = load_filler(settings.heads).model.state_dict()
+        heads = {name: weight for name, weight in trained.items() if not name.startswith("encoder.")}
+        try:
+            model.load_state_dict(model.encoder.state_dict(prefix="encoder.") | heads)
+        except RuntimeError as error:
+            raise SlotwiseError(
+                f"the heads of {settings.heads} do not fit: use its layout, distance and sizes"
+            ) from error
     if settings.freeze_embeddings:
         model.freeze_embeddings()
     add_trained_on(model.config, sources)
@@ -176,7 +186,7 @@ def _score(trainer: HiCLTrainer, records: list[dict[str, Any]], source: Source) 
 
 def _describe(trainer: HiCLTrainer, settings: FillerSettings, sources: list[Source], results: dict[str, Any]) -> Run:
     run = Run.of(trainer, data=[source.credit for source in sources])
-    private = ("encoder", "overwrite", "threads", "train_file", "validation_file", "schema")
+    private = ("encoder", "heads", "overwrite", "threads", "train_file", "validation_file", "schema")
     run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
     run.license = imposed_license(trainer.model.config)
     corpora = " + ".join(settings.corpus) or "own data"

@@ -20,7 +20,7 @@ from ..trainers.recipe import read_recipe
 from ..trainers.sources import Source, add_trained_on, corpus_source, imposed_license, own_source
 from ..trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
 from .evaluate import evaluate
-from .inputs import SchemaLike, given_schema, saved_and_labelled
+from .inputs import SchemaLike, given_schema, saved_and_labelled, text_key
 
 _FEWEST = 3
 _ENOUGH_TO_HOLD_OUT = 50
@@ -93,16 +93,16 @@ def adapt(
 
 def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[list[Record], list[Record]]:
     """Split by text, so that no repeat of a held-out utterance is trained on."""
-    texts = list(dict.fromkeys(record["text"].casefold() for record in records))
+    texts = list(dict.fromkeys(text_key(record["text"]) for record in records))
     if share is None:
         share = 0.2 if len(texts) >= _ENOUGH_TO_HOLD_OUT else 0
     if not 0 <= share <= 0.5:
         raise SlotwiseError(f"holdout must be from 0 to 0.5, not {share}")
     chosen = set(random.Random(seed).sample(texts, int(share * len(texts))))
-    held_out = [record for record in records if record["text"].casefold() in chosen]
+    held_out = [record for record in records if text_key(record["text"]) in chosen]
     if not any(record["spans"] for record in held_out):
         return records, []
-    return [record for record in records if record["text"].casefold() not in chosen], held_out
+    return [record for record in records if text_key(record["text"]) not in chosen], held_out
 
 
 def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, float] | None:
@@ -127,7 +127,7 @@ def _fine_tune(fill: Any, own: Source, steps: int, seed: int) -> Run:
     """Train on the user's utterances, mixed with synthetic ones that are varied as for the starter."""
     recipe, slots = read_recipe("starter"), own.schemas[None].values()
     replayed = Augmentation(**{f.name: recipe[f.name] for f in fields(Augmentation) if f.name in recipe})
-    varied = Augmentation(swap_values=0.3, drop_slots=0.1, restyle=0.1, show_descriptions=0.9)
+    varied = Augmentation(swap_values=0.3, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
     if any(slot["examples"] for slot in slots):
         varied = replace(varied, show_examples=0.8)
     synthetic = corpus_source("synthetic")

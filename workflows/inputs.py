@@ -31,11 +31,16 @@ def saved_and_labelled(saved: Schema | None, records: Iterable[Record]) -> Schem
     return as_schema(labelled | saved)
 
 
+def text_key(text: str) -> str:
+    """Equal for texts that differ only in letter case and spacing."""
+    return " ".join(text.casefold().split())
+
+
 def distinct_sample(records: Iterable[Record], size: int, *, seed: int, origin: str) -> list[Record]:
     """At most `size` records with different, non-blank texts, whatever order they came in."""
     by_text: dict[str, Record] = {}
     for record in sorted(records, key=lambda record: record["text"]):
-        by_text.setdefault(" ".join(record["text"].casefold().split()), record)
+        by_text.setdefault(text_key(record["text"]), record)
     by_text.pop("", None)
     if len(by_text) > size:
         logger.warning(f"{origin}: working from a sample of {size:,} of its {len(by_text):,} different utterances")

@@ -1,0 +1,98 @@
+"""What users need of the starter's weights. Its encoder is downloaded once."""
+
+import json
+from pathlib import Path
+
+import pytest
+import torch
+from huggingface_hub import ModelCard
+
+import slotwise
+from slotwise.loading.starter import WEIGHTS, load_starter, save_starter
+
+
+@pytest.fixture(scope="module")
+def starter():
+    return slotwise.load()
+
+
+def values(fill, text, slots):
+    return [(entity["word"], entity["entity_group"]) for entity in fill(text, slots=slots)]
+
+
+TRIP = [("Oslo", "origin"), ("Rome", "destination")]
+
+
+@pytest.mark.parametrize(
+    ("text", "slots", "expected"),
+    [
+        ("book a table for two at 7 pm", ["party_size", "time"], [("two", "party_size"), ("7 pm", "time")]),
+        ("book a table for two at 7 pm", ["time"], [("7 pm", "time")]),
+        ("fly from Oslo to Rome", ["origin", "destination", "date"], TRIP),
+        ("fly from Oslo to Rome", ["origin", "destination", "date", "shoe_size"], TRIP),
+        ("fly from Oslo to Rome", {"a": "the city left", "b": "the city reached"}, [("Oslo", "a"), ("Rome", "b")]),
+        ("fly from Oslo to Rome", {"b": "the city left", "a": "the city reached"}, [("Oslo", "b"), ("Rome", "a")]),
+        ("call Priya", ["contact"], [("Priya", "contact")]),
+        ("call Priya.", ["contact"], [("Priya", "contact")]),
+        ("CALL PRIYA?", ["contact"], [("PRIYA", "contact")]),
+        ("from Paris back to Paris", ["city"], [("Paris", "city"), ("Paris", "city")]),
+        ("to\t  Paris\r\n", ["city"], [("Paris", "city")]),
+        ("❤️👩‍🚒 go to Zürich", ["city"], [("Zürich", "city")]),
+        (
+            "cheap thai downtown",
+            ["price", "cuisine", "area"],
+            [("cheap", "price"), ("thai", "cuisine"), ("downtown", "area")],
+        ),
+        (
+            "a venti latte please",
+            {"size": {"examples": ["venti"]}, "drink": ""},
+            [("venti", "size"), ("latte", "drink")],
+        ),
+        ("thanks, that is all", ["city", "date"], []),
+    ],
+)
+def test_user_cases(starter, text, slots, expected):
+    assert values(starter, text, slots) == expected
+
+
+def test_a_value_after_900_words_is_found(starter):
+    assert values(starter, "well I was thinking that we might " * 130 + "go to Lisbon", ["city"]) == [
+        ("Lisbon", "city")
+    ]
+
+
+def test_scores_have_not_drifted(starter):
+    for case in json.loads((Path(__file__).parent / "fixtures/starter_reference.json").read_text()):
+        expected = [span | {"score": pytest.approx(span["score"], abs=1e-3)} for span in case["spans"]]
+        assert starter(case["text"], slots=case["slots"]) == expected != []
+
+
+def test_packing_is_small_and_keeps_the_weights(starter, tmp_path):
+    assert WEIGHTS.stat().st_size <= 8_000_000
+    save_starter(starter, tmp_path / "again.safetensors")
+    again, _ = load_starter(tmp_path / "again.safetensors")
+    torch.testing.assert_close(again.state_dict(), starter.model.state_dict(), atol=1e-3, rtol=0)
+
+
+def test_it_saves_as_a_whole_checkpoint_with_its_card(starter, tmp_path):
+    starter.save_pretrained(tmp_path)
+    assert values(slotwise.load(tmp_path), "fly from Oslo to Rome", ["origin", "destination"]) == TRIP
+    card = ModelCard.load(tmp_path / "README.md")
+    assert card.data.license == "cc-by-sa-4.0"
+    assert card.data.eval_results
+    assert set(starter.model.config.trained_on) == {"snips", "sgd", "restaurants8k", "synthetic"}
+
+
+def test_adapting_to_pizza_keeps_weather(starter, tmp_path):
+    splits = slotwise.load_corpus("synthetic")
+    pizza, weather = (
+        [r for r in splits["train"].to_list() if r["domain"] == d] for d in ("pizza_order", "weather_alerts")
+    )
+    slotwise.adapt(pizza[::10][:20], output=tmp_path, model=starter, steps=20)
+    before, after = (slotwise.evaluate(weather[::2], model=model)["f1"] for model in (starter, tmp_path))
+    assert after > before - 0.03
+    assert before > 0.6
+
+
+def test_a_listed_value_ends_where_it_is_listed(starter):
+    assert values(starter, "I'd like a venti latte", {"size": {"examples": ["venti"]}})[0] == ("venti", "size")
