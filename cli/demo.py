@@ -11,7 +11,7 @@ def run(args: argparse.Namespace) -> None:
     if args.port is not None and not 0 < args.port < 65536:
         raise ValueError(f"--port must be from 1 to 65535, not {args.port}")
     if missing := [name for name in ("gradio", "matplotlib") if find_spec(name) is None]:
-        raise ValueError(f"the demo needs {' and '.join(missing)}: pip install 'slotwise[demo]'")
+        raise ValueError(f"the demo needs {' and '.join(missing)}: pip install {' '.join(missing)}")
 
     from slotwise.loading.load import load_filler
 

@@ -54,7 +54,7 @@ def _plot(segmenter: Any, text: str, path: str) -> None:
     try:
         from .plot import draw_probe
     except ImportError as error:
-        raise ValueError("--plot needs matplotlib: pip install 'slotwise[plot]'") from error
+        raise ValueError("--plot needs matplotlib: pip install matplotlib") from error
 
     if segmenter.model.config.method != "probe":
         raise ValueError("this segmenter has a boundary head, and so no tree to draw: use --method probe")

@@ -55,7 +55,7 @@ def test_bad_logs_give_one_line_and_no_schema(actions, tmp_path):
 def test_the_command_names_a_missing_extra(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "gradio", None)
     assert main(["demo"]) == 1
-    assert capsys.readouterr().err == "slotwise: the demo needs gradio: pip install 'slotwise[demo]'\n"
+    assert capsys.readouterr().err == "slotwise: the demo needs gradio: pip install gradio\n"
 
 
 def test_the_command_refuses_a_bad_or_busy_port(tiny_filler, capsys):
