@@ -54,7 +54,7 @@ def timing() -> dict[str, Any]:
 
 
 def cases(domain: str) -> list[tuple[str, int, int]]:
-    suggested = [("suggest", 20, seed) for seed in SEEDS if domain in unseen.MIT or seed == 0]
+    suggested = [("suggest", 20, seed) for seed in SEEDS if domain in unseen.MIT]
     return [
         ("random", 0, 0),
         *(("random", 20, seed) for seed in SEEDS),
