@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 import hub_stand_in
-import torch
 
 import slotwise
 from slotwise_cli.main import main
@@ -23,7 +22,6 @@ def blocks(language):
 def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
-    torch.set_num_threads(min(os.cpu_count(), 4))
     for block in blocks("sh"):
         shell, _, command = f"\n{block}".partition("\nslotwise ")  # in this process, to import torch once
         subprocess.run(["bash", "-ec", shell], check=True)
