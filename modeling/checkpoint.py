@@ -52,9 +52,9 @@ class SlotwisePreTrainedModel(PreTrainedModel):
     accepts_loss_kwargs = False
     _supports_sdpa = True
 
-    def __init__(self, config: SlotwiseConfig) -> None:
+    def __init__(self, config: SlotwiseConfig, encoder: torch.nn.Module | None = None) -> None:
         super().__init__(config)
-        self.encoder = AutoModel.from_config(config.encoder_config)
+        self.encoder = encoder or AutoModel.from_config(config.encoder_config)
 
     def get_input_embeddings(self) -> torch.nn.Module:
         return self.encoder.get_input_embeddings()
@@ -82,8 +82,13 @@ class SlotwisePreTrainedModel(PreTrainedModel):
             rates = ("hidden_dropout_prob", "attention_probs_dropout_prob", "dropout", "attention_dropout")
             encoder_config |= {key: dropout for key in rates if key in encoder_config}
         model = cls(cls.config_class(encoder_config=encoder_config, **inherited | settings))
-        model.encoder.load_state_dict(source.state_dict())
+        model._copy_encoder(source)
         return model.eval()
+
+    def _copy_encoder(self, source: Any) -> None:
+        if not isinstance(source, PreTrainedModel) and isinstance(self.encoder, PreTrainedModel):
+            raise ValueError('that checkpoint holds a BiLSTM, which needs a filler with encoder_type "bilstm"')
+        self.encoder.load_state_dict(source.state_dict())
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | Path | None, *args: Any, **kwargs: Any) -> Any:

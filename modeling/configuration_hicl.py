@@ -19,6 +19,7 @@ class HiCLConfig(SlotwiseConfig):
 
     Args:
         query_layout: "joint" reads an utterance once, with all slots; "per_slot", the paper's, once for each slot.
+        encoder_type: "transformer" is the encoder of `encoder_config`; "bilstm" keeps only its word vectors.
         distance: What the contrastive losses compare: Gaussians by "kl", or points by "euclidean" or "cosine".
         embedding_size: The size of those embeddings.
         value_bias: Added to each word's score for being in a value. Higher finds more and longer values.
@@ -30,6 +31,7 @@ class HiCLConfig(SlotwiseConfig):
     model_type = "hicl"
 
     query_layout: str = "joint"
+    encoder_type: str = "transformer"
     distance: str = "kl"
     embedding_size: int = 100
     value_bias: float = 0.0
@@ -40,10 +42,12 @@ class HiCLConfig(SlotwiseConfig):
         super().__post_init__(**kwargs)
         if self.query_layout not in ("joint", "per_slot"):
             raise ValueError(f'query_layout must be "joint" or "per_slot", not "{self.query_layout}"')
+        if self.encoder_type not in ("transformer", "bilstm"):
+            raise ValueError(f'encoder_type must be "transformer" or "bilstm", not "{self.encoder_type}"')
         if self.distance not in ("kl", "euclidean", "cosine"):
             raise ValueError(f'distance must be "kl", "euclidean" or "cosine", not "{self.distance}"')
         encoder = getattr(self.encoder_config, "model_type", None)
-        if self.query_layout == "joint" and encoder not in JOINT_ENCODERS:
+        if self.query_layout == "joint" and self.encoder_type == "transformer" and encoder not in JOINT_ENCODERS:
             raise ValueError(
                 f'the joint layout would be wrong on a "{encoder}" encoder: set query_layout to "per_slot", '
                 f"or use one of {', '.join(JOINT_ENCODERS)}"

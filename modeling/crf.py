@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 try:
     from torchcrf import CRF
@@ -32,12 +33,14 @@ def _prefixes(crf: CRF, scores: Tensor, lengths: Tensor, reduce: Callable[[Tenso
     """The forward algorithm if `reduce` is logsumexp, and Viterbi's if it is the maximum."""
     opening = crf.start_transitions[:INSIDE].expand(len(scores), 2)
     continuing = torch.full_like(scores[:, 0, :, 0], IMPOSSIBLE)
+    to_open, to_continue = crf.transitions[:, :INSIDE], crf.transitions[BEGIN:, INSIDE]
     by_slot, by_kind = [], []
     for word in scores.unbind(1):
-        by_slot.append(word + torch.stack([opening[:, BEGIN, None].expand_as(continuing), continuing], -1))
-        by_kind.append(torch.cat([opening[:, :BEGIN], reduce(by_slot[-1], 1)], -1))
-        opening = reduce(by_kind[-1][..., None] + crf.transitions[:, :INSIDE], 1)
-        continuing = reduce(by_slot[-1] + crf.transitions[BEGIN:, INSIDE], 2)
+        outside, begin = opening.split(1, 1)
+        by_slot.append(word + torch.stack([begin.expand_as(continuing), continuing], -1))
+        by_kind.append(torch.cat([outside, reduce(by_slot[-1], 1)], -1))
+        opening = reduce(by_kind[-1][..., None] + to_open, 1)
+        continuing = reduce(by_slot[-1] + to_continue, 2)
     kinds = torch.stack(by_kind, 1)
     total = reduce(kinds[torch.arange(len(scores)), lengths - 1] + crf.end_transitions, 1)
     return _Prefixes(torch.stack(by_slot, 1), kinds, total)
@@ -65,34 +68,35 @@ def log_likelihood(crf: CRF, scores: Tensor, tags: Tensor, lengths: Tensor) -> T
 
 def best_tags(crf: CRF, scores: Tensor, lengths: Tensor) -> Tensor:
     """The tags of the best set of spans; O on padding."""
-    best, texts = _prefixes(crf, scores, lengths, torch.amax), torch.arange(len(scores))
-    best_slots = best.by_slot.argmax(2)
-    kind = slot = torch.zeros_like(lengths)
-    tags = []
-    for word in reversed(range(scores.shape[1])):
-        moves = torch.where((lengths == word + 1)[:, None], crf.end_transitions, crf.transitions.T[kind])
-        continued = kind == INSIDE
-        kind = torch.where(
-            continued,
-            (best.by_slot[texts, word, slot] + moves[:, BEGIN:]).argmax(1) + BEGIN,
-            (best.by_kind[:, word] + moves).argmax(1) * (word < lengths),
-        )
-        slot = torch.where(continued, slot, best_slots[texts, word, (kind - BEGIN).clamp(min=0)])
-        tags.append((2 * slot + kind) * (kind != OUTSIDE))
-    return torch.stack(tags[::-1], 1)
+    best = _prefixes(crf, scores, lengths, torch.amax)
+    first_tags = torch.arange(1, 2 * scores.shape[2], 2, device=scores.device)  # each slot's B
+    of_kind = F.pad(first_tags[best.by_slot.argmax(2)] + torch.arange(2, device=scores.device), (1, 0))
+    after = torch.arange(1, scores.shape[1] + 1, device=scores.device)[:, None] - lengths[:, None, None]
+    moves = torch.where(after[..., None] == 0, crf.end_transitions[:, None], crf.transitions[:, :INSIDE])
+    before_opening = of_kind.gather(2, (best.by_kind[..., None] + moves).argmax(2)) * (after <= 0)
+    before_inside = first_tags + (best.by_slot + crf.transitions[BEGIN:, INSIDE]).argmax(3)
+    # `[texts, words, tags]`: a word's best tag, given the next word's. The end of a text counts as an O.
+    by_slot = torch.stack([before_opening[..., BEGIN:].expand_as(before_inside), before_inside], 3)
+    choices = torch.cat([before_opening[..., :BEGIN], by_slot.flatten(2)], 2)
+    tags = [torch.zeros_like(lengths[:, None])]
+    for word in reversed(choices.unbind(1)):
+        tags.append(word.gather(1, tags[-1]))
+    return torch.cat(tags[:0:-1], 1)
 
 
 def _closings(crf: CRF, scores: Tensor, lengths: Tensor) -> Tensor:
     """`[texts, words, 3]`: the summed score of all that can follow a word of each kind, if no I comes next."""
     closing = crf.end_transitions.expand(len(scores), 3)
     suffix = closing[:, None, BEGIN:].expand_as(scores[:, 0])
+    to_open, to_continue = crf.transitions[:, :INSIDE], crf.transitions[BEGIN:, INSIDE]
+    padding = torch.arange(scores.shape[1], device=scores.device)[:, None, None] >= lengths[:, None]
     closings = [closing]
-    for word in range(scores.shape[1] - 1, 0, -1):
-        ahead, ended = scores[:, word] + suffix, (word >= lengths)[:, None]
+    for word, ended in zip(scores.unbind(1)[:0:-1], padding.unbind()[:0:-1], strict=True):
+        ahead = word + suffix
         openings = torch.stack([closing[:, OUTSIDE], ahead[..., 0].logsumexp(1)], 1)
-        closing = (crf.transitions[:, :INSIDE] + openings[:, None]).logsumexp(2)
+        closing = (to_open + openings[:, None]).logsumexp(2)
         closing = torch.where(ended, crf.end_transitions, closing)
-        continuing = (crf.transitions[BEGIN:, INSIDE] + ahead[..., 1:]).masked_fill(ended[..., None], -torch.inf)
+        continuing = (to_continue + ahead[..., 1:]).masked_fill(ended[..., None], -torch.inf)
         suffix = torch.logaddexp(closing[:, None, BEGIN:], continuing)
         closings.append(closing)
     return torch.stack(closings[::-1], 1)

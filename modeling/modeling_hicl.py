@@ -9,12 +9,13 @@ from torch.nn import functional as F
 from transformers import initialization
 from transformers.utils import ModelOutput
 
+from .bilstm import BiLSTM
 from .checkpoint import SlotwisePreTrainedModel
 from .configuration_hicl import JOINT_ENCODERS, HiCLConfig
 from .crf import CRF, IMPOSSIBLE, best_tags, log_likelihood, span_probabilities, tag_kinds
 from .pooling import mean_states, present_ids
 
-_TOKENS_PER_PASS = 4096
+_TOKENS_PER_PASS = 2048
 _SIMILARITY_SCALE = 16.0
 _EXAMPLE_BONUS = 4.0
 
@@ -68,7 +69,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
     _keep_in_fp32_modules_strict = ["crf"]
 
     def __init__(self, config: HiCLConfig) -> None:
-        super().__init__(config)
+        super().__init__(config, BiLSTM(config.encoder_config) if config.encoder_type == "bilstm" else None)
         size = self.encoder.config.hidden_size
         self.head = JointHead(size) if config.query_layout == "joint" else nn.Linear(size, 3)
         self.crf = CRF(3, batch_first=True)
@@ -81,6 +82,12 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         if isinstance(module, CRF):
             for parameter in module.parameters():
                 initialization.zeros_(parameter)
+
+    def _copy_encoder(self, source: Any) -> None:
+        if self.config.encoder_type == "bilstm" and not hasattr(source, "lstm"):
+            self.get_input_embeddings().load_state_dict(source.get_input_embeddings().state_dict())
+        else:
+            super()._copy_encoder(source)
 
     def forward(
         self,
@@ -134,11 +141,14 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
 
     def _encode(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor, slot_ids: Tensor) -> Tensor:
         """Run rows of like length together, since padding costs as much as text."""
+        if self.config.encoder_type == "bilstm":
+            return self.encoder(input_ids, attention_mask, slot_ids if self.config.query_layout == "joint" else None)[0]
         lengths, order = attention_mask.sum(1).sort(descending=True)
+        shortest = 0.8 if self.training else 0.93  # of a pass's width; a backward pass makes small passes dearer
         states, start = [], 0
         while start < len(order):
             width = int(lengths[start])
-            stop = min(int((lengths >= 0.8 * width).sum()), start + max(_TOKENS_PER_PASS // width, 1))
+            stop = min(int((lengths >= shortest * width).sum()), start + max(_TOKENS_PER_PASS // width, 1))
             ids, mask, types, slots = (
                 tensor[order[start:stop], :width] for tensor in (input_ids, attention_mask, token_type_ids, slot_ids)
             )

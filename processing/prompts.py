@@ -1,6 +1,7 @@
 """How a schema is put to the encoder."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .schema import Slots, as_schema, spoken_name
@@ -9,6 +10,7 @@ from .words import split_words
 _EXAMPLES_SHOWN = 3
 
 
+@lru_cache(maxsize=4096)  # every call splits its schema
 def _words(text: str) -> tuple[str, ...]:
     return tuple(text[start:end] for start, end in split_words(text))
 

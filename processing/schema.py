@@ -1,6 +1,7 @@
 """Schemas: the slots to fill, each with an optional description and example values."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, TypedDict
 
 import regex
@@ -20,6 +21,7 @@ Slots = Iterable[str] | Mapping[str, Any]
 _NOTES = {"count", "sample"}
 
 
+@lru_cache(maxsize=4096)  # every call spells out its slots
 def spoken_name(name: str) -> str:
     """`party_size`, `partySize` and `Party Size` are all "party size"."""
     spaced = regex.sub(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|[_.\-]", " ", name)

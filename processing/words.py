@@ -9,6 +9,7 @@ Offsets = tuple[int, int]
 
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 _LETTER = rf"(?:[[\p{{L}}\p{{N}}]--{_UNSPACED}][\p{{M}}\u200c\u200d]*)"
+_SPACE = r"[\s\x1c-\x1f]"  # as `str.split` has it
 _CLITIC = rf"['’][sS](?!{_LETTER})"
 _WORD = regex.compile(
     rf"""
@@ -18,7 +19,7 @@ _WORD = regex.compile(
             | (?!{_CLITIC})['’] ) {_LETTER}+       # O'Brien and don't, but not Mia's
       )*
     | (?<={_LETTER}){_CLITIC}
-    | (?!\s)\X                                     # a mark, an emoji, or a character of a script without spaces
+    | (?!{_SPACE}) (?:\X(?<!{_SPACE})|.)           # a mark, an emoji, or a character of a script without spaces
     """,
     regex.VERBOSE | regex.VERSION1,
 )

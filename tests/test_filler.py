@@ -16,9 +16,10 @@ from slotwise.processing.prompts import SlotPrompter
 SLOTS = ["origin", "destination", "date"]
 
 
-@pytest.fixture(params=["joint", "per_slot"])
+@pytest.fixture(params=itertools.product(["joint", "per_slot"], ["transformer", "bilstm"]), ids="-".join)
 def fill(request, make_filler):
-    return make_filler(request.param)
+    layout, encoder_type = request.param
+    return make_filler(layout, encoder_type=encoder_type)
 
 
 def approx(entities):
@@ -55,6 +56,29 @@ def test_a_batch_equals_single_calls(fill):
     assert fill(items, slots=SLOTS) == [approx(fill(item, slots=SLOTS)) for item in items]
 
 
+@pytest.mark.parametrize("layout", ["joint", "per_slot"])
+def test_passes_over_rows_of_like_length_equal_one_padded_pass(make_filler, layout):
+    fill = make_filler(layout)
+    model, inputs = fill.model, fill.processor(["call me " * n for n in (3, 1, 20, 2, 3, 9)], slots=SLOTS)
+    ids, mask, types, slots = (inputs[key] for key in ("input_ids", "attention_mask", "token_type_ids", "slot_ids"))
+    extras = model._joint_inputs(mask, slots) if layout == "joint" else {"attention_mask": mask}
+    plain = model.encoder(input_ids=ids, token_type_ids=types, **extras)[0]
+    torch.testing.assert_close(model._encode(ids, mask, types, slots)[mask > 0], plain[mask > 0], atol=1e-4, rtol=0)
+
+
+def test_sorted_batches_come_back_in_input_order(make_filler):
+    fill, rng = make_filler(), random.Random(0)
+    texts = [" ".join(rng.choices(["fly", "to", "rome", "at", "two"], k=rng.randint(2, 12))) for _ in range(40)]
+    assert fill(texts, slots=SLOTS, batch_size=2) == [approx(fill(text, slots=SLOTS)) for text in texts]
+
+
+def test_a_schema_changed_in_place_is_read_anew(make_filler):
+    fill, slots = make_filler(), {"city": "the city"}
+    before = fill("fly to rome", slots=slots)
+    slots["city"] = "a time"
+    assert before != fill("fly to rome", slots=slots) == fill("fly to rome", slots={"city": "a time"})
+
+
 def test_closing_marks_and_case_change_nothing(fill):
     first, *rest = (
         [(e["start"], e["end"], e["score"]) for e in fill(text, slots=SLOTS)]
@@ -87,32 +111,30 @@ def test_empty_texts(fill):
     assert fill([], slots=SLOTS) == fill("", slots=SLOTS) == fill("?", slots=SLOTS) == []
 
 
-def test_any_text_gives_true_ordered_offsets(fill):
+def any_text(rng, most):
+    """Awkward sequences, mixed with code points from every plane."""
+    awkward = ["❤️", "👩‍🚒", "Zürich", "上海", "दिल्ली", "[SEP]", "1,5", ".", "'s", "a" * 40]
+    awkward += [" ", "\t", "\r\n", "\u200b", "\x00", "\x1c", "\u0600", "\ud800"]
+    parts = [*awkward, *(chr(rng.randrange(limit)) for limit in (0x80, 0x800, 0x10000, 0x110000) * 4)]
+    return "".join(rng.choices(parts, k=rng.randint(1, most)))
+
+
+def test_any_text_and_schema_give_true_ordered_offsets(fill):
     rng = random.Random(0)
-    parts = [
-        "❤️",
-        "👩‍🚒",
-        "Zürich",
-        "上海",
-        "दिल्ली",
-        " ",
-        "\t",
-        "\r\n",
-        "\u200b",
-        "\x00",
-        "\ud800",
-        "[SEP]",
-        "a" * 300,
-        "1,5",
-        ".",
-    ]
-    texts = ["".join(rng.choices(parts, k=rng.randint(1, 30))) for _ in range(60)]
-    results = fill(texts, slots=["上海", "[SEP]", "❤️"])
+    queries = []
+    for _ in range(60):
+        text = any_text(rng, 30)
+        names = (f"{i} {any_text(rng, 3)}" for i in range(rng.randint(1, 4)))
+        slots = {name: {"description": any_text(rng, 4), "examples": [text[:3], any_text(rng, 2)]} for name in names}
+        queries.append({"text": text, "slots": slots})
+    results = fill(queries)
     assert sum(map(len, results)) > 60
-    for text, found in zip(texts, results, strict=True):
-        assert all(text[e["start"] : e["end"]] == e["word"] == e["word"].strip() for e in found)
+    for query, found in zip(queries, results, strict=True):
+        assert all(query["text"][e["start"] : e["end"]] == e["word"] == e["word"].strip() for e in found)
+        assert all(e["word"] and e["entity_group"] in query["slots"] for e in found)
         assert all(a["end"] <= b["start"] for a, b in itertools.pairwise(found))
-    assert json.loads(json.dumps(results)) == results
+        assert all(0 <= e["score"] <= 1 for e in found)
+    assert len(json.loads(json.dumps(results, allow_nan=False))) == len(results)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from slotwise.processing.words import split_windows, split_words
         ("play AC/DC , LIVE", "play AC / DC , LIVE"),
         ("Mia's friend O'Brien can't at 5 p.m.", "Mia 's friend O'Brien can't at 5 p.m."),
         ("❤️👩‍🚒 go to Zu\u0308rich", "❤️ 👩‍🚒 go to Zu\u0308rich"),
+        ("a\x1cb \u0600 c", "a b \u0600 c"),
         ("明天去上海", "明 天 去 上 海"),
         ("कल दिल्ली जाना", "कल दिल्ली जाना"),
     ],

@@ -19,8 +19,9 @@ def related_words(encoder: Any, tokenizer: Any) -> dict[str, list[str]]:
     if len(known) < _NEIGHBOURS:
         raise ValueError("this encoder's vocabulary has too few words to invent slots from: set invent_slots to 0")
     words = [word for word, _ in known]
-    rows = torch.tensor([[tokenizer.cls_token_id, i, tokenizer.sep_token_id] for _, i in known], device=encoder.device)
-    vectors = F.normalize(torch.cat([encoder(input_ids=batch)[0].mean(1) for batch in rows.split(512)]), dim=1)
+    rows = torch.tensor([[tokenizer.cls_token_id, i, tokenizer.sep_token_id] for _, i in known])
+    states = [encoder(input_ids=batch, attention_mask=torch.ones_like(batch))[0].mean(1) for batch in rows.split(512)]
+    vectors = F.normalize(torch.cat(states), dim=1)
     nearest = (vectors[:_NAMES] @ vectors.T).topk(_NEIGHBOURS).indices.tolist()
     related = {words[i]: [words[j] for j in row if words[j][:4] != words[i][:4]] for i, row in enumerate(nearest)}
     return {word: others for word, others in related.items() if others}

@@ -48,6 +48,7 @@ class FillerSettings(Augmentation, RunSettings):
 
     heads: str | None = setting(None, "A filler to take the heads from. With the same as encoder, training goes on.")
     query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
+    encoder_type: str = setting("transformer", '"transformer", or a "bilstm" over the encoder\'s word vectors.')
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
     embedding_size: int = setting(100, "The size of the contrastive embeddings.")
     value_bias: float = setting(0.0, "Added, outside training, to each word's score for being in a value.")
@@ -149,7 +150,8 @@ def _asking(source: Source, records: list[Record]) -> list[dict[str, Any]]:
 
 
 def _build(settings: FillerSettings, sources: list[Source]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
-    names = ("dropout", "query_layout", "distance", "embedding_size", "value_bias", "length_bias", "no_slot_bias")
+    shape = ("query_layout", "encoder_type", "distance", "embedding_size")
+    names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
         tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
@@ -186,7 +188,7 @@ def _score(trainer: HiCLTrainer, records: list[dict[str, Any]], source: Source) 
 
 def _describe(trainer: HiCLTrainer, settings: FillerSettings, sources: list[Source], results: dict[str, Any]) -> Run:
     run = Run.of(trainer, data=[source.credit for source in sources])
-    private = ("encoder", "heads", "overwrite", "threads", "train_file", "validation_file", "schema")
+    private = {"heads", "train_file", "validation_file", "schema", *RunSettings.__annotations__}
     run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
     run.license = imposed_license(trainer.model.config)
     corpora = " + ".join(settings.corpus) or "own data"
