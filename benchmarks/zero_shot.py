@@ -1,0 +1,63 @@
+"""Training a recipe without its target domain, and scoring it there."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import slotwise
+from slotwise.metrics.slot_f1 import span_scores
+from slotwise.processing.record import Span, entity_spans
+from slotwise.processing.words import split_on_spaces
+from slotwise.trainers.collator import schema_key
+from slotwise.trainers.output_folder import read_run
+from slotwise.trainers.run import run_recipe
+from slotwise.trainers.sources import corpus_source
+
+_BUDGET = ("encoder", "max_steps", "per_device_train_batch_size", "seed")
+
+
+def trained(recipe: str, target: str, *, threads: int | None, **changes: Any) -> Path:
+    """The folder of the recipe's finished run, which is started or resumed if need be."""
+    folder = Path("runs", "-".join([recipe, target, *(f"{name}={value}" for name, value in changes.items())]))
+    if read_run(folder) is None:
+        settings = {"target": target, "output_dir": folder, "score_test": False, "threads": threads or 0, **changes}
+        run_recipe(recipe, [f"--{name}={value}" for name, value in settings.items()])
+    return folder
+
+
+def zero_shot(recipe: str, target: str, *, split: str = "test", threads: int | None, **changes: Any) -> dict[str, Any]:
+    """The scores on the target's "test" or "validation" split, with the recipe, seed and budget that gave them."""
+    folder = trained(recipe, target, threads=threads, **changes)
+    run, fill = read_run(folder) or {}, slotwise.load(folder)
+    source = corpus_source(run["settings"]["corpus"][0], target=target, validation="target")
+    records = getattr(source, split)
+    names = {key: list(schema) for key, schema in source.schemas.items()}
+    found = [entity_spans(e) for e in fill([{"text": r["text"], "slots": names[schema_key(r)]} for r in records])]
+    gold = [record["spans"] for record in records]
+    last_of_each_slot = [{span["slot"]: span for span in spans}.values() for spans in gold]  # as the paper's code keeps
+    chunked = [
+        [piece_chunks(fill.processor.tokenizer, r["text"], spans) for r, spans in zip(records, side, strict=True)]
+        for side in (found, last_of_each_slot)
+    ]
+    pieces = span_scores(*chunked, seen_slots=source.seen_slots)
+    return {
+        "recipe": recipe,
+        **{name: run["settings"][name] for name in (*_BUDGET, *changes)},
+        **{name: run[name] for name in ("seconds", "cpu_seconds", "threads")},
+        **{f"piece_{name}": pieces[name] for name in ("f1", "unseen_f1")},
+        **span_scores(found, gold, seen_slots=source.seen_slots),
+    }
+
+
+def piece_chunks(tokenizer: Any, text: str, spans: Sequence[Span]) -> list[Span]:
+    """The chunks that the paper's code scores. Each piece of a span's first word is a B, and so opens a chunk."""
+    pieces = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True)["offset_mapping"]
+    chunks: list[Span] = []
+    for span in spans:
+        first_word_end = next(end for _, end in split_on_spaces(text) if end > span["start"])
+        for start, end in (piece for piece in pieces if span["start"] <= piece[0] < span["end"]):
+            if start < first_word_end:
+                chunks.append({"start": start, "end": end, "slot": span["slot"]})
+            elif chunks:
+                chunks[-1]["end"] = end
+    return chunks
