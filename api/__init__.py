@@ -19,6 +19,7 @@ _LAZY = {
     "BreakTie": ".metrics.break_tie",
     "HiCLTrainer": ".trainers.trainer_hicl",
     "HiCLTrainingArguments": ".trainers.trainer_hicl",
+    "SlotEvaluator": ".workflows.evaluator",
     "SlotF1": ".metrics.slot_f1",
     "SlotInductionTrainer": ".trainers.trainer_induction",
     "SlotInductionTrainingArguments": ".trainers.trainer_induction",
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
     from .workflows.adapt import adapt
     from .workflows.discover import discover
     from .workflows.evaluate import evaluate
+    from .workflows.evaluator import SlotEvaluator
     from .workflows.segment import segment
     from .workflows.suggest import suggest
 
@@ -53,6 +55,7 @@ __all__ = [
     "HiCLProcessor",
     "HiCLTrainer",
     "HiCLTrainingArguments",
+    "SlotEvaluator",
     "SlotF1",
     "SlotFillingPipeline",
     "SlotInductionPipeline",

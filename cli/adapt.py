@@ -8,7 +8,7 @@ from .options import add_file_options
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="labelled utterances; about 20 give a clear gain")
     parser.add_argument("--output", metavar="FOLDER", required=True, help="where to save the new checkpoint")
-    add_model_options(parser)
+    add_model_options(parser, dtype=False)
     parser.add_argument("--steps", type=int, help="training steps (default: more for more utterances)")
     parser.add_argument(
         "--holdout",

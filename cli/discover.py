@@ -2,7 +2,8 @@ import argparse
 import sys
 
 from .display import printable
-from .options import add_file_options
+from .model_options import model_option
+from .options import add_file_options, add_hardware_options
 from .outputs import check_output
 
 
@@ -13,6 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--max-slots", type=int, default=16, metavar="N", help="the most slots to propose (default: 16)"
     )
     parser.add_argument("--model", metavar="M", help="a filler's folder or Hub id (default: the starter)")
+    add_hardware_options(parser)
     parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any edits in it")
     add_file_options(parser)
 
@@ -22,9 +24,8 @@ def run(args: argparse.Namespace) -> None:
     from slotwise.dataset_scripts.files.schemas import write_schema
 
     check_output(args, inputs=[args.file])
-    schema = discover(
-        args.file, **{name: getattr(args, name) for name in ("model", "max_slots", "format", "text_column")}
-    )
+    chosen = {name: getattr(args, name) for name in ("max_slots", "format", "text_column")}
+    schema = discover(args.file, model=model_option(args), **chosen)
     write_schema(schema, args.output)
     if args.output != "-":
         width = max(map(len, schema))

@@ -10,8 +10,14 @@ from rich.text import Text
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
 
 
-def console(*, stderr: bool = False) -> Console:
-    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=stderr)
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Let `main` end this as it does any other output."""
+        raise BrokenPipeError
+
+
+def console() -> Console:
+    return _Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 def printable(text: str) -> str:

@@ -1,7 +1,6 @@
 import argparse
 import sys
-from collections.abc import Iterator
-from itertools import tee
+from functools import partial
 from typing import Any
 
 from .display import SpanPrinter
@@ -23,12 +22,30 @@ def run(args: argparse.Namespace) -> int:
     if bool(args.texts) == bool(args.input):
         raise ValueError("give either utterances or --input FILE")
 
+    from slotwise.dataset_scripts.files.writing import refuse_overwrite
+    from slotwise.workflows.fill import Team
+
+    for source in (args.input, args.schema):
+        refuse_overwrite(source, args.output)
+    team = Team(args.device)
+    args.device = team.device
+    slots, pipeline = schema_option(args), model_option(args)
+    if slots is None and pipeline.processor.slots is None:
+        raise ValueError("name the slots to fill, as in --slots city,date, or give --schema FILE")
+    fill = partial(pipeline, slots=slots, threshold=args.threshold)
+    if team.rank:
+        team.follow(fill)
+        return 0
+    with team.leading():
+        return _read_and_write(args, partial(team.fill, fill=fill))
+
+
+def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
     from tqdm import tqdm
 
     from slotwise.dataset_scripts.files.labelled import as_records
     from slotwise.dataset_scripts.files.reading import iter_records
-    from slotwise.dataset_scripts.files.writing import refuse_overwrite, write
-    from slotwise.processing.record import entity_spans
+    from slotwise.dataset_scripts.files.writing import write
 
     bad_lines = 0
 
@@ -37,20 +54,12 @@ def run(args: argparse.Namespace) -> int:
         bad_lines += 1
         tqdm.write(f"slotwise: {error}", file=sys.stderr)
 
-    for source in (args.input, args.schema):
-        refuse_overwrite(source, args.output)
-    slots, fill = schema_option(args), model_option(args)
-    if slots is None and fill.processor.slots is None:
-        raise ValueError("name the slots to fill, as in --slots city,date, or give --schema FILE")
     if args.input:
-        records: Any = iter_records(args.input, format=args.format, text_column=args.text_column, on_error=report)
+        filled = fill(iter_records(args.input, format=args.format, text_column=args.text_column, on_error=report))
     else:
-        records = as_records(args.texts)
-    records, ahead = tee(records)
-    results = fill((record["text"] for record in ahead), slots=slots, threshold=args.threshold)
-    filled: Iterator[Any] = (r | {"spans": entity_spans(found)} for r, found in zip(records, results, strict=True))
+        filled = fill(as_records(args.texts))
     if args.input and (args.output or not sys.stdout.isatty()):
-        filled = iter(tqdm(filled, unit=" utterances", disable=None))
+        filled = tqdm(filled, unit=" utterances", disable=None)
 
     if args.output or args.json:
         write(filled, args.output or "-")

@@ -3,15 +3,17 @@
 import argparse
 from typing import Any
 
+from .options import add_hardware_options
 
-def add_model_options(parser: argparse.ArgumentParser) -> None:
+
+def add_model_options(parser: argparse.ArgumentParser, *, dtype: bool = True) -> None:
     slots = parser.add_mutually_exclusive_group()
     slots.add_argument(
         "--slots", metavar="A,B", type=lambda names: [name.strip() for name in names.split(",")], help="slot names"
     )
     slots.add_argument("--schema", metavar="FILE", help="a schema file, or any labelled file")
     parser.add_argument("--model", metavar="M", help="a checkpoint's folder or Hub id (default: the starter)")
-    parser.add_argument("--device", help="such as cpu, cuda or mps (default: the best there is)")
+    add_hardware_options(parser, dtype=dtype)
 
 
 def schema_option(args: argparse.Namespace) -> Any:
@@ -23,4 +25,4 @@ def schema_option(args: argparse.Namespace) -> Any:
 def model_option(args: argparse.Namespace) -> Any:
     from slotwise.loading.load import load_filler
 
-    return load_filler(args.model, device=args.device)
+    return load_filler(args.model, device=args.device, dtype=getattr(args, "dtype", None))

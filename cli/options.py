@@ -14,3 +14,10 @@ def add_file_options(parser: argparse.ArgumentParser) -> None:
         help=f"the input's format: {', '.join(READ_FORMATS)} (default: told from its ending and shape)",
     )
     parser.add_argument("--text-column", metavar="NAME", help="the column or JSON key that holds the utterances")
+
+
+def add_hardware_options(parser: argparse.ArgumentParser, *, dtype: bool = True) -> None:
+    parser.add_argument("--device", help="such as cpu, cuda or mps (default: the best there is)")
+    if dtype:
+        precisions = ("float32", "bfloat16", "float16")
+        parser.add_argument("--dtype", choices=precisions, help="the weights' precision (default: as they were saved)")

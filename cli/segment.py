@@ -2,7 +2,7 @@ import argparse
 from typing import Any
 
 from .display import printable
-from .options import add_file_options
+from .options import add_file_options, add_hardware_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     how.add_argument("--model", metavar="M", help="a trained segmenter: a folder or a Hub id")
     parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
+    add_hardware_options(parser)
     add_file_options(parser)
     probe = parser.add_argument_group("probing")
     probe.add_argument("--encoder", metavar="M", help="the masked language model to probe (default: bert-base-uncased)")
@@ -28,17 +29,19 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError("give either utterances or --input FILE")
     if args.method != "probe" and (args.encoder or args.depth is not None):
         raise ValueError("--encoder and --depth go with --method probe")
+    if (args.device or args.dtype) and not (args.model or args.method == "probe"):
+        raise ValueError("--device and --dtype go with --model or --method probe: statistics need no model")
     if args.plot and (len(args.texts) != 1 or not (args.model or args.method == "probe")):
         raise ValueError("--plot draws the probe of one utterance: give one, with --method probe")
 
     from slotwise.dataset_scripts.files.writing import write
     from slotwise.workflows.segment import load_probe, load_segmenter, segment
 
-    model = None
+    model, hardware = None, {"device": args.device, "dtype": args.dtype}
     if args.model:
-        model = load_segmenter(args.model)
+        model = load_segmenter(args.model, **hardware)
     elif args.method == "probe":
-        given = {"encoder": args.encoder, "depth": args.depth}
+        given = {"encoder": args.encoder, "depth": args.depth, **hardware}
         model = load_probe(**{name: value for name, value in given.items() if value is not None})
     if args.plot:
         _plot(model, args.texts[0], args.plot)

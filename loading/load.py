@@ -1,5 +1,6 @@
 """A checkpoint, or the starter, as a pipeline."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +23,7 @@ def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = No
         model: A folder or a Hub id. By default, the starter.
         device, dtype: As for `transformers.pipeline`.
     """
-    _check_device(device)
+    check_device(device)
     if model is None:
         with fetching(ENCODER):
             network, processor = load_starter(dtype=dtype)
@@ -37,7 +38,7 @@ def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = No
     return processor.pipeline_class(model=network, processor=processor, task="token-classification", device=device)
 
 
-def _check_device(device: Any) -> None:
+def check_device(device: Any) -> None:
     try:
         if isinstance(device, str):
             torch.empty(0, device=device)
@@ -63,9 +64,18 @@ def brief_progress_bars() -> Iterator[None]:
         set_tqdm_hook(previous)
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """An encoder is expected to leave its language-model head behind, and its pooler is never read."""
+    lines = record.getMessage().splitlines()
+    faults = (line for line in lines if "|" in line and ("MISSING" in line or "MISMATCH" in line))
+    return "LOAD REPORT" not in record.getMessage() or any("pooler" not in line for line in faults)
+
+
 @contextmanager
 def fetching(name: str | Path) -> Iterator[None]:
     """Say in one line why the model `name` could not be loaded."""
+    reporter = logging.getLogger("transformers.modeling_utils")
+    reporter.addFilter(_is_news)
     try:
         with brief_progress_bars():
             yield
@@ -76,3 +86,5 @@ def fetching(name: str | Path) -> Iterator[None]:
         raise SlotwiseError(
             f"cannot load {name}: there is no such folder, and the Hub did not give it; check the name and the network"
         ) from error
+    finally:
+        reporter.removeFilter(_is_news)

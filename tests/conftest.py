@@ -1,5 +1,8 @@
 import os
+import socket
 import string
+import subprocess
+import sys
 
 import pytest
 import torch
@@ -70,3 +73,19 @@ def mirror():
     if not os.environ.get("SLOTWISE_CORPORA"):
         pytest.skip("needs the public corpora: set SLOTWISE_CORPORA to a mirror folder")
     return os.environ["SLOTWISE_CORPORA"]
+
+
+@pytest.fixture
+def two_ranks():
+    """Runs a script or `--module` under `accelerate launch`, in two processes on this machine."""
+
+    def launch(*arguments):
+        with socket.socket() as free:
+            free.bind(("127.0.0.1", 0))
+            port = free.getsockname()[1]
+        ranks = ["--multi_gpu", "--num_processes", 2, "--main_process_ip", "127.0.0.1", "--main_process_port", port]
+        command = map(str, [sys.executable, "-m", "accelerate.commands.launch", *ranks, *arguments])
+        env = os.environ | {"GLOO_SOCKET_IFNAME": "lo"}
+        return subprocess.run(list(command), env=env, capture_output=True, text=True, timeout=900)
+
+    return launch

@@ -1,12 +1,27 @@
 import json
 import os
+import signal
 import subprocess
 import sys
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 import slotwise
 from slotwise_cli.main import COMMANDS, main
+
+# The command, noting how many texts each process is given.
+COUNTING = """
+import os, runpy, slotwise
+call = slotwise.SlotFillingPipeline.__call__
+def counted(self, texts, **options):
+    with open(f"{os.path.dirname(__file__)}/rank-{os.environ['RANK']}", "a") as file:
+        file.write(f"{len(texts)} ")
+    return call(self, texts, **options)
+slotwise.SlotFillingPipeline.__call__ = counted
+runpy.run_module("slotwise_cli")
+"""
 
 
 def test_json_lines_are_records_with_words_and_scores(tiny_filler, capsys):
@@ -37,6 +52,48 @@ def test_a_bad_line_is_reported_and_loses_no_other(tiny_filler, tmp_path, capsys
     assert "in.jsonl:2" in capsys.readouterr().err
     rows = slotwise.read(tmp_path / "out.jsonl")
     assert [(row["text"], row["intent"]) for row in rows] == [("to rome", "go"), ("to oslo", None)]
+
+
+def test_two_ranks_share_a_file_and_write_one_output_in_order(two_ranks, tiny_filler, tmp_path):
+    slotwise.write(({"text": f"to rome at {i}"} for i in range(2101)), tmp_path / "in.jsonl")  # over one chunk
+    with (tmp_path / "in.jsonl").open("a") as file:
+        file.write('{"text": \n')
+    (tmp_path / "counting.py").write_text(COUNTING)
+    arguments = ["fill", "--model", tiny_filler, "--input", str(tmp_path / "in.jsonl"), "--output"]
+    done = two_ranks(tmp_path / "counting.py", *arguments, tmp_path / "two.jsonl")
+    assert done.stderr.count("in.jsonl:2102") == 1, done.stderr
+    assert [(tmp_path / f"rank-{rank}").read_text() for rank in (0, 1)] == ["1024 27 ", "1024 26 "]
+    assert main([*arguments, str(tmp_path / "one.jsonl")]) == 1
+    one, two = (list(map(json.loads, (tmp_path / f"{n}.jsonl").read_text().splitlines())) for n in ("one", "two"))
+    for span in (span for record in one for span in record["spans"]):
+        span["score"] = pytest.approx(span["score"], abs=1e-4)
+    assert two == one
+
+
+def test_results_are_written_before_the_input_ends(tiny_filler, monkeypatch, capsys):
+    lines, answered = iter([*["to rome\n"] * 1100, ""]), []
+
+    def readline(_):
+        answered.append(capsys.readouterr().out.count("\n"))
+        return next(lines)
+
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=readline))
+    assert main(["fill", "--input", "-", "--model", tiny_filler, "--json"]) == 0
+    assert sum(answered) == 1024
+
+
+@pytest.mark.parametrize(("ending", "status"), [("closed pipe", 141), ("Ctrl-C", 130)])
+def test_a_closed_pipe_and_ctrl_c_end_quietly(tiny_filler, tmp_path, ending, status):
+    (tmp_path / "in.txt").write_text("fly to rome\n" * 100_000)
+    command = [sys.executable, "-m", "slotwise_cli", "fill", "--model", tiny_filler, "--input", tmp_path / "in.txt"]
+    interruptible = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=interruptible) as process:
+        assert process.stdout.readline() == b"fly to rome\n"
+        if ending == "Ctrl-C":
+            process.send_signal(signal.SIGINT)
+            process.stdout.read()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", status)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from huggingface_hub import ModelCard
 from safetensors.torch import load_file
 
 import slotwise
+from slotwise.dataset_scripts.files.writing import DRAFTS
 from slotwise.trainers import run_filler
 from slotwise.trainers.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.recipe import parse_settings, read_recipe
@@ -69,6 +71,44 @@ def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, tmp_pa
     torch.testing.assert_close(*(load_file(tmp_path / name / "model.safetensors") for name in ("run", "whole")))
 
 
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize(
+    "last_file",
+    [
+        *(f"checkpoint-4/{name}" for name in ("model.safetensors", "optimizer.pt", "rng_state.pth")),
+        "checkpoint-2/config.json",
+        "checkpoint-6/trainer_state.json",
+        "model.safetensors",
+    ],
+)
+def test_a_run_killed_while_saving_ends_as_if_it_had_not_been(train, tmp_path, monkeypatch, last_file):
+    assert train("--output_dir", tmp_path / "whole") == 0
+    cut = tmp_path / "run" / last_file
+
+    def kill_once_written(frame, event, argument):
+        if frame.f_code.co_name in ("save_pretrained", "save", "save_to_json") and event == "return" and cut.exists():
+            raise Killed
+
+    sys.setprofile(kill_once_written)
+    try:
+        with pytest.raises(Killed):
+            train("--save_total_limit", 1)
+    finally:
+        sys.setprofile(None)
+    cut.write_bytes(cut.read_bytes()[:50])
+    assert train("--save_total_limit", 1) == 0
+    torch.testing.assert_close(*(load_file(tmp_path / name / "model.safetensors") for name in ("run", "whole")))
+
+
+def test_a_run_killed_at_its_first_write_can_start_again(train, tmp_path):
+    (tmp_path / "run").mkdir()
+    (tmp_path / "run" / DRAFTS.replace("*", "0")).write_text("{")
+    assert train() == 0
+
+
 def test_early_stopping_keeps_the_best_weights(train, tmp_path, monkeypatch):
     loop, weights = run_filler.HiCLTrainer.evaluation_loop, []
 
@@ -116,6 +156,9 @@ def test_a_zero_shot_run_never_meets_the_target(mirror, tiny_encoder, tmp_path, 
         (["snips", "--corpus", "snaps"], 'unknown corpus "snaps"'),
         (["snips", "--corpus", "synthetic", "--target", "Nowhere"], 'no domain "Nowhere"'),
         (["snips", "--corpus", "synthetic", "--swap_values", "3"], "from 0 to 1"),
+        (["snips", "--device", "abacus"], 'device "abacus"'),
+        (["snips", "--device", "cpu:0"], "must be a kind"),
+        (["snips", "--device"], "expected one argument"),
         (["nothing.yaml"], "no recipe at"),
         (["bad.yaml"], 'unknown setting "epochs"'),
     ],

@@ -1,8 +1,4 @@
 import json
-import os
-import socket
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -23,10 +19,11 @@ def trainer_for(fill, records, folder, **settings):
     return HiCLTrainer(model=fill.model, args=args, processing_class=fill.processor, train_dataset=records)
 
 
+@pytest.mark.parametrize(("encoder_type", "rate"), [("transformer", 5e-3), ("bilstm", 3e-2)])
 @pytest.mark.parametrize("layout", ["joint", "per_slot"])
-def test_it_fits_held_out_utterances(make_filler, trips, tmp_path, layout):
-    fill = make_filler(layout, value_bias=0.0, no_slot_bias=0.0)
-    trainer = trainer_for(fill, trips[3:], tmp_path, max_steps=80, learning_rate=5e-3, logging_steps=80)
+def test_it_fits_held_out_utterances(make_filler, trips, tmp_path, layout, encoder_type, rate):
+    fill = make_filler(layout, encoder_type=encoder_type, value_bias=0.0, no_slot_bias=0.0)
+    trainer = trainer_for(fill, trips[3:], tmp_path, max_steps=80, learning_rate=rate, logging_steps=80)
     assert trainer.evaluate(trips[:3])["eval_f1"] < 0.5
     trainer.train()
     assert trainer.evaluate(trips[:3])["eval_f1"] == 1
@@ -72,7 +69,7 @@ def test_plain_arguments_a_dataset_and_mixed_precision(make_filler, trips, tmp_p
     assert "leaves out 1 spans" in caplog.text
 
 
-def test_two_ranks_and_accumulation_give_one_processs_gradient(tiny_encoder, trips, tmp_path):
+def test_two_ranks_and_accumulation_give_one_processs_gradient(two_ranks, tiny_encoder, trips, tmp_path):
     slotwise.write(trips[:8], tmp_path / "trips.jsonl")
     recipe = {"encoder": tiny_encoder, "train_file": str(tmp_path / "trips.jsonl"), "dropout": 0, "max_steps": 1}
     recipe |= {"optim": "sgd", "learning_rate": 1, "max_grad_norm": 0, "coarse_weight": 0, "fine_weight": 0}
@@ -84,12 +81,7 @@ def test_two_ranks_and_accumulation_give_one_processs_gradient(tiny_encoder, tri
         return [str(tmp_path / "step.yaml"), "--output_dir", str(tmp_path / name), *sizes]
 
     assert main(["train", *flags("one", 8, 1)]) == main(["train", *flags("accumulated", 2, 4)]) == 0
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        port = str(free.getsockname()[1])
-    launch = ["--multi_gpu", "--num_processes", "2", "--main_process_ip", "127.0.0.1", "--main_process_port", port]
-    command = [sys.executable, "-m", "accelerate.commands.launch", *launch, ROOT / "train.py", *flags("ranks", 2, 2)]
-    done = subprocess.run(command, env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"}, capture_output=True, text=True)
+    done = two_ranks(ROOT / "train.py", *flags("ranks", 2, 2))
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout.splitlines()[-1])["world_size"] == 2
 

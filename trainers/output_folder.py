@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.writing import atomic_write
+from ..dataset_scripts.files.writing import DRAFTS, atomic_write
 
 _SETTINGS, _RESULTS = "run_settings.json", "run_results.json"
 
@@ -33,11 +33,11 @@ def check_folder(folder: Path, settings: dict[str, Any]) -> None:
     if (folder / _RESULTS).exists():
         raise SlotwiseError(f"{folder} holds a finished run: {cure}")
     if not (folder / _SETTINGS).exists():
-        if folder.exists() and any(folder.iterdir()):
+        if folder.exists() and any(not path.match(DRAFTS) for path in folder.iterdir()):
             raise SlotwiseError(f"{folder} is not empty: {cure}")
     elif _checkpoints(folder) or (folder / "config.json").exists():
         earlier = json.loads((folder / _SETTINGS).read_bytes())
-        if changed := [name for name in settings if earlier.get(name) != settings[name]]:
+        if changed := [name for name in settings if earlier.get(name, settings[name]) != settings[name]]:
             raise SlotwiseError(f"{folder} holds an unfinished run with another {changed[0]}: {cure}")
 
 

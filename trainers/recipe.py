@@ -31,6 +31,9 @@ class RunSettings:
         "sentence-transformers/all-MiniLM-L6-v2", "A Hub id or folder; may be a Slotwise checkpoint."
     )
     overwrite: bool = setting(False, "Start afresh in an output_dir that holds a finished or a different run.")
+    device: str | None = setting(
+        None, 'A kind of device, such as "cpu", "cuda" or "mps". By default, the best there is.'
+    )
     threads: int | None = setting(None, "CPU threads for each process. By default, its share of the cores.")
 
 

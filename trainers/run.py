@@ -1,5 +1,6 @@
 """`train.py` and `slotwise train`: run a recipe."""
 
+import argparse
 import os
 import time
 from collections.abc import Callable, Sequence
@@ -12,6 +13,7 @@ import torch
 from transformers import set_seed
 
 from ..dataset_scripts.errors import SlotwiseError
+from ..loading.load import check_device
 from .output_folder import check_folder, finish_run, start_run
 from .recipe import parse_settings, read_recipe
 from .run_filler import FillerSettings, train_filler
@@ -38,7 +40,15 @@ TASKS = {
 }
 
 # A run may resume with other values of these. The token must also never be written down.
-_FREE_TO_CHANGE = {"disable_tqdm", "hub_token", "local_rank", "overwrite", "resume_from_checkpoint", "threads"}
+_FREE_TO_CHANGE = {
+    "device",
+    "disable_tqdm",
+    "hub_token",
+    "local_rank",
+    "overwrite",
+    "resume_from_checkpoint",
+    "threads",
+}
 
 
 def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
@@ -48,9 +58,10 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     if name not in TASKS:
         raise SlotwiseError(f'unknown task "{name}": choose from {", ".join(TASKS)}')
     task = TASKS[name]
-    # Without use_cpu, ranks on a CPU train unsynchronised copies.
-    defaults = {"output_dir": f"runs/{Path(recipe).stem}", "use_cpu": not torch.accelerator.is_available()}
+    defaults = {"output_dir": f"runs/{Path(recipe).stem}", "use_cpu": _on_cpu(values, flags)}
     settings, args = parse_settings([task.settings, task.arguments], defaults | values, flags)
+    if args.fp16 and args.device.type == "cpu":
+        raise SlotwiseError("fp16 does nothing on a CPU: use bf16")
     args.output_dir = args.output_dir.replace("{target}", getattr(settings, "target", None) or "all")
     # `accelerate launch` gives each process one thread.
     torch.set_num_threads(settings.threads or max(_cores() // int(os.environ.get("LOCAL_WORLD_SIZE", 1)), 1))
@@ -77,6 +88,17 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     if args.should_save:
         finish_run(folder, results)
     return results
+
+
+def _on_cpu(values: dict[str, Any], flags: Sequence[str]) -> bool:
+    """`TrainingArguments` choose their device as they are made. Unless told of a CPU, its ranks train apart."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--device", nargs="?", default=values.get("device"))
+    device = parser.parse_known_args(flags)[0].device
+    check_device(device)
+    if device and ":" in device:
+        raise SlotwiseError(f'device must be a kind, such as "cuda", not "{device}": pick one by CUDA_VISIBLE_DEVICES')
+    return device == "cpu" or not torch.accelerator.is_available()
 
 
 def _cores() -> int:

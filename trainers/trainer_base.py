@@ -12,17 +12,13 @@ from transformers import Trainer, TrainingArguments
 from transformers.trainer import TRAINING_ARGS_NAME
 
 from ..loading.load import brief_progress_bars
+from .recipe import setting
 
 
 @dataclass
 class SlotwiseTrainingArguments(TrainingArguments):
-    head_learning_rate: float | None = field(
-        default=None, metadata={"help": "For all but the encoder. By default, learning_rate."}
-    )
-    layer_decay: float = field(
-        default=1.0, metadata={"help": "Each encoder layer's learning rate, as a share of the next one's."}
-    )
-    remove_unused_columns: bool = False  # the collators read whole records
+    head_learning_rate: float | None = setting(None, "For all but the encoder. By default, learning_rate.")
+    layer_decay: float = setting(1.0, "Each encoder layer's learning rate, as a share of the next one's.")
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"  # pushes in mid-run would leave out the model's code
 
@@ -40,6 +36,12 @@ class SlotwiseTrainer(Trainer):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._terms: defaultdict[str, list[Tensor]] = defaultdict(list)
+        self.args.remove_unused_columns = False  # the collators read whole records
+
+    def add_missing_arguments(self, arguments: type) -> None:
+        """Give plain `TrainingArguments` the defaults that a subclass adds."""
+        for name in arguments.__annotations__:
+            setattr(self.args, name, getattr(self.args, name, getattr(arguments, name)))
 
     def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
         if self.optimizer is None and isinstance(self.args, SlotwiseTrainingArguments):
@@ -82,6 +84,11 @@ class SlotwiseTrainer(Trainer):
             super()._save(output_dir, state_dict)
         if self.args.should_save:
             Path(output_dir or self.args.output_dir, TRAINING_ARGS_NAME).unlink(missing_ok=True)
+
+    def _save_rng_state(self, output_dir: str) -> None:
+        """Wait for every rank's file, as the state that the first writes next marks the checkpoint as whole."""
+        super()._save_rng_state(output_dir)
+        self.accelerator.wait_for_everyone()
 
     def create_model_card(self, *args: Any, **kwargs: Any) -> None:
         """Write the model's own card where the stock method would replace it."""

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -17,6 +17,7 @@ from ..processing.record import drop_overlaps, entity_spans
 from ..processing.schema import Slots
 from .collator import SlotFillingCollator, schema_key, slot_names
 from .losses import contrastive_loss, pairwise_distances
+from .recipe import setting
 from .trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
 
 logger = logging.getLogger(__name__)
@@ -24,13 +25,13 @@ logger = logging.getLogger(__name__)
 
 @dataclass
 class HiCLTrainingArguments(SlotwiseTrainingArguments):
-    tagging_weight: float = field(default=1.0, metadata={"help": "Eq. 10's alpha, for the CRF's loss."})
-    coarse_weight: float = field(default=0.1, metadata={"help": "Eq. 10's beta, for contrast between slots."})
-    fine_weight: float = field(default=0.1, metadata={"help": "Eq. 10's gamma, for contrast between BIO tags."})
-    l2_weight: float = field(default=0.0, metadata={"help": "Eq. 10's lambda, for the norm of the trained weights."})
-    temperature: float = field(default=0.07, metadata={"help": "Eq. 6's tau."})
-    negatives: int | None = field(
-        default=None, metadata={"help": "Absent slots queried per utterance with the per_slot layout. By default, all."}
+    tagging_weight: float = setting(1.0, "Eq. 10's alpha, for the CRF's loss.")
+    coarse_weight: float = setting(0.1, "Eq. 10's beta, for contrast between slots.")
+    fine_weight: float = setting(0.1, "Eq. 10's gamma, for contrast between BIO tags.")
+    l2_weight: float = setting(0.0, "Eq. 10's lambda, for the norm of the trained weights.")
+    temperature: float = setting(0.07, "Eq. 6's tau.")
+    negatives: int | None = setting(
+        None, "Absent slots queried per utterance with the per_slot layout. By default, all."
     )
 
 
@@ -47,10 +48,7 @@ class HiCLTrainer(SlotwiseTrainer):
 
     def __init__(self, *args: Any, schemas: Mapping[str | None, Slots] | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.args.remove_unused_columns = False
-        for setting in fields(HiCLTrainingArguments):
-            if setting.name in HiCLTrainingArguments.__annotations__ and not hasattr(self.args, setting.name):
-                setattr(self.args, setting.name, setting.default)
+        self.add_missing_arguments(HiCLTrainingArguments)
         self.schemas = schemas
         if kwargs.get("data_collator") is None and len(args) < 3:
             asked = self._schemas_for(self.train_dataset or [])

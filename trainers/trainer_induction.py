@@ -64,8 +64,7 @@ class SlotInductionTrainer(SegmenterTrainer):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for name in SlotInductionTrainingArguments.__annotations__:
-            setattr(self.args, name, getattr(self.args, name, getattr(SlotInductionTrainingArguments, name)))
+        self.add_missing_arguments(SlotInductionTrainingArguments)
         self._check_settings()
         self._intents = IntentSampler(self.train_dataset or [])
         self._trees: dict[tuple[int, ...], Tensor] = {}

@@ -43,7 +43,6 @@ class SegmenterTrainer(SlotwiseTrainer):
 
     def __init__(self, *args: Any, pretokenized: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.args.remove_unused_columns = False
         self.pretokenized = pretokenized
         if kwargs.get("data_collator") is None:
             self.data_collator = self.collate

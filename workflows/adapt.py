@@ -70,7 +70,7 @@ def adapt(
     slots = slots or saved_and_labelled(base.processor.slots, records)
     output.mkdir(parents=True, exist_ok=True)  # now, so that a bad path fails before training
 
-    fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
+    fill = type(base)(model=copy.deepcopy(base.model).float(), processor=copy.copy(base.processor), device=base.device)
     fill.processor.slots = slots
     results: dict[str, Any] = {
         "trained": len(train),

@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Any, Literal
 
+import torch
 from transformers import AutoTokenizer
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, origin_of
-from ..loading.load import fetching, load
+from ..loading.load import check_device, fetching, load
 from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ..processing.phrase_statistics import FEWEST_TEXTS, PhraseStatistics
 from ..processing.phrases import words_of
@@ -45,17 +46,20 @@ def segment(
     return [{**record, "spans": spans} for record, spans in zip(records, phrases, strict=True)]
 
 
-def load_probe(encoder: str | Path = PROBED_ENCODER, **config: Any) -> SlotInductionPipeline:
+def load_probe(
+    encoder: str | Path = PROBED_ENCODER, *, device: Any = None, dtype: str = "float32", **config: Any
+) -> SlotInductionPipeline:
     """The untrained probe of any masked language model. `config` goes to `UPLConfig`."""
+    check_device(device)
     with fetching(encoder):
-        model = UPLSegmenterForSlotInduction.from_encoder(encoder, **config)
+        model = UPLSegmenterForSlotInduction.from_encoder(encoder, **config).to(getattr(torch, dtype))
         processor = UPLProcessor(AutoTokenizer.from_pretrained(encoder, trust_remote_code=False))
-    return SlotInductionPipeline(model=model, processor=processor, task="token-classification")
+    return SlotInductionPipeline(model=model, processor=processor, task="token-classification", device=device)
 
 
-def load_segmenter(model: Any) -> SlotInductionPipeline:
+def load_segmenter(model: Any, **options: Any) -> SlotInductionPipeline:
     """As `load`, but it also takes a loaded pipeline, and refuses a slot filler."""
-    segmenter = model if hasattr(model, "processor") else load(model)
+    segmenter = model if hasattr(model, "processor") else load(model, **options)
     if segmenter.model.config.model_type != UPLSegmenterForSlotInduction.config_class.model_type:
         raise SlotwiseError(f"{segmenter.model.name_or_path} is a slot filler: give a segmenter, or use slotwise fill")
     return segmenter

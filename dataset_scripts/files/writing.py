@@ -20,6 +20,8 @@ from .reading import ENDINGS
 from .source import Source, StrPath, report
 from .tables import write_table
 
+DRAFTS = ".slotwise-*.tmp"  # what a process that is killed while writing leaves
+
 
 class _Writer(NamedTuple):
     write: Callable[[Iterable[Record], TextIO, Counter[str]], None]
@@ -106,7 +108,7 @@ def atomic_write(path: StrPath) -> Iterator[TextIO]:
             yield file
         return
     target = Path(path).resolve()
-    draft = target.with_name(f".{uuid4().hex}.tmp")
+    draft = target.with_name(DRAFTS.replace("*", uuid4().hex))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         draft.touch(exist_ok=False)
