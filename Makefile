@@ -1,33 +1,44 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+CONSTRAINTS := constraints.txt
+BIN := $(VENV)/bin
 PACKAGES := modeling processing metrics dataset_scripts model_cards loading trainers workflows recipes
-INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
+INSTALL := $(BIN)/pip install --quiet --constraint $(CONSTRAINTS)
 
-.PHONY: demo test lint types
+.PHONY: demo test test-lowest lint types
 
-demo: .venv/installed
+demo: $(VENV)/installed
 	$(BIN)/slotwise fill "book a table for two at 7 pm" --slots party_size,time
 	$(BIN)/slotwise fill "get me a train from Oslo to Bergen tomorrow" --slots origin,destination,date
 	@echo 'Now yours: $(BIN)/slotwise fill "SENTENCE" --slots SLOT,SLOT'
 
-test: .venv/installed-dev lint
+test: $(VENV)/installed-dev lint
 	$(BIN)/pytest
 
-lint: .venv/installed-dev types
+# The tests, in an environment of their own with each dependency at the lowest version that pyproject.toml allows.
+test-lowest: build/lowest.txt
+	$(MAKE) build/lowest/installed-dev VENV=build/lowest CONSTRAINTS=$<
+	build/lowest/bin/pytest
+
+build/lowest.txt: pyproject.toml
+	mkdir -p build
+	grep -oE '[A-Za-z0-9_-]+>=[0-9.]+' $< | sed 's/>=/==/' | grep -v setuptools > $@
+
+lint: $(VENV)/installed-dev types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 
 # mypy cannot follow pyproject.toml's folder mapping, so it checks a copy laid out as installed.
-types: .venv/installed-dev
+types: $(VENV)/installed-dev
 	@tree=$$(mktemp -d) && cp -R api $$tree/slotwise && cp -R $(PACKAGES) $$tree/slotwise && cp -R cli $$tree/slotwise_cli \
 	&& MYPYPATH=$$tree $(BIN)/mypy -p slotwise -p slotwise_cli; status=$$?; rm -rf $$tree; exit $$status
 
-.venv/installed: pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+$(VENV)/installed: pyproject.toml $(CONSTRAINTS)
+	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) torch
 	$(INSTALL) --editable .
 	touch $@
 
-.venv/installed-dev: .venv/installed
+$(VENV)/installed-dev: $(VENV)/installed
 	$(INSTALL) --editable '.[dev]'
 	touch $@

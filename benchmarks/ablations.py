@@ -2,10 +2,9 @@
 
 import argparse
 from functools import partial
-from statistics import fmean, stdev
 
 from embedding_figure import draw_slots
-from reporting import PAGE, measured, percent, publish, table
+from reporting import PAGE, measured, publish, spread, table
 from zero_shot import trained, zero_shot
 
 TARGET, STEPS, SEEDS = "BookRestaurant", 110, (0, 1, 2)
@@ -18,10 +17,6 @@ VARIANTS = {
     "Points, Euclidean": ({"distance": "euclidean"}, "-, 64.52, 28.54"),
     "Points, cosine": ({"distance": "cosine"}, "-, 68.30, 26.86"),
 }
-
-
-def spread(values: list[float], sign: str = "") -> str:
-    return f"{100 * fmean(values):{sign}.1f} ± {percent(stdev(values))}"
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from statistics import fmean, stdev
 from typing import Any
 
 RESULTS = Path(__file__).parent / "results"
@@ -26,6 +27,11 @@ def measured(name: str, key: str, measure: Callable[[], Any]) -> Any:
 
 def percent(value: float | None) -> str:
     return "-" if value is None else f"{100 * value:.1f}"
+
+
+def spread(values: Sequence[Any], sign: str = "") -> str:
+    """The mean and the sample's standard deviation, in percent."""
+    return "-" if None in values else f"{100 * fmean(values):{sign}.1f} ± {percent(stdev(values))}"
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:

@@ -35,6 +35,8 @@ def run(args: argparse.Namespace) -> None:
     refuse_overwrite(args.input, args.output)
     if (corpus := _corpus_records(args)) is not None:
         count, noun = write(corpus, args.output, format=args.to), "utterance"
+    elif args.split:
+        raise ValueError(f"--split belongs to a corpus, and {args.input} is not one: leave it out")
     elif args.to == "schema":
         schema = read_schema(args.input, format=args.format, text_column=args.text_column)
         write_schema(schema, args.output)

@@ -10,15 +10,13 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
 import gradio as gr
-from matplotlib import rc_context
 
 import slotwise
 from slotwise.dataset_scripts.files.schemas import write_schema
 from slotwise.processing.schema import Schema, as_schema
 from slotwise.workflows.segment import load_probe
 
-from .display import printable
-from .plot import draw_probe
+from .plot import plot_probe
 
 Rows = list[list[str]]
 
@@ -127,16 +125,8 @@ class Actions:
 
     @_or_alert
     def segment(self, text: str) -> str:
-        processor, model = self._probe.processor, self._probe.model
-        inputs = processor(text)
-        ((_, words, windows),) = inputs.sources
-        if len(words) < 2 or len(windows) > 1:
-            raise ValueError(f"type one short sentence: two words or more, and at most {processor.window_size} tokens")
-        outputs = model(**inputs.to(model.device))
-        (phrases,) = processor.post_process(outputs, inputs)
-        labels, picture = [printable(text[start:end]) for start, end in words], Path(self._folder, "probe.png")
-        with rc_context({"font.size": min(4 + len(words), 18)}):  # the page shrinks a longer sentence's larger figure
-            draw_probe(labels, outputs.impact[0].tolist(), outputs.trees[0], outputs.breaks[0].bool().tolist(), picture)
+        picture = Path(self._folder, "probe.png")
+        phrases = plot_probe(self._probe, text, picture, for_page=True)
         source = f"data:image/png;base64,{b64encode(picture.read_bytes()).decode()}"
         marks = [(phrase, "", _ORANGE if i % 2 else _BLUE) for i, phrase in enumerate(phrases)]
         return f'{_highlighted(text, marks)}<img alt="The impact matrix and its tree" src="{source}">'

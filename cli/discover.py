@@ -21,9 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from slotwise import discover
-    from slotwise.dataset_scripts.files.schemas import write_schema
+    from slotwise.dataset_scripts.files.schemas import check_schema_ending, write_schema
 
     check_output(args, inputs=[args.file])
+    check_schema_ending(args.output)
     chosen = {name: getattr(args, name) for name in ("max_slots", "format", "text_column")}
     schema = discover(args.file, model=model_option(args), **chosen)
     write_schema(schema, args.output)

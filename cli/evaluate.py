@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
         return
     console().print(_table(report))
     for mistake in report["mistakes"]:
-        slots = " read as ".join(dict.fromkeys(filter(None, (mistake["expected"], mistake["found"]))))
+        slots = " read as ".join(dict.fromkeys(filter(None, (mistake["expected_slot"], mistake["found_slot"]))))
         print(printable(f"{mistake['count']} × {mistake['kind']}: {slots}"))
         for example in mistake["examples"]:
             values = [f'{side} "{example[side]}"' for side in ("expected", "found") if example[side]]

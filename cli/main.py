@@ -1,6 +1,7 @@
 """The `slotwise` command. Each command's module imports slotwise inside `run`, so `--help` needs no torch."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -35,6 +36,8 @@ def build_parser(command: str | None) -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     args = build_parser(argv[0] if argv else None).parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as files are read; Windows would use its code page in a pipe
     try:
         status = args.run(args)
         sys.stdout.flush()

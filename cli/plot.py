@@ -5,13 +5,32 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.figure import Figure
+
+from .display import printable
 
 _PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
 
 
-def draw_probe(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], path: str | Path) -> None:
-    """Save the figure in the format that the suffix of `path` names. Neighbouring phrases differ in colour."""
+def plot_probe(segmenter: Any, text: str, path: str | Path, *, for_page: bool = False) -> list[dict[str, Any]]:
+    """Save one utterance's figure in the format that the suffix of `path` names, and return its phrases."""
+    if segmenter.model.config.method != "probe":
+        raise ValueError("this segmenter has a boundary head, and so no tree to draw: use --method probe")
+    inputs = segmenter.processor(text)
+    ((_, words, windows),) = inputs.sources
+    if len(words) < 2 or len(windows) > 1:
+        most = segmenter.processor.window_size
+        raise ValueError(f"give one short sentence to draw: two words or more, and at most {most} tokens")
+    outputs = segmenter.model(**inputs.to(segmenter.device))
+    labels = [printable(text[start:end]) for start, end in words]
+    with rc_context({"font.size": min(4 + len(words), 18)} if for_page else {}):  # a page shrinks a larger figure
+        _draw(labels, outputs.impact[0].tolist(), outputs.trees[0], outputs.breaks[0].bool().tolist(), path)
+    return segmenter.processor.post_process(outputs, inputs)[0]
+
+
+def _draw(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], path: str | Path) -> None:
+    """Neighbouring phrases differ in colour."""
     side = 2 + 0.4 * len(words)
     figure = Figure(figsize=(2.3 * side, side), layout="constrained")
     matrix, branches = figure.subplots(1, 2)

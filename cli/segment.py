@@ -55,18 +55,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _plot(segmenter: Any, text: str, path: str) -> None:
     try:
-        from .plot import draw_probe
+        from .plot import plot_probe
     except ImportError as error:
         raise ValueError("--plot needs matplotlib: pip install matplotlib") from error
-
-    if segmenter.model.config.method != "probe":
-        raise ValueError("this segmenter has a boundary head, and so no tree to draw: use --method probe")
-    inputs = segmenter.processor(text)
-    ((_, words, windows),) = inputs.sources
-    if len(words) < 2 or len(windows) > 1:
-        raise ValueError(f"--plot needs two words or more, and at most {segmenter.processor.window_size} tokens")
-    outputs = segmenter.model(**inputs.to(segmenter.device))
-    breaks = outputs.breaks[0].bool().tolist()
-    draw_probe(
-        [printable(text[start:end]) for start, end in words], outputs.impact[0].tolist(), outputs.trees[0], breaks, path
-    )
+    plot_probe(segmenter, text, path)

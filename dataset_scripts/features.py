@@ -14,7 +14,7 @@ RECORD_FEATURES = Features(
 )
 
 
-def to_dataset(records: Iterable[Record], *, features: Features = RECORD_FEATURES) -> Dataset:
-    """The records in memory. Only the keys in `features` are kept, and a span with no `value` gets `None`."""
+def to_dataset(records: Iterable[Record]) -> Dataset:
+    """The records in memory. A span loses its `word` and `score`, and gets `None` if it has no `value`."""
     rows = list(records)
-    return Dataset.from_dict({column: [row.get(column) for row in rows] for column in features}, features=features)
+    return Dataset.from_dict({key: [row.get(key) for row in rows] for key in RECORD_FEATURES}, features=RECORD_FEATURES)

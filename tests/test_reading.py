@@ -120,6 +120,8 @@ def test_format_overrides_the_ending(load):
         "Label;User Message\ngreet;hi, you\nleave;bye\n",
         "utterance\tintent\nhi, you\tgreet\nbye\tleave\n",
         'Messages,\ntext,intent\n"hi, you",greet\nbye,leave\n',
+        ',text,intent\n0,"hi, you",greet\n1,bye,leave\n',
+        'text,annotated,label\n"hi, you",,greet\nbye,,leave\n',
         "Chats, May\n\nid;text;intent\n1;hi, you;greet\n2;bye;leave\n",
         'intent, text\ngreet, "hi, you"\nintent, text\nleave, bye\n',
     ],
@@ -151,6 +153,26 @@ def test_an_unclear_text_column_is_asked_for(load, content, columns, choice):
     with pytest.raises(SlotwiseError, match=f"the columns are {columns}: choose one with --text-column"):
         load("log.csv", content)
     assert [record["text"] for record in load("log.csv", content, text_column=choice)] == ["hi"]
+
+
+@pytest.mark.parametrize("content", [",text,intent\n0,hi,question\n1,text,chat\n", "text\nhi\ntext\n"])
+def test_a_row_that_looks_like_a_header_is_still_a_row(load, content):
+    assert [record["text"] for record in load("log.csv", content)] == ["hi", "text"]
+
+
+def test_a_quote_left_open_over_other_rows_is_not_skipped(load):
+    with pytest.raises(SlotwiseError, match=r"log\.csv:2: a quoted cell"):
+        load("log.csv", 'text\n"hi\nyou\nbye\n', on_error=print)
+
+
+def test_intents_of_spacy_and_prodigy(load):
+    items = [["hi", {"cats": {"leave": 0.0, "greet": 1.0}}], {"text": "hi", "label": "leave", "answer": "reject"}]
+    assert [record["intent"] for record in load("items.json", items)] == ["greet", None]
+
+
+def test_json_lines_read_as_text_are_pointed_out(load, caplog):
+    load("log.txt", '{"text": "hi"}\n', format="text")
+    assert "--format jsonl" in caplog.text
 
 
 def test_a_rasa_project(save, tmp_path):
@@ -288,6 +310,7 @@ def test_a_missing_file(tmp_path):
     [
         ("a.txt", b"hi\n\ncaf\xe9\nbye\n"),
         ("a.csv", b"text\nhi\ncaf\xe9\nbye\n"),
+        ("a.csv", b'text\nhi\n"Thriller" by MJ\nbye\n'),
         ("a.jsonl", b'{"text": "hi"}\n\n{"text"\n{"text": "bye"}\n'),
         ("a.conll", b"hi O\n\nno X\nway O\n\nbye O\n"),
     ],

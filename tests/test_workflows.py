@@ -20,7 +20,7 @@ def test_mistakes_are_sorted_into_kinds():
         [span(3, 11, "city")],
     ]
     mistakes = commonest_mistakes([record] * 3, found)
-    assert [(m["kind"], m["expected"], m["found"], m["count"]) for m in mistakes] == [
+    assert [(m["kind"], m["expected_slot"], m["found_slot"], m["count"]) for m in mistakes] == [
         ("missed", "time", None, 2),
         ("wrong edges", "city", "city", 1),
         ("wrong slot", "time", "city", 1),
@@ -93,6 +93,10 @@ def test_discover_is_repeatable_and_fill_takes_its_schema(tiny_filler, trips):
         ("evaluate --corpus snaps", 'unknown corpus "snaps"'),
         ("discover raw.txt --output s.yml", "give at least 20"),
         ("discover raw.txt --output two.jsonl", "may hold your edits"),
+        ("discover raw.txt --output s.txt", "must end in .yml or .json"),
+        ("adapt two.jsonl --output . --overwrite", "other than a checkpoint"),
+        ("evaluate --input two.jsonl --split train", "belongs to a corpus"),
+        ("suggest two.jsonl -n 1 --output s.yml", "too few different utterances (0)"),
         ("suggest raw.txt --output s.yml", "lower -n"),
         ("suggest raw.txt --output raw.txt --overwrite", "overwrite the input"),
     ],
@@ -105,6 +109,31 @@ def test_messages_say_what_to_do(tiny_filler, trips, tmp_path, monkeypatch, caps
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
     assert sorted(path.name for path in tmp_path.iterdir()) == ["raw.txt", "two.jsonl"]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (["hi", float("nan")], "item 2: the text must be text"),
+        ([{"text": "hi", "spans": [span(0, 9, "city")]}], "item 1: the span 0-9 is out of range"),
+        ({"text": "hi"}, "the data is a dict"),
+    ],
+)
+def test_records_from_python_are_checked_like_a_files(data, message):
+    with pytest.raises(ValueError, match=message):
+        slotwise.evaluate(data)
+
+
+def test_a_misspelt_option_is_refused(trips):
+    with pytest.raises(TypeError, match="slots"):
+        slotwise.evaluate(trips, slots=["city"])
+
+
+def test_fewer_slots_are_the_commonest_of_more(tiny_filler, trips):
+    texts = [record["text"] for record in trips]
+    many, one = (slotwise.discover(texts, model=tiny_filler, max_slots=n) for n in (16, 1))
+    assert len(many) > 1
+    assert list(one.values()) == list(many.values())[:1]
 
 
 def test_adapting_again_keeps_the_models_schema(make_filler, trips, tmp_path):

@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from itertools import combinations
 from string import ascii_lowercase
-from typing import Any, NamedTuple
+from typing import Any
 
 from torch.utils.data import Dataset
 
 from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.files.chunks import Chunk
 from ..processing.record import Record, drop_overlaps
 from ..processing.schema import Schema, Slot, spoken_name
 from .collator import schema_key
@@ -44,11 +45,6 @@ class Augmentation:
                 raise SlotwiseError(f"{name} is a probability: give a number from 0 to 1")
 
 
-class _Chunk(NamedTuple):
-    text: str
-    slot: str | None
-
-
 class _Sampler:
     """Draws one source's records and varies them."""
 
@@ -77,7 +73,7 @@ class _Sampler:
         key, chunks = schema_key(record), _chunks(record)
         for i, (_, slot) in enumerate(chunks):
             if slot is not None and rng.random() < self.settings.swap_values:
-                chunks[i] = _Chunk(rng.choice(self.distinct[key, slot]), slot)
+                chunks[i] = Chunk(rng.choice(self.distinct[key, slot]), slot)
         described = rng.random() < self.settings.show_descriptions
         exemplified = rng.random() < self.settings.show_examples
         most = self.settings.max_slots and self.settings.max_slots // (1 + (described or exemplified))
@@ -137,9 +133,7 @@ class _Sampler:
         description = self.source.schemas[domain][slot]["description"] if described else ""
         return {"description": description, "examples": rng.choices(values, k=rng.randint(1, 3)) if values else []}
 
-    def _invent(
-        self, slot: str, chunks: list[_Chunk], names: dict[str, str], slots: Schema, rng: random.Random
-    ) -> None:
+    def _invent(self, slot: str, chunks: list[Chunk], names: dict[str, str], slots: Schema, rng: random.Random) -> None:
         """Only meaning links the new name to its values. Half the time the old slot stays, as a decoy."""
         word = rng.choice(self.inventions)
         name = spoken_name(word) if rng.random() < 0.6 else _reword(spoken_name(word), rng)
@@ -149,25 +143,25 @@ class _Sampler:
             del slots[names[slot]]
         slots[name], names[name] = {"description": "", "examples": []}, name
         for i in (i for i, chunk in enumerate(chunks) if chunk.slot == slot):
-            chunks[i] = _Chunk(" ".join(rng.choices(self.related[word], k=rng.choice([1, 1, 1, 2]))), name)
+            chunks[i] = Chunk(" ".join(rng.choices(self.related[word], k=rng.choice([1, 1, 1, 2]))), name)
 
-    def _swap_carriers(self, chunk: _Chunk, rng: random.Random) -> _Chunk:
+    def _swap_carriers(self, chunk: Chunk, rng: random.Random) -> Chunk:
         if chunk.slot is not None or not self.vocabulary:
             return chunk
         words = chunk.text.split(" ")
         for i, word in enumerate(words):
             if len(word) > 3 and word.isalpha() and rng.random() < self.settings.swap_carriers:
                 words[i] = rng.choice(self.vocabulary)
-        return _Chunk(" ".join(words), None)
+        return Chunk(" ".join(words), None)
 
 
-def _chunks(record: Record) -> list[_Chunk]:
+def _chunks(record: Record) -> list[Chunk]:
     """The text as carrier, value, carrier, ..., carrier. Carriers may be empty."""
     text, chunks, start = record["text"], [], 0
     for span in drop_overlaps(record["spans"] or []):
-        chunks += [_Chunk(text[start : span["start"]], None), _Chunk(text[span["start"] : span["end"]], span["slot"])]
+        chunks += [Chunk(text[start : span["start"]], None), Chunk(text[span["start"] : span["end"]], span["slot"])]
         start = span["end"]
-    return [*chunks, _Chunk(text[start:], None)]
+    return [*chunks, Chunk(text[start:], None)]
 
 
 def _reword(name: str, rng: random.Random) -> str:
@@ -179,7 +173,7 @@ def _reword(name: str, rng: random.Random) -> str:
     return " ".join([*words, rng.choice(_VAGUE_NOUNS)])
 
 
-def _echo(chunks: list[_Chunk], names: dict[str, str], rng: random.Random) -> None:
+def _echo(chunks: list[Chunk], names: dict[str, str], rng: random.Random) -> None:
     """Make a slot's name and a carrier share a word, which is still no value."""
     slot = rng.choice(list(names))
     carriers = [word for text, owner in chunks if owner is None for word in text.lower().split() if len(word) > 3]
@@ -194,22 +188,22 @@ def _echo(chunks: list[_Chunk], names: dict[str, str], rng: random.Random) -> No
     if own and rng.random() < 0.6:  # "the city paris", or "the paris city"
         i, before = rng.choice(own), rng.random() < 0.5
         j = i - 1 if before else i + 1
-        chunks[j] = _Chunk(f"{chunks[j].text} {word} " if before else f" {word} {chunks[j].text}", None)
+        chunks[j] = Chunk(f"{chunks[j].text} {word} " if before else f" {word} {chunks[j].text}", None)
     elif carriers:
         replaced = rng.choice(carriers)
         for i, (text, owner) in enumerate(chunks):
             if owner is None:
-                chunks[i] = _Chunk(" ".join(word if w.lower() == replaced else w for w in text.split(" ")), None)
+                chunks[i] = Chunk(" ".join(word if w.lower() == replaced else w for w in text.split(" ")), None)
 
 
-def _restyle(chunks: list[_Chunk], rng: random.Random) -> list[_Chunk]:
+def _restyle(chunks: list[Chunk], rng: random.Random) -> list[Chunk]:
     cases: list[Callable[[str], str]] = [str.lower, str.upper, str.title, str]
     case = rng.choice(cases)
-    chunks = [_Chunk(case(text), slot) for text, slot in chunks]
+    chunks = [Chunk(case(text), slot) for text, slot in chunks]
     after_value = [i for i in range(2, len(chunks) - 1, 2) if chunks[i].text.startswith(" ")]
     if after_value:
         i = rng.choice(after_value)
-        chunks[i] = _Chunk("," + chunks[i].text, None)
+        chunks[i] = Chunk("," + chunks[i].text, None)
     return chunks
 
 

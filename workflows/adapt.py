@@ -39,7 +39,8 @@ def adapt(
     holdout: float | None = None,
     seed: int = 0,
     overwrite: bool = False,
-    **file_options: Any,
+    format: str | None = None,
+    text_column: str | None = None,
 ) -> dict[str, Any]:
     """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
 
@@ -48,17 +49,20 @@ def adapt(
         model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
         steps: Training steps. By default, more for more utterances.
         holdout: The share of utterances to score on and not train on. By default a fifth of 50 or more, else none.
-        file_options: `format` and `text_column`, as for `read`.
+        format, text_column: As for `read`.
 
     Returns:
         The counts `trained` and `held_out`, and the held-out scores `before` and `after` (`None` if there are none).
     """
     output, slots = Path(output), given_schema(schema)
-    if output.is_file() or (output.exists() and any(output.iterdir()) and not overwrite):
-        raise SlotwiseError(f"{output} already holds something: choose a new folder, or pass --overwrite")
+    if (output / "processor_config.json").exists():
+        if not overwrite:
+            raise SlotwiseError(f"{output} already holds a checkpoint: choose a new folder, or pass --overwrite")
+    elif output.is_file() or (output.exists() and any(output.iterdir())):
+        raise SlotwiseError(f"{output} already holds something other than a checkpoint: choose a new folder")
     if steps is not None and steps < 1:
         raise SlotwiseError(f"steps must be at least 1, not {steps}")
-    records = labelled_records(data, slots, **file_options)
+    records = labelled_records(data, slots, format=format, text_column=text_column)
     if len(records) < _FEWEST:
         raise SlotwiseError(
             f"{origin_of(data)} has too few labelled utterances ({len(records)}): label at least {_FEWEST}, "
@@ -70,7 +74,7 @@ def adapt(
     slots = slots or saved_and_labelled(base.processor.slots, records)
     output.mkdir(parents=True, exist_ok=True)  # now, so that a bad path fails before training
 
-    fill = type(base)(model=copy.deepcopy(base.model).float(), processor=copy.copy(base.processor), device=base.device)
+    fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
     fill.processor.slots = slots
     results: dict[str, Any] = {
         "trained": len(train),

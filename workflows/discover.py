@@ -13,22 +13,26 @@ from ..dataset_scripts.files.labelled import Data, as_records, origin_of
 from ..loading.load import load_filler
 from ..processing.schema import spoken_name
 from .inputs import distinct_sample, text_key
-from .mentions import Mention, find_mentions, group_mentions, value_finder
+from .mentions import MAX_SLOTS, Mention, find_mentions, group_mentions, value_finder
 
-MAX_SLOTS = 16
 _FEWEST_UTTERANCES, _SAMPLE_SIZE = 20, 3000
 _EXAMPLES_KEPT, _VALUES_NAMED = 8, 20
 _NEAREST_VALUES = 3
 
 
 def discover(
-    data: Data, *, model: Any = None, max_slots: int = MAX_SLOTS, **file_options: Any
+    data: Data,
+    *,
+    model: Any = None,
+    max_slots: int = MAX_SLOTS,
+    format: str | None = None,
+    text_column: str | None = None,
 ) -> dict[str, dict[str, Any]]:
     """A schema to edit, from a file, texts or records. The same utterances, in any order, give the same schema.
 
     Args:
         model: A filler with the joint layout: a folder, a Hub id or a loaded pipeline. By default, the starter.
-        file_options: `format` and `text_column`, as for `read`.
+        format, text_column: As for `read`.
 
     Returns:
         By suggested name: `examples`, a `count` of mentions, a `sample` utterance, and an empty `description`. For
@@ -36,7 +40,7 @@ def discover(
     """
     if max_slots < 1:
         raise SlotwiseError(f"max_slots must be at least 1, not {max_slots}")
-    records, origin = as_records(data, **file_options), origin_of(data)
+    records, origin = as_records(data, format=format, text_column=text_column), origin_of(data)
     texts = [record["text"] for record in distinct_sample(records, _SAMPLE_SIZE, seed=0, origin=origin)]
     if len(texts) < _FEWEST_UTTERANCES:
         raise SlotwiseError(
@@ -51,7 +55,8 @@ def discover(
         )
     repeats = Counter(filter(None, (text_key(record["text"]) for record in records)))
     weights = {text: repeats[text_key(text)] * len(repeats) / len(texts) for text in texts}
-    return {name: _entry(group, weights) for name, group in zip(_names(finder, groups), groups, strict=True)}
+    entries = zip(_names(finder, groups), (_entry(group, weights) for group in groups), strict=True)
+    return dict(sorted(entries, key=lambda entry: -entry[1]["count"]))
 
 
 def _commonest(group: Sequence[Mention], count: int) -> list[Mention]:

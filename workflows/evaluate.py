@@ -32,25 +32,28 @@ def evaluate(
     model: Any = None,
     schema: SchemaLike | None = None,
     threshold: float | None = None,
-    **file_options: Any,
+    format: str | None = None,
+    text_column: str | None = None,
 ) -> dict[str, Any]:
     """Score a filler on a labelled file or records, or on a split of a corpus.
 
     Args:
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
-        schema: The slots to ask for. By default, a corpus's own; for a file, the model's and any others labelled.
-        file_options: `format` and `text_column`, as for `read`.
+        schema: The slots to ask for. By default, a corpus's names; for a file, the model's and any others labelled.
+        format, text_column: As for `read`.
 
     Returns:
         What `SlotF1` computes, the number of `utterances`, and the commonest `mistakes` with examples.
     """
     if (data is None) == (corpus is None):
         raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
-    if corpus is None and (target or part):
-        raise SlotwiseError("a target or a part belongs to a corpus: leave it out, or use --corpus")
+    if corpus is None and (target or part or split != "test"):
+        raise SlotwiseError("a target, part or split belongs to a corpus: leave it out, or use --corpus")
     slots = given_schema(schema)
     records = (
-        _corpus_split(corpus, target, part, split) if corpus else labelled_records(data or [], slots, **file_options)
+        _corpus_split(corpus, target, part, split)
+        if corpus
+        else labelled_records(data or [], slots, format=format, text_column=text_column)
     )
     fill = load_filler(model)
     asked: Mapping[Any, Slots]
@@ -123,6 +126,12 @@ def commonest_mistakes(records: Sequence[Record], predictions: Sequence[list[Spa
             groups[kind, *slots].append({"text": record["text"], "expected": expected, "found": got})
     ranked = sorted(groups.items(), key=lambda group: -len(group[1]))[:_MISTAKES_SHOWN]
     return [
-        {"kind": kind, "expected": expected, "found": got, "count": len(cases), "examples": cases[:_EXAMPLES_SHOWN]}
+        {
+            "kind": kind,
+            "expected_slot": expected,
+            "found_slot": got,
+            "count": len(cases),
+            "examples": cases[:_EXAMPLES_SHOWN],
+        }
         for (kind, expected, got), cases in ranked
     ]

@@ -13,6 +13,7 @@ from sklearn.preprocessing import normalize
 
 from ..dataset_scripts.errors import SlotwiseError
 
+MAX_SLOTS = 16  # by default; fewer are the largest of as many, so that unlike kinds of value do not merge
 # Asked for in place of a schema. With one catch-all slot, touching values would run together.
 _BROAD_SLOTS = ("name", "place", "time", "date", "number", "type", "quality", "item", "person", "feature")
 _BATCH_SIZE = 32
@@ -58,7 +59,8 @@ def find_mentions(finder: Any, texts: Sequence[str]) -> list[Mention]:
         ):
             windows[int(owner)].append(states[: word_ids.max()].float().cpu().numpy())
         for i, found in enumerate(finder.processor.post_process(outputs, inputs, threshold=0)):
-            mentions += [_mention(inputs.sources[i], span, np.vstack(windows[i])) for span in found]
+            words = np.vstack(windows[i])
+            mentions += [_mention(inputs.sources[i], span, words) for span in found]
     return mentions
 
 
@@ -76,7 +78,7 @@ def group_mentions(mentions: Sequence[Mention], max_groups: int) -> list[list[Me
         return []
     meaning, context = np.stack([m.meaning for m in mentions]), np.stack([m.context for m in mentions])
     vectors = np.hstack([normalize(meaning - meaning.mean(0)), _CONTEXT_WEIGHT * normalize(context - context.mean(0))])
-    kinds = _cluster_values([mention.value.casefold() for mention in mentions], vectors, max_groups)
+    kinds = _cluster_values([mention.value.casefold() for mention in mentions], vectors, max(max_groups, MAX_SLOTS))
     groups = [
         role for kind in np.unique(kinds) for role in _split_roles(np.flatnonzero(kinds == kind), mentions, vectors)
     ]

@@ -20,7 +20,12 @@ PROBED_ENCODER = "google-bert/bert-base-uncased"
 
 
 def segment(
-    data: Data, *, method: Literal["statistics", "probe"] | None = None, model: Any = None, **file_options: Any
+    data: Data,
+    *,
+    method: Literal["statistics", "probe"] | None = None,
+    model: Any = None,
+    format: str | None = None,
+    text_column: str | None = None,
 ) -> list[Record]:
     """The records of `data`, with their phrases as spans of the slot "phrase" in place of any labels.
 
@@ -28,13 +33,13 @@ def segment(
         data: A file, or an iterable of texts or records.
         method: "statistics", the default, learns from `data` itself with no model. "probe" is the paper's, on BERT.
         model: In place of a method, a segmenter: a folder, a Hub id or a loaded pipeline.
-        file_options: `format` and `text_column`, as for `read`.
+        format, text_column: As for `read`.
     """
     if method not in (None, "statistics", "probe"):
         raise SlotwiseError(f'method must be "statistics" or "probe", not "{method}"')
     if method is not None and model is not None:
         raise SlotwiseError("give a method or a model, not both")
-    records = as_records(data, **file_options)
+    records = as_records(data, format=format, text_column=text_column)
     texts = [record["text"] for record in records]
     if not records:
         return []

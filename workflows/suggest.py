@@ -1,5 +1,6 @@
 """Pick the utterances most worth labelling, and label them with the model for the user to correct."""
 
+import logging
 import math
 from collections import Counter
 from typing import Any
@@ -9,14 +10,23 @@ from ..dataset_scripts.files.labelled import Data, as_records, origin_of
 from ..loading.load import load_filler
 from ..processing.record import Record, entity_spans
 from ..processing.words import split_words
-from .inputs import SchemaLike, distinct_sample, given_schema
+from .inputs import SchemaLike, distinct_sample, given_schema, text_key
+
+logger = logging.getLogger(__name__)
 
 _POOL_SIZE = 2000
 _SLOT_WEIGHT = 3.0
 
 
 def suggest(
-    data: Data, *, schema: SchemaLike | None = None, n: int = 20, model: Any = None, seed: int = 0, **file_options: Any
+    data: Data,
+    *,
+    schema: SchemaLike | None = None,
+    n: int = 20,
+    model: Any = None,
+    seed: int = 0,
+    format: str | None = None,
+    text_column: str | None = None,
 ) -> list[Record]:
     """`n` different utterances of a file, texts or records, best first, with the model's spans as their labels.
 
@@ -24,12 +34,17 @@ def suggest(
         schema: The slots, as a file or as the pipeline takes them. By default, the model's own.
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
         seed: Which 2,000 utterances to choose among, if there are more.
-        file_options: `format` and `text_column`, as for `read`.
+        format, text_column: As for `read`.
     """
     if n < 1:
         raise SlotwiseError(f"n must be at least 1, not {n}")
     slots = given_schema(schema)
-    pool = distinct_sample(as_records(data, **file_options), max(_POOL_SIZE, n), seed=seed, origin=origin_of(data))
+    records = as_records(data, format=format, text_column=text_column)
+    done = {text_key(r["text"]) for r in records if any("score" not in span for span in r["spans"] or [])}
+    if done:
+        logger.warning(f"{origin_of(data)}: passing over {len(done):,} utterances that already have slot labels")
+    waiting = (record for record in records if text_key(record["text"]) not in done)
+    pool = distinct_sample(waiting, max(_POOL_SIZE, n), seed=seed, origin=origin_of(data))
     if len(pool) < n:
         raise SlotwiseError(
             f"{origin_of(data)} has too few different utterances ({len(pool)}) to pick {n}: add more, or lower -n"

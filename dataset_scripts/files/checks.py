@@ -62,6 +62,13 @@ def make_record(text: Any, spans: Iterable[Any] | None = None, *, intent: Any = 
     return {"text": text, "spans": spans, "intent": intent, "domain": domain}
 
 
+def checked_record(given: Any) -> Record:
+    """`make_record` for a mapping that a caller made. Only `text` is required."""
+    record = expect(dict(given) if isinstance(given, Mapping) else given, dict, "a record")
+    spans = None if record.get("spans") is None else expect(record["spans"], list, '"spans"')
+    return make_record(record.get("text"), spans, intent=record.get("intent"), domain=record.get("domain"))
+
+
 def _make_span(text: str, given: Mapping[str, Any]) -> Span:
     start, end = expect(given.get("start"), int, "a span's start"), expect(given.get("end"), int, "a span's end")
     if not 0 <= start < end <= len(text):

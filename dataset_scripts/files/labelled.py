@@ -1,13 +1,15 @@
 """The labelled records of a user's file, checked against a schema."""
 
 import logging
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from ...processing.record import Record
 from ..errors import SlotwiseError
+from .checks import checked_record
 from .reading import iter_records
+from .source import Source
 
 logger = logging.getLogger(__name__)
 
@@ -18,8 +20,15 @@ def as_records(data: Data, **file_options: Any) -> list[Record]:
     """The records of a file, or of an iterable of texts or records."""
     if isinstance(data, str | Path):
         return list(iter_records(data, **file_options))
-    blank = {"spans": None, "intent": None, "domain": None}
-    return [blank | ({"text": item} if isinstance(item, str) else item) for item in data]  # type: ignore[misc]
+    if isinstance(data, Mapping) or hasattr(data, "columns"):  # which would be read as their keys
+        raise SlotwiseError(
+            f"the data is a {type(data).__name__}: give one column or split of it, or a list of records"
+        )
+    records = []
+    for number, item in enumerate(data, 1):
+        with Source(Path(origin_of(data))).at(None, f"item {number}"):
+            records.append(checked_record(item if isinstance(item, Mapping) else {"text": item}))
+    return records
 
 
 def origin_of(data: Data) -> str:

@@ -105,7 +105,12 @@ def _span_record(source: Source, item: dict[str, Any]) -> Record:
     ]
     if item.get("answer") in ("reject", "ignore"):
         source.notes["read an utterance that was rejected or ignored as not labelled"] += 1
-    elif keys:
+        return make_record(text, domain=item.get("domain"))
+    if isinstance(scores := item.get("cats"), dict):  # spaCy scores every class
+        item = item | {
+            "cats": [name for name, score in scores.items() if isinstance(score, int | float) and score >= 0.5]
+        }
+    if keys:
         key = next((key for key in keys if item[key]), keys[0])
         spans = [span for given in expect(item[key], list, f'"{key}"') for span in _spans(given)]
         if key != "spans" or not any("slot" in given for given in item[key]):

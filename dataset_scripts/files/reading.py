@@ -23,12 +23,16 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 _JSON_LIST = re.compile(r"\s*\[\s*\{")
+_JSON_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
 _JSON_LINES = re.compile(r"\s*\{.*\}[ \t]*\n\s*\{")
 
 
 def _read_text(source: Source) -> Iterator[Record]:
     for number, line in source.lines():
         if line.strip():
+            source.notes["read a line of JSON as an utterance; see --format jsonl"] += bool(
+                _JSON_OBJECT.fullmatch(line)
+            )
             with source.at(number, skippable=True):
                 yield make_record(decoded(line))
 
@@ -106,7 +110,7 @@ def detect_format(source: Source) -> str:
 
 def _format_by_shape(source: Source) -> str:
     head = [line for line in source.head().split("\n") if line.strip()][:200] or [""]
-    if re.fullmatch(r'\s*\{\s*".*\}\s*', head[0]):
+    if _JSON_OBJECT.fullmatch(head[0]):
         return "jsonl"
     if looks_like_conll(head):
         return "conll"

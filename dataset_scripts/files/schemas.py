@@ -83,8 +83,15 @@ def _labelled_slots(source: Source, format: str | None) -> Schema:
     return schema
 
 
+def check_schema_ending(path: StrPath) -> None:
+    """`read_schema` goes by the ending. Call this before slow work, to fail early."""
+    if str(path) != "-" and Path(path).suffix.lower() not in (".yml", ".yaml", ".json"):
+        raise Source(Path(path)).error(None, "a schema's file must end in .yml or .json")
+
+
 def write_schema(slots: Slots, path: StrPath) -> None:
     """Write a schema as YAML, or as JSON if the file ends in `.json`. A slot's `count` and `sample` are kept."""
+    check_schema_ending(path)
     with Source(Path(path)).at(None):
         schema = as_schema(slots)
     entries: dict[str, dict[str, Any]] = {name: {**slot} for name, slot in schema.items()}

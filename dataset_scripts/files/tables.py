@@ -56,19 +56,25 @@ class _Layout(NamedTuple):
     has_header: bool
 
 
-def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[tuple[int, list[str] | csv.Error]]:
-    """Each row that is not blank, with the line on which it starts. An error is the last item."""
-    reader, line = (
-        csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=strict),
-        1,
-    )
-    try:
-        for cells in reader:
-            if _filled(cells):
+class _Fault(NamedTuple):
+    """A row that does not parse. If it ran over several lines, it may have swallowed other rows."""
+
+    cause: str
+    is_one_line: bool
+
+
+def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[tuple[int, list[str] | _Fault]]:
+    """Each row that is not blank, with the line on which it starts."""
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    while True:
+        line = reader.line_num + 1
+        try:
+            if _filled(cells := next(reader)):
                 yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        yield line, error
+        except StopIteration:
+            return
+        except csv.Error as error:
+            yield line, _Fault(_TOO_LONG if "limit" in str(error) else _BAD_QUOTES, reader.line_num == line)
 
 
 def _filled(cells: list[str]) -> int:
@@ -80,7 +86,8 @@ def _header(rows: list[Row], wanted: str | None) -> Row | None:
     named = [i for i, (_, cells) in enumerate(rows[:10]) if text_columns(cells, wanted)]
     if not named:
         return None
-    best = max(named, key=lambda i: _filled(rows[i][1]))
+    # A row that starts with a number is data, even under pandas' header with its blank first cell.
+    best = max(named, key=lambda i: (not rows[i][1][0].strip().isdecimal(), _filled(rows[i][1])))
     line, cells = rows[best]
     if best == 0 or wanted or (len(cells) == 1 and best < 4):
         return rows[best]
@@ -124,9 +131,11 @@ def read_table(source: Source, delimiters: str = ",;\t|") -> Iterator[Record]:
     names = layout.cells if layout.has_header else [""] * len(layout.cells)
     source.notes["found no header, so read the first row as an utterance"] += bool(head) and not any(names)
     for line, cells in _rows(chain(head, lines), layout.delimiter, strict=True):
-        if isinstance(cells, csv.Error):
-            raise source.error(line, _TOO_LONG if "limit" in str(cells) else _BAD_QUOTES)
-        if layout.has_header and (line <= layout.line or cells == names):
+        if isinstance(cells, _Fault):
+            with source.at(line, skippable=cells.is_one_line):
+                raise ValueError(cells.cause)
+            continue
+        if layout.has_header and (line <= layout.line or (cells == names and len(names) > 1)):
             source.notes["left out a row above the header"] += line < layout.line
             continue
         with source.at(line, skippable=True):
@@ -152,10 +161,10 @@ def _text_column(layout: _Layout, wanted: str | None) -> int:
 
 def _record(source: Source, names: list[str], cells: list[str], column: int) -> Record:
     row = {_folded(name): cell for name, cell in zip(names, cells, strict=False)}
+    intent, domain = next((row[name] for name in _INTENT_NAMES if name in row), ""), row.get("domain", "")
     if "annotated" not in map(_folded, names):
-        intent = next((row[name] for name in _INTENT_NAMES if name in row), None)
-        return make_record(cells[column], intent=intent, domain=row.get("domain"))
-    text, intent, domain, marked = map(_from_cell, (cells[column], *(row.get(key, "") for key in _COLUMNS[1:])))
+        return make_record(cells[column], intent=intent, domain=domain)
+    text, intent, domain, marked = map(_from_cell, (cells[column], intent, domain, row.get("annotated", "")))
     if not marked.strip():
         return make_record(text, intent=intent, domain=domain)
     if not (record := with_text(parse_markup(marked, intent=intent, domain=domain), text)):

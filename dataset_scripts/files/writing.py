@@ -12,7 +12,7 @@ from uuid import uuid4
 
 from ...processing.record import Record, drop_overlaps
 from ..errors import SlotwiseError
-from .checks import expect, make_record, shown
+from .checks import checked_record, shown
 from .columns import seq_files, write_conll
 from .objects import write_json, write_jsonl
 from .rasa import write_rasa
@@ -55,7 +55,7 @@ def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | 
         nonlocal count
         for count, given in enumerate(records, 1):
             with Source(Path(path)).at(None, f"record {count}"):
-                record = _checked(given)
+                record = checked_record(given)
             if "blank" in writer.lacks and not record["text"].strip():
                 notes["left out an utterance with no text"] += 1
             else:
@@ -74,12 +74,6 @@ def output_format(path: StrPath, format: str | None = None) -> str:
     if found := format or ("jsonl" if str(path) == "-" else ENDINGS.get(Path(path).suffix.lower())):
         return found
     raise SlotwiseError(f"{path}: the ending names no format: use .jsonl, .json, .yml (Rasa), .conll, .csv or .tsv")
-
-
-def _checked(given: Any) -> Record:
-    record = expect(dict(given) if isinstance(given, Mapping) else given, dict, "a record")
-    spans = None if record.get("spans") is None else expect(record["spans"], list, '"spans"')
-    return make_record(record.get("text"), spans, intent=record.get("intent"), domain=record.get("domain"))
 
 
 def _fit(record: Record, lacks: tuple[str, ...], notes: Counter[str]) -> Record:

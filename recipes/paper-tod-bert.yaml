@@ -1,10 +1,10 @@
-# HiCL as in the paper's Appendix D, on BERT-base. It wants a GPU. Like the paper, it chooses the checkpoint on the target's
-# first 500 utterances, so its result is not strictly zero-shot. The step counts are those of the authors' code.
-corpus: snips
-target: GetWeather
+# paper-bert.yaml on TOD-BERT, which the paper uses for SGD (Table 4). It wants a GPU.
+# `python benchmarks/paper.py paper-tod-bert sgd` runs every target with five seeds.
+corpus: sgd
+target: Buses
 validation: target
-output_dir: runs/snips-paper-{target}
-encoder: google-bert/bert-base-uncased
+output_dir: runs/paper-tod-bert-{target}
+encoder: TODBERT/TOD-BERT-JNT-V1
 query_layout: per_slot
 dropout: 0.3
 embedding_size: 100
