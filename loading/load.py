@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
@@ -79,8 +80,12 @@ def fetching(name: str | Path) -> Iterator[None]:
     try:
         with brief_progress_bars():
             yield
-    except (OSError, SafetensorError) as error:
+    except (OSError, JSONDecodeError, SafetensorError) as error:
         cause = str(error).strip().splitlines()[0]
+        if not isinstance(error, OSError):
+            raise SlotwiseError(
+                f"cannot load {name}: a file is cut off or damaged ({cause}); fetch it again"
+            ) from error
         if Path(name).exists():
             raise SlotwiseError(f"cannot load {name}: {cause}") from error
         raise SlotwiseError(

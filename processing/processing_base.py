@@ -4,6 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from transformers import BatchFeature, ProcessorMixin
+from transformers.utils import cached_file
+
+_FILES = ("processor_config.json", "tokenizer.json", "tokenizer_config.json")
+_HUB_OPTIONS = ("cache_dir", "local_files_only", "revision", "subfolder", "token")
 
 
 class ModelInputs(BatchFeature):
@@ -29,6 +33,13 @@ class SlotwiseProcessor(ProcessorMixin):
         tokenizer.backend_tokenizer.no_truncation()
         tokenizer.backend_tokenizer.no_padding()
         super().__init__(tokenizer)
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
+        """Refuses a checkpoint that lacks a file, for which the stock method takes defaults and an empty vocabulary."""
+        for file in _FILES:
+            cached_file(pretrained_model_name_or_path, file, **{k: kwargs[k] for k in _HUB_OPTIONS if k in kwargs})
+        return super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
 
     def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:
         return super().save_pretrained(str(save_directory), push_to_hub, **kwargs)

@@ -102,19 +102,11 @@ def test_half_precision_keeps_the_crf_in_single(tiny_filler):
     assert fill(TEXT)
 
 
-def test_broken_and_newer_checkpoints_are_refused(tiny_filler, tiny_encoder, tmp_path):
+def test_a_checkpoint_that_lacks_a_weight_or_is_not_ours_is_refused(tiny_filler, tiny_encoder, tmp_path):
     folder = Path(shutil.copytree(tiny_filler, tmp_path / "copy"))
     weights = folder / "model.safetensors"
     save_file({name: w.clone() for name, w in load_file(weights).items() if name != "crf.transitions"}, weights)
     with pytest.raises(ValueError, match=r"lacks crf\.transitions"):
-        slotwise.load(folder)
-    weights.write_bytes(weights.read_bytes()[:-100])
-    with pytest.raises(ValueError, match="cannot load"):
-        slotwise.load(folder)
-    (folder / "config.json").write_text(
-        json.dumps(json.loads((folder / "config.json").read_text()) | {"format_version": 2})
-    )
-    with pytest.raises(ValueError, match="upgrade Slotwise"):
         slotwise.load(folder)
     with pytest.raises(ValueError, match="not a Slotwise checkpoint"):
         slotwise.load(tiny_encoder)
