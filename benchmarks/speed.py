@@ -79,7 +79,7 @@ def against_stock(fill: Any, sample: Sample) -> dict[str, float]:
     model = AutoModelForTokenClassification.from_pretrained(ENCODER, id2label=dict(enumerate(labels)))
     options = {"tokenizer": fill.processor.tokenizer, "aggregation_strategy": "simple", "device": "cpu"}
     pipes = (partial(fill, slots=sample.slots), pipeline("token-classification", model=model, **options))
-    return compare(*(lambda pipe=pipe: list(map(pipe, sample.texts[:100])) for pipe in pipes))
+    return compare(*(lambda pipe=pipe: list(map(pipe, sample.texts[:60])) for pipe in pipes))
 
 
 def against_names(fill: Any, sample: Sample, *, description: bool, examples: int) -> dict[str, float]:
@@ -90,7 +90,7 @@ def against_names(fill: Any, sample: Sample, *, description: bool, examples: int
         }
         for name in sample.slots
     }
-    return compare(*(partial(fill, sample.texts[:64], slots=slots) for slots in (schema, sample.slots)), rounds=3)
+    return compare(*(partial(fill, sample.texts[:48], slots=slots) for slots in (schema, sample.slots)), rounds=3)
 
 
 def training_step(fill: Any, sample: Sample, **weights: float) -> Work:
@@ -146,15 +146,15 @@ def comparisons() -> dict[tuple[str, str, str], Callable[[], dict[str, float]]]:
     snips, atis = Sample("snips", slots=8, size=256), Sample("atis", slots=50, size=32)
     few, many, as_many = "Batch filling, 8 slots", "Batch filling, 50 slots", "the bare encoder on as many tokens"
     return {
-        (few, "the `per_slot` layout", "8 times faster"): partial(against_per_slot, fill, snips, 64),
-        (many, "the `per_slot` layout", "40 times faster"): partial(against_per_slot, fill, atis, 3),
+        (few, "the `per_slot` layout", "8 times faster"): partial(against_per_slot, fill, snips, 128),
+        (many, "the `per_slot` layout", "40 times faster"): partial(against_per_slot, fill, atis, 4),
         (few, as_many, "within 1.2"): partial(against_bare, fill, snips),
         (many, as_many, "within 1.2"): partial(against_bare, fill, atis),
         (few, "the bare encoder on the utterances", "within 3"): partial(against_bare, fill, snips, with_slots=False),
         ("One utterance, 8 slots", "the stock pipeline", "within 1.5"): partial(against_stock, fill, snips),
         ("A training step", "one with no contrastive loss", "within 1.15"): partial(against_no_contrast, fill, snips),
         ("The UPL probe", "an input for each ordered pair", "1.8 times faster"): partial(
-            against_ordered_pairs, fill, snips.texts[:4] + atis.texts[:4]
+            against_ordered_pairs, fill, snips.texts[:6] + atis.texts[:6]
         ),
         **{
             (f"{few} with {what}", "names alone", "-"): partial(against_names, fill, snips, description=d, examples=n)

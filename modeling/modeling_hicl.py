@@ -16,6 +16,7 @@ from .crf import CRF, IMPOSSIBLE, best_tags, log_likelihood, span_probabilities,
 from .pooling import mean_states, present_ids
 
 _TOKENS_PER_PASS = 2048
+_PADDING_PER_PASS = 48  # tokens that cost about as much as starting another pass
 _SIMILARITY_SCALE = 16.0
 _EXAMPLE_BONUS = 4.0
 
@@ -144,11 +145,11 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         if self.config.encoder_type == "bilstm":
             return self.encoder(input_ids, attention_mask, slot_ids if self.config.query_layout == "joint" else None)[0]
         lengths, order = attention_mask.sum(1).sort(descending=True)
-        shortest = 0.8 if self.training else 0.93  # of a pass's width; a backward pass makes small passes dearer
         states, start = [], 0
         while start < len(order):
             width = int(lengths[start])
-            stop = min(int((lengths >= shortest * width).sum()), start + max(_TOKENS_PER_PASS // width, 1))
+            padding = (width - lengths[start : start + max(_TOKENS_PER_PASS // width, 1)]).cumsum(0)
+            stop = start + int((padding <= _PADDING_PER_PASS).sum())
             ids, mask, types, slots = (
                 tensor[order[start:stop], :width] for tensor in (input_ids, attention_mask, token_type_ids, slot_ids)
             )

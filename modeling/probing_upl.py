@@ -1,5 +1,7 @@
 """Perturbed masking (Wu et al., 2020): how much each word's state depends on each other word."""
 
+import math
+
 import torch
 from torch import Tensor, nn
 
@@ -20,18 +22,19 @@ def impact_matrix(
     def masked_states(pairs: Tensor) -> Tensor:
         """`[pairs, 2, hidden]`: the states at the first pieces of each pair's words, with both masked."""
         ids = input_ids.masked_fill(pieces[pairs].any(1), mask_token_id)
-        states = encoder(input_ids=ids, attention_mask=torch.ones_like(ids))[0]
+        states = encoder(input_ids=ids)[0]
         return states.take_along_dim(starts[pairs][..., None], dim=1).float()
 
     impact = torch.zeros(len(words), len(words), device=input_ids.device)
     if len(words) < 2:
         return impact
-    rows, was_training = max(1, batch_tokens // len(input_ids)), encoder.training
+    pairs = torch.cat([words[:, None].expand(-1, 2), torch.combinations(words)])  # each word alone comes first
+    batches = pairs.tensor_split(math.ceil(len(pairs) / max(1, batch_tokens // len(input_ids))))
+    was_training = encoder.training
     encoder.eval()
     try:
-        alone = torch.cat([masked_states(pairs)[:, 0] for pairs in words[:, None].expand(-1, 2).split(rows)])
-        for pairs in torch.combinations(words).split(rows):
-            impact[pairs, pairs.flip(1)] = (masked_states(pairs) - alone[pairs]).norm(dim=-1)
+        states = torch.cat([masked_states(batch) for batch in batches])
     finally:
         encoder.train(was_training)
+    impact[pairs, pairs.flip(1)] = (states - states[: len(words), 0][pairs]).norm(dim=-1)
     return impact

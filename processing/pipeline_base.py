@@ -10,9 +10,9 @@ from transformers import Pipeline
 
 Entity = dict[str, Any]
 
-_BATCH_SIZE = 64
-_BATCH_CHARACTERS = 16_384  # of the batch's longest text times its size, so one long text does not pad 63 others
-_BATCHES_SORTED_TOGETHER = 16
+_BATCH_SIZE = 128
+_BATCH_CHARACTERS = 16_384  # of the batch's longest text times its size, so one long text does not pad many others
+_BATCHES_SORTED_TOGETHER = 8
 
 
 def text_of(item: Any) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
-from torch.nn.utils.rnn import pad_sequence
 
 from .pipeline_base import Entity, text_of
 from .pipeline_hicl import SlotFillingPipeline
@@ -33,6 +33,14 @@ class _Token(NamedTuple):
     token_type_ids: int = 0
     word_ids: int = 0
     slot_ids: int = 0
+
+
+class _Frame(NamedTuple):
+    """The tokens around the utterance in a row that asks for the slots from `first_slot` on."""
+
+    first_slot: int
+    before: list[_Token]
+    after: list[_Token]
 
 
 class HiCLProcessor(SlotwiseProcessor):
@@ -97,54 +105,62 @@ class HiCLProcessor(SlotwiseProcessor):
 
     def encode(self, queries: Sequence[Query]) -> ModelInputs:
         texts = [[query.text[start:end] for start, end in query.words] for query in queries]
-        distinct = list({*chain(*texts), *(word for q in queries for prompt in q.prompts for word in prompt.words)})
+        keys = [tuple((prompt.name_words, prompt.words) for prompt in query.prompts) for query in queries]
+        schemas = dict(zip(keys, (query.prompts for query in queries), strict=True))  # most texts share one
+        distinct = list({*chain(*texts), *(word for key in schemas for _, words in key for word in words)})
         longest = min(_LONGEST_WORD, self.window_size // 2)
         pieces = dict(zip(distinct, word_pieces(self.tokenizer, distinct, longest=longest), strict=True))
+        frames = {key: list(self._frames(prompts, pieces)) for key, prompts in schemas.items()}
 
         rows, offsets = [], []
         shape = (len(queries), max(1, *map(len, texts)), max(len(query.prompts) for query in queries))
         example_tags = torch.zeros(shape, dtype=torch.long)
-        for i, (query, words) in enumerate(zip(queries, texts, strict=True)):
-            for row, first_word, first_slot in self._rows(query, [pieces[word] for word in words], pieces):
-                rows.append(torch.tensor(row))
+        for i, (query, words, key) in enumerate(zip(queries, texts, keys, strict=True)):
+            for row, first_word, first_slot in self._rows(query, [pieces[word] for word in words], frames[key]):
+                rows.append(row)
                 offsets.append((i, first_word, first_slot))
-            example_tags[i, : len(words), : len(query.prompts)] = torch.tensor(
-                [p.example_tags for p in query.prompts]
-            ).T
+            for k, prompt in enumerate(query.prompts):
+                if prompt.example_tags:
+                    example_tags[i, : len(words), k] = torch.tensor(prompt.example_tags)
 
-        columns = dict(zip(_Token._fields, pad_sequence(rows, batch_first=True).unbind(2), strict=True))
-        real = pad_sequence([torch.ones(len(row), dtype=torch.long) for row in rows], batch_first=True)
-        columns["input_ids"] = columns["input_ids"].masked_fill(real == 0, self.tokenizer.pad_token_id)
-        extras = {"attention_mask": real, "row_offsets": torch.tensor(offsets), "example_tags": example_tags}
-        inputs = ModelInputs(columns | extras)
+        lengths = torch.tensor(list(map(len, rows)))
+        real = torch.arange(int(lengths.max())) < lengths[:, None]
+        tokens = torch.tensor(_Token(self.tokenizer.pad_token_id)).repeat(*real.shape, 1)
+        numbers = np.fromiter(chain.from_iterable(chain.from_iterable(rows)), np.int64)  # far faster than torch.tensor
+        tokens[real] = torch.from_numpy(numbers).view(-1, len(_Token._fields))
+        extras = {"attention_mask": real.long(), "row_offsets": torch.tensor(offsets), "example_tags": example_tags}
+        inputs = ModelInputs(dict(zip(_Token._fields, tokens.unbind(2), strict=True)) | extras)
         inputs.sources = list(queries)
         return inputs
 
+    def _frames(self, prompts: Sequence[Prompt], pieces: Mapping[str, list[int]]) -> Iterator[_Frame]:
+        cls, sep = _Token(self.tokenizer.cls_token_id), _Token(self.tokenizer.sep_token_id)
+        slots = [[piece for word in prompt.words for piece in pieces[word]] for prompt in prompts]
+        for group in self._groups(prompts, slots):
+            if self.query_layout == "joint":  # [CLS] U [SEP] S1 S2 ...
+                asked = [_Token(piece, 1, 0, k - group.start + 1) for k in group for piece in slots[k]]
+                yield _Frame(group.start, [cls], [sep, *asked])
+                continue
+            for k in group:  # [CLS] S [SEP] A [SEP] U [SEP]
+                asked = [_Token(piece, slot_ids=1) for piece in slots[k]]
+                names = (word for j in group if j != k for word in prompts[j].name_words)
+                others = [_Token(piece) for word in names for piece in pieces[word]]
+                yield _Frame(k, [cls, *asked, sep, *others, sep], [sep._replace(token_type_ids=1)])
+
     def _rows(
-        self, query: Query, words: list[list[int]], pieces: Mapping[str, list[int]]
+        self, query: Query, words: list[list[int]], frames: list[_Frame]
     ) -> Iterator[tuple[list[_Token], int, int]]:
         """Each row's tokens, with its first word and first slot."""
-        cls, sep = _Token(self.tokenizer.cls_token_id), _Token(self.tokenizer.sep_token_id)
-        slots = [[piece for word in prompt.words for piece in pieces[word]] for prompt in query.prompts]
-        windows = split_windows([len(word) for word in words], self.window_size)
+        windows, segment = split_windows(list(map(len, words)), self.window_size), int(self.query_layout == "per_slot")
         if not windows:
-            yield [cls, sep], 0, 0
+            yield [_Token(self.tokenizer.cls_token_id), _Token(self.tokenizer.sep_token_id)], 0, 0
         for seen, owned in windows:
-            segment = int(self.query_layout == "per_slot")
             utterance = [
                 _Token(piece, segment, i - owned.start + 1 if i in owned else 0) for i in seen for piece in words[i]
             ]
-            for group in self._groups(query.prompts, slots):
-                if self.query_layout == "joint":  # [CLS] U [SEP] S1 S2 ...
-                    asked = [_Token(piece, 1, 0, k - group.start + 1) for k in group for piece in slots[k]]
-                    yield [cls, *utterance, sep, *asked], owned.start, group.start
-                    continue
-                for k in (k for k in group if query.prompts[k].name not in query.skipped):
-                    asked = [_Token(piece, slot_ids=1) for piece in slots[k]]
-                    names = (word for j in group if j != k for word in query.prompts[j].name_words)
-                    others = [_Token(piece) for word in names for piece in pieces[word]]
-                    closing = sep._replace(token_type_ids=1)  # [CLS] S [SEP] A [SEP] U [SEP]
-                    yield [cls, *asked, sep, *others, sep, *utterance, closing], owned.start, k
+            for first_slot, before, after in frames:
+                if self.query_layout == "joint" or query.prompts[first_slot].name not in query.skipped:
+                    yield before + utterance + after, owned.start, first_slot
 
     def _groups(self, prompts: Sequence[Prompt], slots: Sequence[list[int]]) -> Iterator[range]:
         start = used = 0

@@ -21,7 +21,7 @@ class Prompt(NamedTuple):
     name: str
     name_words: tuple[str, ...]
     words: tuple[str, ...]
-    example_tags: list[int]
+    example_tags: Sequence[int] = ()  # empty if none is there
 
 
 class SlotPrompter:
@@ -29,28 +29,31 @@ class SlotPrompter:
 
     def __init__(self, slots: Slots) -> None:
         self.schema = dict(sorted(as_schema(slots).items(), key=lambda item: spoken_name(item[0])))
-        self._names = {name: _words(spoken_name(name)) for name in self.schema}
-        self._descriptions = {name: _words(slot["description"]) for name, slot in self.schema.items()}
         self._examples = {
             name: {_words(example.casefold()): _words(example) for example in slot["examples"]}
             for name, slot in self.schema.items()
         }
         self._lengths = {name: sorted(set(map(len, examples))) for name, examples in self._examples.items()}
+        self._prompts = list(map(self._prompt, self.schema))
 
     def __call__(self, words: Sequence[str]) -> list[Prompt]:
         folded = tuple(word.casefold() for word in words)
-        return [self._prompt(name, folded) for name in self.schema]
+        return [self._matched(prompt, folded) if self._lengths[prompt.name] else prompt for prompt in self._prompts]
 
-    def _prompt(self, name: str, folded: tuple[str, ...]) -> Prompt:
-        """`name: description (a, b, c)`. Every example is looked up in the text, so a long list needs no room."""
-        examples, tags = self._examples[name], [0] * len(folded)
-        for length in self._lengths[name]:  # longer matches overwrite shorter ones
+    def _prompt(self, name: str) -> Prompt:
+        """`name: description (a, b, c)`."""
+        words = name_words = _words(spoken_name(name))
+        if description := _words(self.schema[name]["description"]):
+            words += (":", *description)
+        for i, example in zip(range(_EXAMPLES_SHOWN), self._examples[name].values(), strict=False):
+            words += ("," if i else "(", *example)
+        return Prompt(name, name_words, (*words, ")") if self._examples[name] else words)
+
+    def _matched(self, prompt: Prompt, folded: tuple[str, ...]) -> Prompt:
+        """Every example is looked up in the text, so a long list needs no room."""
+        examples, tags = self._examples[prompt.name], [0] * len(folded)
+        for length in self._lengths[prompt.name]:  # longer matches overwrite shorter ones
             for start in range(len(folded) - length + 1):
                 if folded[start : start + length] in examples:
                     tags[start : start + length] = [1] + [2] * (length - 1)
-        words = self._names[name]
-        if self._descriptions[name]:
-            words += (":", *self._descriptions[name])
-        for i, example in zip(range(_EXAMPLES_SHOWN), examples.values(), strict=False):
-            words += ("," if i else "(", *example)
-        return Prompt(name, self._names[name], (*words, ")") if examples else words, tags)
+        return prompt._replace(example_tags=tags) if any(tags) else prompt
