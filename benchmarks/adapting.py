@@ -18,7 +18,8 @@ from reporting import measured, percent, publish, stored, table
 import slotwise
 
 SIZES, SEEDS = (5, 20, 50, 200), range(3)
-TEST_SIZES, POOL_SIZES = {"ATIS": 150}, {"ATIS": 250}  # its 83 slots make each utterance ten times dearer
+TEST_SIZES = {"ATIS": 150}  # its 83 slots make each utterance ten times dearer
+POOL_SIZES = {"ATIS": 250}  # the sample that labelled utterances are taken from
 
 
 def f1(model: Any, domain: str) -> float:
