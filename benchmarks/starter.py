@@ -45,7 +45,7 @@ def rebuild() -> None:
         shown = ("corpus_weights", "max_steps", "per_device_train_batch_size", "learning_rate", "layer_decay", "seed")
         settings[f"stage {number}"] = f"recipes/{stage}.yaml"
         settings |= {f"stage {number}: {name}": str(run["settings"][name]) for name in shown}
-    trained = slotwise.load(folder)
+    trained = slotwise.load(folder, device="cpu")
     trained.model.config.update(BIASES)
     trained.processor.threshold = THRESHOLD
     save_starter(trained, update_scale=UPDATE_SCALE)

@@ -18,7 +18,9 @@ _BUDGET = ("encoder", "max_steps", "per_device_train_batch_size", "seed")
 
 def trained(recipe: str, target: str, *, threads: int | None, **changes: Any) -> Path:
     """The folder of the recipe's finished run, which is started or resumed if need be."""
-    folder = Path("runs", "-".join([recipe, target, *(f"{name}={value}" for name, value in changes.items())]))
+    folder = Path(
+        "runs/benchmarks", "-".join([recipe, target, *(f"{name}={value}" for name, value in changes.items())])
+    )
     if read_run(folder) is None:
         settings = {"target": target, "output_dir": folder, "score_test": False, "threads": threads or 0, **changes}
         run_recipe(recipe, [f"--{name}={value}" for name, value in settings.items()])

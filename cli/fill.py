@@ -43,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
 def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
     from tqdm import tqdm
 
+    from slotwise.dataset_scripts.files.checks import MAX_SPANS, shown
     from slotwise.dataset_scripts.files.labelled import as_records
     from slotwise.dataset_scripts.files.reading import iter_records
     from slotwise.dataset_scripts.files.writing import write
@@ -54,6 +55,11 @@ def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
         bad_lines += 1
         tqdm.write(f"slotwise: {error}", file=sys.stderr)
 
+    def is_writable(record: Any) -> bool:
+        if len(record["spans"]) > MAX_SPANS:
+            report(ValueError(f"left out {shown(record['text'])}, which has over {MAX_SPANS:,} values: split it"))
+        return len(record["spans"]) <= MAX_SPANS
+
     if args.input:
         filled = fill(iter_records(args.input, format=args.format, text_column=args.text_column, on_error=report))
     else:
@@ -62,7 +68,7 @@ def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
         filled = tqdm(filled, unit=" utterances", disable=None)
 
     if args.output or args.json:
-        write(filled, args.output or "-")
+        write(filter(is_writable, filled), args.output or "-")
     else:
         show = SpanPrinter()
         for record in filled:

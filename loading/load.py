@@ -7,13 +7,13 @@ from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
-import torch
 from safetensors import SafetensorError
 from transformers import PreTrainedConfig
 from transformers.utils.logging import set_tqdm_hook
 
 from ..dataset_scripts.errors import SlotwiseError
 from .auto import MODELS
+from .hardware import check_device
 from .starter import ENCODER, load_starter
 
 
@@ -36,15 +36,9 @@ def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = No
             model_class, processor_class = MODELS[model_type]
             network = model_class.from_pretrained(str(model), dtype=dtype)
             processor = processor_class.from_pretrained(str(model))
+    if device not in (None, -1):
+        network.to(device)  # among several processes, a pipeline stays wherever its model is
     return processor.pipeline_class(model=network, processor=processor, task="token-classification", device=device)
-
-
-def check_device(device: Any) -> None:
-    try:
-        if isinstance(device, str):
-            torch.empty(0, device=device)
-    except (AssertionError, RuntimeError) as error:  # torch raises the first where it was built without the device
-        raise SlotwiseError(f'device "{device}" is not available: use "cpu", or leave it out') from error
 
 
 def load_filler(model: Any = None, **options: Any) -> Any:

@@ -54,7 +54,7 @@ class SlotwisePreTrainedModel(PreTrainedModel):
 
     def __init__(self, config: SlotwiseConfig, encoder: torch.nn.Module | None = None) -> None:
         super().__init__(config)
-        self.encoder = encoder or AutoModel.from_config(config.encoder_config)
+        self.encoder: Any = encoder or AutoModel.from_config(config.encoder_config)
 
     def get_input_embeddings(self) -> torch.nn.Module:
         return self.encoder.get_input_embeddings()

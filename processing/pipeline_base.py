@@ -38,6 +38,7 @@ class SlotwisePipeline(Pipeline):
         if threshold is not None and not 0 <= threshold <= 1:
             raise ValueError(f"threshold must be from 0 to 1, not {threshold}")
         given = {name: value for name, value in options.items() if value is not None}
+        given |= {name: list(value) for name, value in given.items() if isinstance(value, Iterator)}  # read every batch
         return given, {}, {} if threshold is None else {"threshold": threshold}
 
     def __call__(self, inputs: Any, *, batch_size: int | None = None, num_workers: Any = None, **kwargs: Any) -> Any:

@@ -12,11 +12,11 @@ from slotwise.workflows.segment import load_probe
 TEXTS = ["fly to rome at two", "book a table in oslo", "call me", "play jazz at 7 in paris"]
 
 
-def labelled_as(pipe, **options):
+def labelled_as(pipe, texts=TEXTS, **options):
     """Gold tags that agree with the pipeline on all texts but the first."""
-    tags = [spans_to_tags(split_on_spaces(text), entity_spans(pipe(text, **options))) for text in TEXTS]
+    tags = [spans_to_tags(split_on_spaces(text), entity_spans(pipe(text, **options))) for text in texts]
     tags[0] = ["O", "O", "B-city", "O", "B-time"]
-    data = Dataset.from_dict({"tokens": [text.split() for text in TEXTS], "ner_tags": tags})
+    data = Dataset.from_dict({"tokens": [text.split() for text in texts], "ner_tags": tags})
     return data, [record_from_tags(row["tokens"], row["ner_tags"]) for row in data]
 
 
@@ -33,7 +33,7 @@ def test_a_filler_scores_as_in_evaluate(tiny_filler, loaded, schema):
 
 
 def test_a_segmenter_scores_by_break_and_tie(tiny_encoder):
-    probe = load_probe(tiny_encoder, depth=1)
-    data, records = labelled_as(probe)
+    probe, texts = load_probe(tiny_encoder, depth=2), [*TEXTS, "to rome's a-b-c jazz/time at 7,"]
+    data, records = labelled_as(probe, texts, pretokenized=True)
     scores = slotwise.SlotEvaluator().compute(probe, data, metric=slotwise.BreakTie())
-    assert 0 < scores["h_mean"] == phrase_scores(probe(TEXTS), records, pretokenized=True)["h_mean"]
+    assert 0 < scores["h_mean"] == phrase_scores(probe(texts, pretokenized=True), records, pretokenized=True)["h_mean"]

@@ -54,6 +54,14 @@ def test_a_bad_line_is_reported_and_loses_no_other(tiny_filler, tmp_path, capsys
     assert [(row["text"], row["intent"]) for row in rows] == [("to rome", "go"), ("to oslo", None)]
 
 
+def test_a_line_with_too_many_values_loses_no_other(make_filler, tmp_path, capsys):
+    make_filler(slots=["city"], value_bias=20.0, length_bias=-20.0).save_pretrained(tmp_path)
+    assert main(["fill", "to rome " * 600, "to oslo", "--model", str(tmp_path), "--json"]) == 1
+    shown = capsys.readouterr()
+    assert json.loads(shown.out)["text"] == "to oslo"
+    assert "over 1,000 values" in shown.err
+
+
 def test_two_ranks_share_a_file_and_write_one_output_in_order(two_ranks, tiny_filler, tmp_path):
     slotwise.write(({"text": f"to rome at {i}"} for i in range(2101)), tmp_path / "in.jsonl")  # over one chunk
     with (tmp_path / "in.jsonl").open("a") as file:
@@ -61,7 +69,7 @@ def test_two_ranks_share_a_file_and_write_one_output_in_order(two_ranks, tiny_fi
     (tmp_path / "counting.py").write_text(COUNTING)
     arguments = ["fill", "--model", tiny_filler, "--input", str(tmp_path / "in.jsonl"), "--output"]
     done = two_ranks(tmp_path / "counting.py", *arguments, tmp_path / "two.jsonl")
-    assert done.stderr.count("in.jsonl:2102") == 1, done.stderr
+    assert (done.returncode, done.stderr.count("in.jsonl:2102")) == (1, 1), done.stderr
     assert [(tmp_path / f"rank-{rank}").read_text() for rank in (0, 1)] == ["1024 27 ", "1024 26 "]
     assert main([*arguments, str(tmp_path / "one.jsonl")]) == 1
     one, two = (list(map(json.loads, (tmp_path / f"{n}.jsonl").read_text().splitlines())) for n in ("one", "two"))

@@ -69,7 +69,7 @@ def test_passes_over_rows_of_like_length_equal_one_padded_pass(make_filler, layo
 def test_sorted_batches_come_back_in_input_order(make_filler):
     fill, rng = make_filler(), random.Random(0)
     texts = [" ".join(rng.choices(["fly", "to", "rome", "at", "two"], k=rng.randint(2, 12))) for _ in range(40)]
-    assert fill(texts, slots=SLOTS, batch_size=2) == [approx(fill(text, slots=SLOTS)) for text in texts]
+    assert fill(texts, slots=iter(SLOTS), batch_size=2) == [approx(fill(text, slots=SLOTS)) for text in texts]
 
 
 def test_a_schema_changed_in_place_is_read_anew(make_filler):
@@ -189,6 +189,9 @@ def test_calls_that_cannot_work_say_what_to_do(make_filler):
         fill("call me", slots={"city": "the city " * 300})
     with pytest.raises(TypeError, match="expected a text"):
         fill(["call me", None], slots=SLOTS)
+    fill.processor.query_layout = "per_slot"
+    with pytest.raises(ValueError, match='give the processor query_layout="joint"'):
+        fill("call me", slots=SLOTS)
 
 
 def test_per_slot_rows_are_the_papers(make_filler):

@@ -62,11 +62,25 @@ def test_mixed_precision_trains_single_precision_weights(
 ):
     slotwise.write(trips, tmp_path / "trips.jsonl")
     flags = ["--encoder", tiny_encoder, "--train_file", tmp_path / "trips.jsonl", "--output_dir", tmp_path / "run"]
-    status = main(["train", recipe, *map(str, flags), "--max_steps=2", "--threads=1", "--device", device, flag])
+    status = main(
+        [
+            "train",
+            recipe,
+            *map(str, flags),
+            "--max_steps=12",
+            "--per_device_train_batch_size=4",
+            "--threads=1",
+            "--device",
+            device,
+            flag,
+        ]
+    )
     if (device, flag) == ("cpu", "--fp16"):
         assert (status, capsys.readouterr().err) == (1, "slotwise: fp16 does nothing on a CPU: use bf16\n")
         return
     assert status == 0
     assert dtype in dtypes
-    weights = load_file(tmp_path / "run/model.safetensors").values()
-    assert all(weight.dtype == torch.float32 and weight.isfinite().all() for weight in weights)
+    start, end = (load_file(f"{folder}/model.safetensors") for folder in (tiny_encoder, tmp_path / "run"))
+    assert all(weight.dtype == torch.float32 and weight.isfinite().all() for weight in end.values())
+    query = "encoder.layer.0.attention.self.query.weight"
+    assert not torch.equal(start[f"bert.{query}"], end[f"encoder.{query}"])

@@ -1,7 +1,6 @@
 """`train.py` and `slotwise train`: run a recipe."""
 
 import argparse
-import os
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -13,7 +12,7 @@ import torch
 from transformers import set_seed
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..loading.load import check_device
+from ..loading.hardware import runs_on_cpu, take_share_of_cores
 from .output_folder import check_folder, finish_run, start_run
 from .recipe import parse_settings, read_recipe
 from .run_filler import FillerSettings, train_filler
@@ -40,15 +39,8 @@ TASKS = {
 }
 
 # A run may resume with other values of these. The token must also never be written down.
-_FREE_TO_CHANGE = {
-    "device",
-    "disable_tqdm",
-    "hub_token",
-    "local_rank",
-    "overwrite",
-    "resume_from_checkpoint",
-    "threads",
-}
+_HARDWARE = {"dataloader_pin_memory", "device", "local_rank", "threads", "use_cpu"}
+_FREE_TO_CHANGE = {*_HARDWARE, "disable_tqdm", "hub_token", "overwrite", "resume_from_checkpoint"}
 
 
 def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
@@ -63,8 +55,7 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     if args.fp16 and args.device.type == "cpu":
         raise SlotwiseError("fp16 does nothing on a CPU: use bf16")
     args.output_dir = args.output_dir.replace("{target}", getattr(settings, "target", None) or "all")
-    # `accelerate launch` gives each process one thread.
-    torch.set_num_threads(settings.threads or max(_cores() // int(os.environ.get("LOCAL_WORLD_SIZE", 1)), 1))
+    take_share_of_cores(settings.threads)
     set_seed(args.seed)
 
     folder = Path(args.output_dir)
@@ -91,15 +82,10 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def _on_cpu(values: dict[str, Any], flags: Sequence[str]) -> bool:
-    """`TrainingArguments` choose their device as they are made. Unless told of a CPU, its ranks train apart."""
+    """`TrainingArguments` choose their device as they are made, so this setting is read first."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--device", nargs="?", default=values.get("device"))
     device = parser.parse_known_args(flags)[0].device
-    check_device(device)
     if device and ":" in device:
         raise SlotwiseError(f'device must be a kind, such as "cuda", not "{device}": pick one by CUDA_VISIBLE_DEVICES')
-    return device == "cpu" or not torch.accelerator.is_available()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return runs_on_cpu(device)

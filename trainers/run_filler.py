@@ -76,6 +76,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
     if settings.patience:
         args.load_best_model_at_end, args.metric_for_best_model, args.greater_is_better = True, "f1", True
         args.save_strategy, args.save_steps = SaveStrategy(args.eval_strategy), args.eval_steps  # or the best is lost
+        args.restore_callback_states_from_checkpoint = True  # or a resumed run's patience starts anew
     if not validation:
         args.eval_strategy = "no"
 

@@ -12,7 +12,7 @@ from transformers.trainer_utils import EvalLoopOutput
 
 from ..metrics.slot_f1 import span_scores
 from ..model_cards.card import Run, filler_card
-from ..processing.pipeline_hicl import SlotFillingPipeline
+from ..processing.pipeline_hicl import SlotFillingPipeline, check_layouts
 from ..processing.record import drop_overlaps, entity_spans
 from ..processing.schema import Slots
 from .collator import SlotFillingCollator, schema_key, slot_names
@@ -49,6 +49,7 @@ class HiCLTrainer(SlotwiseTrainer):
     def __init__(self, *args: Any, schemas: Mapping[str | None, Slots] | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.add_missing_arguments(HiCLTrainingArguments)
+        check_layouts(self.model, self.processing_class)
         self.schemas = schemas
         if kwargs.get("data_collator") is None and len(args) < 3:
             asked = self._schemas_for(self.train_dataset or [])

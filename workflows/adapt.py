@@ -159,7 +159,7 @@ def _fine_tune(fill: Any, own: Source, steps: int, seed: int) -> Run:
         trainer.remove_callback(ProgressCallback)
         trainer.add_callback(_BarOnly)
         trainer.train()
-    fill.model.eval()
+    fill.model.to(fill.device).eval()  # Trainer takes the first GPU, whichever the pipeline has
     run = Run.of(trainer, data=[own.credit, f"Replayed: {synthetic.credit}"])
     run.license = imposed_license(fill.model.config)
     return run

@@ -4,6 +4,7 @@ from typing import Any
 
 from evaluate import TokenClassificationEvaluator
 
+from ..dataset_scripts.errors import SlotwiseError
 from ..loading.load import load
 from ..metrics.slot_f1 import SlotF1
 from ..processing.record import entity_spans, spans_to_tags
@@ -26,7 +27,8 @@ class SlotEvaluator(TokenClassificationEvaluator):
 
     def prepare_pipeline(self, model_or_pipeline: Any, device: int | None = None, **unused: Any) -> Any:
         pipe = model_or_pipeline if hasattr(model_or_pipeline, "processor") else load(model_or_pipeline, device=device)
-        return lambda texts, ignore_labels: pipe(list(texts), slots=self.schema)
+        options = {"slots": self.schema} if pipe.model.config.model_type == "hicl" else {"pretokenized": True}
+        return lambda texts, ignore_labels: pipe(list(texts), **options)
 
     def prepare_metric(self, metric: Any) -> Any:
         return SlotF1() if metric is None else super().prepare_metric(metric)
@@ -36,6 +38,8 @@ class SlotEvaluator(TokenClassificationEvaluator):
         return {"predictions": list(map(spans_to_tags, places, map(entity_spans, predictions)))}
 
     def compute_metric(self, metric: Any, metric_inputs: dict[str, Any], **options: Any) -> Any:
+        if options.get("strategy") == "bootstrap":
+            raise SlotwiseError('bootstrapping cannot resample utterances of unequal length: use strategy="simple"')
         if metric.name == "break_tie":
             breaks = [[not tag.startswith("I-") for tag in tags[1:]] for tags in metric_inputs["predictions"]]
             metric_inputs = metric_inputs | {"predictions": breaks}

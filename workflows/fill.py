@@ -1,15 +1,14 @@
 """Filling a stream of records, alone or with the other processes of an `accelerate launch`."""
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-import torch
 from accelerate import PartialState
 from accelerate.utils import broadcast_object_list, gather_object
 
+from ..loading.hardware import is_one_of_several, runs_on_cpu, take_share_of_cores
 from ..processing.record import Record, entity_spans
 
 _TEXTS_PER_PROCESS = 1024
@@ -20,9 +19,9 @@ class Team:
 
     def __init__(self, device: str | None) -> None:
         self.rank, self.size, self.device = 0, 1, device
-        if int(os.environ.get("WORLD_SIZE", 1)) > 1:
-            # Without `cpu`, ranks on a CPU would each take themselves for the only one.
-            state = PartialState(cpu=device == "cpu" or not torch.accelerator.is_available())
+        if is_one_of_several():
+            take_share_of_cores()
+            state = PartialState(cpu=runs_on_cpu(device))
             self.rank, self.size, self.device = state.process_index, state.num_processes, state.device
 
     @contextmanager

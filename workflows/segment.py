@@ -8,7 +8,8 @@ from transformers import AutoTokenizer
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, origin_of
-from ..loading.load import check_device, fetching, load
+from ..loading.hardware import check_device
+from ..loading.load import fetching, load
 from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ..processing.phrase_statistics import FEWEST_TEXTS, PhraseStatistics
 from ..processing.phrases import words_of

@@ -1,0 +1,33 @@
+"""Choosing a device, and sharing the machine among the processes of an `accelerate launch`."""
+
+import os
+from typing import Any
+
+import torch
+
+from ..dataset_scripts.errors import SlotwiseError
+
+
+def check_device(device: Any) -> None:
+    try:
+        if isinstance(device, str):
+            torch.empty(0, device=device)
+    except (AssertionError, RuntimeError) as error:  # torch raises the first where it was built without the device
+        raise SlotwiseError(f'device "{device}" is not available: use "cpu", or leave it out') from error
+
+
+def is_one_of_several() -> bool:
+    return int(os.environ.get("WORLD_SIZE", 1)) > 1
+
+
+def runs_on_cpu(device: str | None) -> bool:
+    """Accelerate must be told of a CPU, or each process takes itself for the only one. It cannot join them on MPS."""
+    check_device(device)
+    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    return device == "cpu" or accelerator is None or (accelerator.type == "mps" and is_one_of_several())
+
+
+def take_share_of_cores(threads: int | None = None) -> None:
+    """`accelerate launch` gives each process one thread."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    torch.set_num_threads(threads or max(cores // int(os.environ.get("LOCAL_WORLD_SIZE", 1)), 1))
