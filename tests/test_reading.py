@@ -166,7 +166,7 @@ def test_a_quote_left_open_over_other_rows_is_not_skipped(load):
 
 
 def test_intents_of_spacy_and_prodigy(load):
-    items = [["hi", {"cats": {"leave": 0.0, "greet": 1.0}}], {"text": "hi", "label": "leave", "answer": "reject"}]
+    items = [["hi", {"cats": {"leave": 0.0, "greet": 1.0}}], {"text": "hi", "label": "leave", "answer": "Reject"}]
     assert [record["intent"] for record in load("items.json", items)] == ["greet", None]
 
 
@@ -257,6 +257,7 @@ def test_overlapping_spans_are_kept(load):
 
 
 ERRORS = [
+    ("a.jsonl", '{"text": "hi", "cats": {"greet": "1"}}', ':1: "cats" must give each class a number'),
     ("a.yml", rasa("hi", "[Oslo](to"), r':5: "\[Oslo\]\(to" has no closing "\)"'),
     ("a.yml", rasa("[Oslo](from to [Rome](to)"), ":4: .* has no closing"),
     ("a.yml", rasa("to [Oslo(to)"), ":4: .* lacks a square bracket"),

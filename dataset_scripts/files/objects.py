@@ -103,19 +103,20 @@ def _span_record(source: Source, item: dict[str, Any]) -> Record:
     keys = [
         key for key in _SPAN_KEYS if item.get(key) is not None and not (key in _INTENT_KEYS and _is_class(item[key]))
     ]
-    if item.get("answer") in ("reject", "ignore"):
+    answer = str(item.get("answer")).strip().casefold()
+    if answer in ("reject", "ignore"):
         source.notes["read an utterance that was rejected or ignored as not labelled"] += 1
         return make_record(text, domain=item.get("domain"))
     if isinstance(scores := item.get("cats"), dict):  # spaCy scores every class
-        item = item | {
-            "cats": [name for name, score in scores.items() if isinstance(score, int | float) and score >= 0.5]
-        }
+        if not all(isinstance(score, int | float) for score in scores.values()):
+            raise ValueError('"cats" must give each class a number, such as 1.0')
+        item = item | {"cats": [name for name, score in scores.items() if score >= 0.5]}
     if keys:
         key = next((key for key in keys if item[key]), keys[0])
         spans = [span for given in expect(item[key], list, f'"{key}"') for span in _spans(given)]
         if key != "spans" or not any("slot" in given for given in item[key]):
             spans = _in_characters(source, text, spans)
-    elif item.get("answer") == "accept":
+    elif answer == "accept":
         spans = []
     labels: Any = next((item[key] for key in _INTENT_KEYS if _is_class(item.get(key))), [])
     intent = _intent(source, labels if isinstance(labels, list) else [labels])
