@@ -40,7 +40,7 @@ def main() -> None:
     if not (figure := PAGE.with_name("embeddings.png")).exists():
         shown = {"With both contrastive losses": "Full", "With neither": "Neither loss"}
         folders = {
-            title: trained("snips", TARGET, **options, seed=SEEDS[0], **VARIANTS[name][0])
+            title: trained("snips", TARGET, **options, seed=SEEDS[0], **VARIANTS[name][0])[0]
             for title, name in shown.items()
         }
         draw_slots(folders, TARGET, figure)

@@ -16,6 +16,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 import torch
+from training import finished_run
 
 import slotwise
 from slotwise.metrics.break_tie import break_tie_scores, gap_labels
@@ -23,8 +24,6 @@ from slotwise.modeling.tree_upl import build_tree, tree_breaks
 from slotwise.processing.phrase_statistics import PhraseStatistics
 from slotwise.processing.record import Record, spans_to_tags
 from slotwise.processing.words import split_on_spaces
-from slotwise.trainers.output_folder import read_run
-from slotwise.trainers.run import run_recipe
 from slotwise.trainers.run_segmenter import fixed_sample
 from slotwise.trainers.trainer_segmenter import phrase_scores
 from slotwise.workflows.segment import load_probe
@@ -65,11 +64,9 @@ def score(records: Sequence[Record], breaks: Callable[[Record], list[bool]]) -> 
 
 def trained(recipe: str, name: str, **settings: Any) -> dict[str, Any]:
     """The results of a recipe's run, which is made unless it is already there."""
-    folder = RUNS / name
     flags = [part for key, value in settings.items() for part in (f"--{key}", str(value))]
-    if read_run(folder) is None:
-        run_recipe(recipe, [*flags, "--output_dir", str(folder), "--threads", "1", "--disable_tqdm", "true"])
-    results = {key: value for key, value in (read_run(folder) or {}).items() if key != "settings"}
+    run = finished_run(recipe, RUNS / name, [*flags, "--threads", "1", "--disable_tqdm", "true"])
+    results = {key: value for key, value in run.items() if key != "settings"}
     return {"command": " ".join(["slotwise train", recipe, *flags]), **results}
 
 

@@ -12,14 +12,13 @@ from typing import Any
 import numpy as np
 import unseen_domains as unseen
 from reporting import RESULTS, measured, percent, publish, stored, table
+from training import finished_run
 
 import slotwise
 from slotwise.loading.starter import save_starter
 from slotwise.metrics.slot_f1 import span_scores
 from slotwise.model_cards.card import STARTER_CARD, Run, filler_card
 from slotwise.processing.record import entity_spans
-from slotwise.trainers.output_folder import read_run
-from slotwise.trainers.run import run_recipe
 from slotwise.trainers.sources import corpus_source, imposed_license
 
 STAGES = ("starter", "starter-roles")
@@ -39,9 +38,7 @@ def rebuild() -> None:
     runs, settings = [], {}
     for number, stage in enumerate(STAGES, 1):
         folder = Path("runs", stage)
-        if read_run(folder) is None:
-            run_recipe(stage)
-        runs.append(run := read_run(folder) or {})
+        runs.append(run := finished_run(stage, folder))
         shown = ("corpus_weights", "max_steps", "per_device_train_batch_size", "learning_rate", "layer_decay", "seed")
         settings[f"stage {number}"] = f"recipes/{stage}.yaml"
         settings |= {f"stage {number}: {name}": str(run["settings"][name]) for name in shown}

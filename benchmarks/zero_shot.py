@@ -4,37 +4,31 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from training import finished_run
+
 import slotwise
 from slotwise.metrics.slot_f1 import span_scores
 from slotwise.processing.record import Span, entity_spans
 from slotwise.processing.words import split_on_spaces
-from slotwise.trainers.collator import schema_key
-from slotwise.trainers.output_folder import read_run
-from slotwise.trainers.run import run_recipe
 from slotwise.trainers.sources import corpus_source
 
 _BUDGET = ("encoder", "max_steps", "per_device_train_batch_size", "seed")
 
 
-def trained(recipe: str, target: str, *, threads: int | None, **changes: Any) -> Path:
-    """The folder of the recipe's finished run, which is started or resumed if need be."""
-    folder = Path(
-        "runs/benchmarks", "-".join([recipe, target, *(f"{name}={value}" for name, value in changes.items())])
-    )
-    if read_run(folder) is None:
-        settings = {"target": target, "output_dir": folder, "score_test": False, "threads": threads or 0, **changes}
-        run_recipe(recipe, [f"--{name}={value}" for name, value in settings.items()])
-    return folder
+def trained(recipe: str, target: str, *, threads: int | None, **changes: Any) -> tuple[Path, dict[str, Any]]:
+    """The folder of the recipe's finished run, with its settings and results."""
+    folder = Path("runs/benchmarks", "-".join([recipe, target, *(f"{n}={value}" for n, value in changes.items())]))
+    settings = {"target": target, "score_test": False, "threads": threads or 0, **changes}
+    return folder, finished_run(recipe, folder, [f"--{name}={value}" for name, value in settings.items()])
 
 
 def zero_shot(recipe: str, target: str, *, split: str = "test", threads: int | None, **changes: Any) -> dict[str, Any]:
     """The scores on the target's "test" or "validation" split, with the recipe, seed and budget that gave them."""
-    folder = trained(recipe, target, threads=threads, **changes)
-    run, fill = read_run(folder) or {}, slotwise.load(folder)
+    folder, run = trained(recipe, target, threads=threads, **changes)
+    fill = slotwise.load(folder)
     source = corpus_source(run["settings"]["corpus"][0], target=target, validation="target")
-    records = getattr(source, split)
-    names = {key: list(schema) for key, schema in source.schemas.items()}
-    found = [entity_spans(e) for e in fill([{"text": r["text"], "slots": names[schema_key(r)]} for r in records])]
+    records = source.with_slot_names(getattr(source, split))
+    found = list(map(entity_spans, fill(records)))
     gold = [record["spans"] for record in records]
     last_of_each_slot = [{span["slot"]: span for span in spans}.values() for spans in gold]  # as the paper's code keeps
     chunked = [

@@ -41,9 +41,14 @@ def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = No
     return processor.pipeline_class(model=network, processor=processor, task="token-classification", device=device)
 
 
+def as_pipeline(model: Any, **options: Any) -> Any:
+    """As `load`, but it also takes a loaded pipeline."""
+    return model if hasattr(model, "processor") else load(model, **options)
+
+
 def load_filler(model: Any = None, **options: Any) -> Any:
-    """As `load`, but it also takes a loaded pipeline, and refuses a segmenter."""
-    fill = model if hasattr(model, "processor") else load(model, **options)
+    """As `as_pipeline`, but it refuses a segmenter."""
+    fill = as_pipeline(model, **options)
     if fill.model.config.model_type != "hicl":
         raise SlotwiseError(f"{fill.model.name_or_path} is a segmenter, which knows no slots: give a slot filler")
     return fill

@@ -16,10 +16,8 @@ from ..metrics.slot_f1 import span_scores
 from ..model_cards.card import Run, filler_card, headline
 from ..modeling.modeling_hicl import HiCLForSlotFilling
 from ..processing.processing_hicl import HiCLProcessor
-from ..processing.record import Record
 from ..processing.schema import Schema
 from .augmentation import Augmentation, AugmentedRecords
-from .collator import schema_key
 from .low_rank import LowRankUpdate
 from .output_folder import last_whole_checkpoint
 from .recipe import RunSettings, setting
@@ -67,8 +65,8 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
     validation = [
         record
         for source in sources
-        for record in _asking(
-            source, rng.sample(source.validation, min(len(source.validation), settings.max_validation_size))
+        for record in source.with_slot_names(
+            rng.sample(source.validation, min(len(source.validation), settings.max_validation_size))
         )
     ]
     if settings.patience and (not validation or args.eval_strategy == "no"):
@@ -97,7 +95,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
 
     results = {"validation": _score(trainer, validation, sources[0])} if validation else {}
     if settings.score_test and sources[0].test:
-        results["test"] = _score(trainer, _asking(sources[0], sources[0].test), sources[0])
+        results["test"] = _score(trainer, sources[0].with_slot_names(sources[0].test), sources[0])
     model.card = filler_card(model.config, processor.slots, _describe(trainer, settings, sources, results))
     trainer.save_model()  # which also pushes, with push_to_hub
     return results
@@ -142,12 +140,6 @@ def _examples(
         shots = replace(sources[0], train=[r for r in sources[0].train if r["domain"] == settings.target])
         mixture.append((shots, _SHOTS_WEIGHT * sum(weights), settings))
     return AugmentedRecords(mixture, size=size, seed=args.seed, related=related)
-
-
-def _asking(source: Source, records: list[Record]) -> list[dict[str, Any]]:
-    """The records, each with the bare names of its domain's slots."""
-    names = {key: list(schema) for key, schema in source.schemas.items()}
-    return [{**record, "slots": names[schema_key(record)]} for record in records]
 
 
 def _build(settings: FillerSettings, sources: list[Source]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:

@@ -8,7 +8,7 @@ from ..dataset_scripts.corpus import corpus_aliases, corpus_info, corpus_schemas
 from ..dataset_scripts.errors import SlotwiseError
 from ..processing.record import Record
 from ..processing.schema import Schema, as_schema
-from .collator import slot_names
+from .collator import schema_key, slot_names
 
 
 @dataclass
@@ -29,6 +29,11 @@ class Source:
     test: list[Record] = field(default_factory=list)
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     seen_slots: list[str] | None = None
+
+    def with_slot_names(self, records: list[Record]) -> list[dict[str, Any]]:
+        """The records, each asking for the bare names of its domain's slots."""
+        names = {key: list(schema) for key, schema in self.schemas.items()}
+        return [{**record, "slots": names[schema_key(record)]} for record in records]
 
 
 def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> Source:

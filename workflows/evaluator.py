@@ -5,7 +5,7 @@ from typing import Any
 from evaluate import TokenClassificationEvaluator
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..loading.load import load
+from ..loading.load import as_pipeline
 from ..metrics.slot_f1 import SlotF1
 from ..processing.record import entity_spans, spans_to_tags
 from .inputs import SchemaLike, given_schema
@@ -26,7 +26,7 @@ class SlotEvaluator(TokenClassificationEvaluator):
         self.schema = given_schema(schema)
 
     def prepare_pipeline(self, model_or_pipeline: Any, device: int | None = None, **unused: Any) -> Any:
-        pipe = model_or_pipeline if hasattr(model_or_pipeline, "processor") else load(model_or_pipeline, device=device)
+        pipe = as_pipeline(model_or_pipeline, device=device)
         options = {"slots": self.schema} if pipe.model.config.model_type == "hicl" else {"pretokenized": True}
         return lambda texts, ignore_labels: pipe(list(texts), **options)
 

@@ -9,7 +9,7 @@ from transformers import AutoTokenizer
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, origin_of
 from ..loading.hardware import check_device
-from ..loading.load import fetching, load
+from ..loading.load import as_pipeline, fetching
 from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ..processing.phrase_statistics import FEWEST_TEXTS, PhraseStatistics
 from ..processing.phrases import words_of
@@ -64,8 +64,8 @@ def load_probe(
 
 
 def load_segmenter(model: Any, **options: Any) -> SlotInductionPipeline:
-    """As `load`, but it also takes a loaded pipeline, and refuses a slot filler."""
-    segmenter = model if hasattr(model, "processor") else load(model, **options)
+    """As `as_pipeline`, but it refuses a slot filler."""
+    segmenter = as_pipeline(model, **options)
     if segmenter.model.config.model_type != UPLSegmenterForSlotInduction.config_class.model_type:
         raise SlotwiseError(f"{segmenter.model.name_or_path} is a slot filler: give a segmenter, or use slotwise fill")
     return segmenter
