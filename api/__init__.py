@@ -17,12 +17,12 @@ from .processing.processing_upl import UPLProcessor
 # Imported on first use, so that predicting needs neither `datasets` nor `Trainer`.
 _LAZY = {
     "BreakTie": ".metrics.break_tie",
-    "HiCLTrainer": ".trainers.trainer_hicl",
-    "HiCLTrainingArguments": ".trainers.trainer_hicl",
+    "HiCLTrainer": ".trainers.filler.trainer",
+    "HiCLTrainingArguments": ".trainers.filler.trainer",
     "SlotEvaluator": ".workflows.evaluator",
     "SlotF1": ".metrics.slot_f1",
-    "SlotInductionTrainer": ".trainers.trainer_induction",
-    "SlotInductionTrainingArguments": ".trainers.trainer_induction",
+    "SlotInductionTrainer": ".trainers.induction.trainer_induction",
+    "SlotInductionTrainingArguments": ".trainers.induction.trainer_induction",
     "adapt": ".workflows.adapt",
     "discover": ".workflows.discover",
     "evaluate": ".workflows.evaluate",
@@ -39,8 +39,8 @@ if TYPE_CHECKING:
     from .dataset_scripts.files.writing import write
     from .metrics.break_tie import BreakTie
     from .metrics.slot_f1 import SlotF1
-    from .trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments
-    from .trainers.trainer_induction import SlotInductionTrainer, SlotInductionTrainingArguments
+    from .trainers.filler.trainer import HiCLTrainer, HiCLTrainingArguments
+    from .trainers.induction.trainer_induction import SlotInductionTrainer, SlotInductionTrainingArguments
     from .workflows.adapt import adapt
     from .workflows.discover import discover
     from .workflows.evaluate import evaluate

@@ -12,11 +12,11 @@ from sklearn.metrics import silhouette_score
 
 import slotwise
 from slotwise.processing.record import spans_to_tags
-from slotwise.trainers.sources import Source, corpus_source
+from slotwise.trainers.sources import TrainingData, corpus_source
 
 
 @torch.inference_mode()
-def slot_word_states(folder: Path, source: Source) -> tuple[np.ndarray, np.ndarray]:
+def slot_word_states(folder: Path, source: TrainingData) -> tuple[np.ndarray, np.ndarray]:
     """The encoder's state for each word of a gold value, and that value's slot."""
     fill = slotwise.load(folder, device="cpu")
     states, slots = [], []

@@ -24,8 +24,8 @@ from slotwise.modeling.tree_upl import build_tree, tree_breaks
 from slotwise.processing.phrase_statistics import PhraseStatistics
 from slotwise.processing.record import Record, spans_to_tags
 from slotwise.processing.words import split_on_spaces
-from slotwise.trainers.run_segmenter import fixed_sample
-from slotwise.trainers.trainer_segmenter import phrase_scores
+from slotwise.trainers.induction.run_segmenter import fixed_sample
+from slotwise.trainers.induction.trainer_segmenter import phrase_scores
 from slotwise.workflows.segment import load_probe
 
 RUNS, RESULTS = Path("runs/induction"), Path(__file__).parent / "results"

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from slotwise.dataset_scripts.files.reading import read_source
     from slotwise.dataset_scripts.files.schemas import read_schema, write_schema
-    from slotwise.dataset_scripts.files.source import Source
+    from slotwise.dataset_scripts.files.source import InputFile
     from slotwise.dataset_scripts.files.writing import refuse_overwrite, write
 
     refuse_overwrite(args.input, args.output)
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
         write_schema(schema, args.output)
         count, noun = len(schema), "slot"
     else:
-        source = Source(Path(args.input), args.text_column)
+        source = InputFile(Path(args.input), args.text_column)
         count, noun = write(read_source(source, args.format), args.output, format=args.to), "utterance"
         if any(source.values.values()):
             print(f"{source}: left out the lookup and entity lists; --to schema keeps them", file=sys.stderr)

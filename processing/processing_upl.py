@@ -13,7 +13,7 @@ from .processing_base import ModelInputs, SlotwiseProcessor
 from .words import Offsets, Window, split_windows, word_pieces
 
 
-class Source(NamedTuple):
+class WindowedText(NamedTuple):
     """A text, its words and its windows. Each window is a row of the inputs, and a text with no words has one."""
 
     text: str
@@ -49,7 +49,7 @@ class UPLProcessor(SlotwiseProcessor):
             # A quarter, so that a window always sees the word before its first, and with it the gap between them.
             pieces = word_pieces(self.tokenizer, [text[a:b] for a, b in words], longest=self.window_size // 4)
             windows = split_windows([len(word) for word in pieces], self.window_size) or [Window(range(0), range(0))]
-            sources.append(Source(text, words, windows))
+            sources.append(WindowedText(text, words, windows))
             rows += [self._row([pieces[i] for i in window.seen]) for window in windows]
 
         input_ids, word_ids, attention_mask = pad_sequence(rows, batch_first=True).unbind(2)
@@ -77,7 +77,7 @@ class UPLProcessor(SlotwiseProcessor):
         ]
 
 
-def join_gaps(rows: torch.Tensor, sources: Sequence[Source]) -> list[list[float]]:
+def join_gaps(rows: torch.Tensor, sources: Sequence[WindowedText]) -> list[list[float]]:
     """Turn a value for each gap of each row into one for each gap of each text."""
     values = iter(rows.tolist())
     return [

@@ -71,3 +71,16 @@ def labelled_schema(records: Iterable[Record]) -> Schema:
         for span in record["spans"] or []:
             values.setdefault(span["slot"], {})[record["text"][span["start"] : span["end"]].strip()] = None
     return {name: {"description": "", "examples": list(examples)} for name, examples in values.items()}
+
+
+def schema_key(record: Mapping[str, Any]) -> str | None:
+    """Records that are asked for the same slots: an SGD service's, or else a domain's."""
+    return record.get("service") or record.get("domain")
+
+
+def slot_names(records: Iterable[Record]) -> dict[str | None, list[str]]:
+    """The slots that the records use, by `schema_key`. Records with no slots in their domain get everyone's."""
+    names: dict[str | None, set[str]] = {}
+    for record in records:
+        names.setdefault(schema_key(record), set()).update(span["slot"] for span in record["spans"] or [])
+    return {key: sorted(own or set().union(*names.values())) for key, own in names.items()}

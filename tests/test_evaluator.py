@@ -6,7 +6,7 @@ from datasets import Dataset
 import slotwise
 from slotwise.processing.record import entity_spans, record_from_tags, spans_to_tags
 from slotwise.processing.words import split_on_spaces
-from slotwise.trainers.trainer_segmenter import phrase_scores
+from slotwise.trainers.induction.trainer_segmenter import phrase_scores
 from slotwise.workflows.segment import load_probe
 
 TEXTS = ["fly to rome at two", "book a table in oslo", "call me", "play jazz at 7 in paris"]

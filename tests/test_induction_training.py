@@ -13,12 +13,12 @@ import slotwise
 from slotwise import SlotInductionTrainer, SlotInductionTrainingArguments, UPLProcessor, UPLSegmenterForSlotInduction
 from slotwise.processing.record import record_from_tags
 from slotwise.trainers import boundary_states, losses_induction
-from slotwise.trainers.boundary_states import WordStates
-from slotwise.trainers.losses_induction import crop_segments, random_segments, segment_loss, sentence_loss
+from slotwise.trainers.induction.boundary_states import WordStates
+from slotwise.trainers.induction.losses import crop_segments, random_segments, segment_loss, sentence_loss
+from slotwise.trainers.induction.run_tagger import FixedLabelTagger
+from slotwise.trainers.induction.trainer_induction import IntentSampler
+from slotwise.trainers.induction.trainer_segmenter import BoundaryTrainer
 from slotwise.trainers.run import run_recipe
-from slotwise.trainers.run_tagger import FixedLabelTagger
-from slotwise.trainers.trainer_induction import IntentSampler
-from slotwise.trainers.trainer_segmenter import BoundaryTrainer
 from slotwise_cli.main import main
 
 SEGMENTS = torch.tensor([[0, 1, 1, 2, 3, 0], [0, 1, 2, 2, 0, 0], [0, 1, 1, 1, 2, 0]] * 2)

@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch.distributions import Independent, Normal, kl_divergence
 
-from slotwise.trainers.losses import contrastive_loss, pairwise_distances, pairwise_symmetric_kl
+from slotwise.trainers.filler.losses import contrastive_loss, pairwise_distances, pairwise_symmetric_kl
 
 
 def test_pairwise_kl_equals_torch_distributions():

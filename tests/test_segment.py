@@ -6,7 +6,7 @@ from induction_texts import CITIES, TEXTS
 import slotwise
 from slotwise.processing.phrase_statistics import PhraseStatistics
 from slotwise.processing.phrases import phrase_spans
-from slotwise.trainers.trainer_segmenter import phrase_scores
+from slotwise.trainers.induction.trainer_segmenter import phrase_scores
 from slotwise_cli.main import main
 
 

@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 import slotwise
 from slotwise.dataset_scripts.files.writing import DRAFTS
 from slotwise.trainers import run_filler
-from slotwise.trainers.augmentation import Augmentation, AugmentedRecords
+from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.recipe import parse_settings, read_recipe
 from slotwise.trainers.run import TASKS
 from slotwise.trainers.sources import corpus_source, own_source

@@ -13,14 +13,14 @@ from transformers import set_seed
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..loading.hardware import runs_on_cpu, take_share_of_cores
+from .filler.run import FillerSettings, train_filler
+from .filler.trainer import HiCLTrainingArguments
+from .induction.run_segmenter import BoundarySettings, InductionSettings, train_boundary, train_induction
+from .induction.run_tagger import TaggerSettings, train_tagger
+from .induction.trainer_induction import SlotInductionTrainingArguments
 from .output_folder import check_folder, finish_run, start_run
 from .recipe import parse_settings, read_recipe
-from .run_filler import FillerSettings, train_filler
-from .run_segmenter import BoundarySettings, InductionSettings, train_boundary, train_induction
-from .run_tagger import TaggerSettings, train_tagger
 from .trainer_base import SlotwiseTrainingArguments
-from .trainer_hicl import HiCLTrainingArguments
-from .trainer_induction import SlotInductionTrainingArguments
 
 
 class Task(NamedTuple):

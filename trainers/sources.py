@@ -7,12 +7,11 @@ from typing import Any
 from ..dataset_scripts.corpus import corpus_aliases, corpus_info, corpus_schemas, corpus_seen_slots, load_corpus
 from ..dataset_scripts.errors import SlotwiseError
 from ..processing.record import Record
-from ..processing.schema import Schema, as_schema
-from .collator import schema_key, slot_names
+from ..processing.schema import Schema, as_schema, schema_key, slot_names
 
 
 @dataclass
-class Source:
+class TrainingData:
     """
     Args:
         name: The corpus's name, or `None` for a user's records.
@@ -36,7 +35,7 @@ class Source:
         return [{**record, "slots": names[schema_key(record)]} for record in records]
 
 
-def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> Source:
+def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> TrainingData:
     """`corpus` is a name, or "name/part". `options` are those of `load_corpus`."""
     name, _, part = corpus.partition("/")
     loaded = load_corpus(name, part=part or None, target=target, **options)
@@ -45,7 +44,7 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
         raise SlotwiseError(f"{corpus} is for testing only: train on another corpus")
     info = corpus_info(name)
     held_out = f", without the test domain {target}" if target and not options.get("shots") else ""
-    return Source(
+    return TrainingData(
         name=name,
         credit=f"{info.title}: {len(splits['train']):,} utterances{held_out}. {info.credit}. Licence: {info.license}.",
         schemas=dict(corpus_schemas(name, part=part or None).items()),
@@ -55,15 +54,15 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
     )
 
 
-def own_source(records: list[Record], *, origin: str | Path, schema: Schema | None = None) -> Source:
+def own_source(records: list[Record], *, origin: str | Path, schema: Schema | None = None) -> TrainingData:
     """A user's labelled records, which are all asked for one schema: `schema`, or else the slots that they use."""
     pooled: list[Record] = [{**record, "domain": None} for record in records]
     slots = schema or as_schema(slot_names(pooled)[None])
     credit = f"{len(records):,} labelled utterances from `{Path(origin).name}`, supplied by whoever trained it."
-    return Source(name=None, credit=credit, schemas={None: slots}, train=pooled)
+    return TrainingData(name=None, credit=credit, schemas={None: slots}, train=pooled)
 
 
-def add_trained_on(config: Any, sources: list[Source]) -> None:
+def add_trained_on(config: Any, sources: list[TrainingData]) -> None:
     """Record in a model's config the corpora and domains that it has now seen."""
     seen = dict(config.trained_on or {})
     for source in sources:

@@ -15,10 +15,10 @@ from ..loading.load import brief_progress_bars, load_filler
 from ..model_cards.card import Run, filler_card, headline
 from ..processing.record import Record
 from ..processing.schema import labelled_schema
-from ..trainers.augmentation import Augmentation, AugmentedRecords
+from ..trainers.filler.augmentation import Augmentation, AugmentedRecords
+from ..trainers.filler.trainer import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
 from ..trainers.recipe import read_recipe
-from ..trainers.sources import Source, add_trained_on, corpus_source, imposed_license, own_source
-from ..trainers.trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
+from ..trainers.sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source
 from .evaluate import evaluate
 from .inputs import SchemaLike, given_schema, saved_and_labelled, text_key
 
@@ -127,7 +127,7 @@ def _lineage(config: Any) -> str:
     return ", ".join(f"`{corpus}`" for corpus in config.trained_on or {}) or "see its card"
 
 
-def _fine_tune(fill: Any, own: Source, steps: int, seed: int) -> Run:
+def _fine_tune(fill: Any, own: TrainingData, steps: int, seed: int) -> Run:
     """Train on the user's utterances, mixed with synthetic ones that are varied as for the starter."""
     recipe, slots = read_recipe("starter"), own.schemas[None].values()
     replayed = Augmentation(**{f.name: recipe[f.name] for f in fields(Augmentation) if f.name in recipe})

@@ -13,8 +13,7 @@ from ..dataset_scripts.files.labelled import Data, labelled_records
 from ..loading.load import load_filler
 from ..metrics.slot_f1 import span_scores
 from ..processing.record import Record, Span, entity_spans
-from ..processing.schema import Schema, Slots, labelled_schema
-from ..trainers.collator import schema_key
+from ..processing.schema import Schema, Slots, labelled_schema, schema_key
 from .inputs import SchemaLike, given_schema, saved_and_labelled
 
 logger = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from typing import TextIO
 from ...processing.record import Record, labelled_words, record_from_tags, spans_to_tags
 from ...processing.words import split_on_spaces
 from .checks import MAX_CHARACTERS, make_record, shown
-from .source import NOT_UTF8, UNDECODED, Source, decoded
+from .source import NOT_UTF8, UNDECODED, InputFile, decoded
 
 Row = tuple[int, list[str]]
 
@@ -39,7 +39,7 @@ def looks_like_conll(lines: Sequence[str]) -> bool:
     return len(tagged) > max(1, len(rows) / 2)
 
 
-def _sentences(source: Source) -> Iterator[list[Row]]:
+def _sentences(source: InputFile) -> Iterator[list[Row]]:
     rows = ((number, _cells(line)) for number, line in source.lines())
     for is_sentence, group in groupby(rows, key=lambda row: bool(row[1]) and row[1][0] != _DOCSTART):
         # A sentence cut off here has too many characters, and is refused for that.
@@ -58,7 +58,7 @@ def _layout(sentences: Sequence[list[Row]]) -> tuple[int, int, int]:
     return int(numbered and width > 2), -1, width
 
 
-def read_conll(source: Source) -> Iterator[Record]:
+def read_conll(source: InputFile) -> Iterator[Record]:
     sentences = _sentences(source)
     if not (head := list(islice(sentences, 20))):
         return
@@ -95,7 +95,7 @@ def seq_files(path: Path) -> list[Path]:
     return [tokens, tokens.with_suffix(".out"), tokens.with_name(tokens.name.removesuffix("seq.in") + "label")]
 
 
-def read_seq(source: Source) -> Iterator[Record]:
+def read_seq(source: InputFile) -> Iterator[Record]:
     tokens, tags, intents = (replace(source, path=path) for path in seq_files(source.path))
     files = [tokens, tags, intents] if intents.path.is_file() else [tokens, tags]
     for number, row in enumerate(zip_longest(*(file.lines() for file in files)), 1):

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from .checks import shown
-from .source import Source, line_of
+from .source import InputFile, line_of
 
 MAX_DEPTH = 100
 MAX_ALIASES = 1_000
@@ -30,7 +30,7 @@ def first_line(value: Any) -> int | None:
     return getattr(value, "line", None)
 
 
-def load_yaml(source: Source, text: str) -> list[Any]:
+def load_yaml(source: InputFile, text: str) -> list[Any]:
     """The documents that are not empty. Built from events, since PyYAML's loaders crash on deep nesting."""
     try:
         events = yaml.parse(text, Loader=_LOADER)
@@ -50,7 +50,7 @@ def load_yaml(source: Source, text: str) -> list[Any]:
 
 
 class _Builder:
-    def __init__(self, source: Source, events: Iterator[Any]) -> None:
+    def __init__(self, source: InputFile, events: Iterator[Any]) -> None:
         self.source, self.events = source, events
         self.anchors: dict[str, Any] = {}
         self.aliases = 0
@@ -113,7 +113,7 @@ def json_problem(error: json.JSONDecodeError) -> str:
     return f"invalid JSON at column {error.colno} ({error.msg.removesuffix(' at')}): correct it"
 
 
-def load_json(source: Source, text: str, decoder: json.JSONDecoder = JSON) -> Any:
+def load_json(source: InputFile, text: str, decoder: json.JSONDecoder = JSON) -> Any:
     with source.at(None):
         try:
             return decoder.decode(text)

@@ -9,7 +9,7 @@ from ...processing.record import Record
 from ..errors import SlotwiseError
 from .checks import checked_record
 from .reading import iter_records
-from .source import Source
+from .source import InputFile
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ def as_records(data: Data, **file_options: Any) -> list[Record]:
         )
     records = []
     for number, item in enumerate(data, 1):
-        with Source(Path(origin_of(data))).at(None, f"item {number}"):
+        with InputFile(Path(origin_of(data))).at(None, f"item {number}"):
             records.append(checked_record(item if isinstance(item, Mapping) else {"text": item}))
     return records
 

@@ -15,7 +15,7 @@ from .chunks import bracketed_chunks, join_chunks, listed_chunks
 from .documents import JSON, item_lines, json_problem, load_json
 from .markup import entity_slot, quoted
 from .snips import dataset_records
-from .source import Source, decoded
+from .source import InputFile, decoded
 from .tables import choose_text_column
 
 _SPAN_KEYS = ("spans", "entities", "label", "labels")
@@ -23,7 +23,7 @@ _INTENT_KEYS = ("intent", "cats", "label", "labels")
 _MASSIVE = re.compile(r"\[([^\[\]:]+):([^\[\]]+)\]")
 
 
-def read_jsonl(source: Source) -> Iterator[Record]:
+def read_jsonl(source: InputFile) -> Iterator[Record]:
     for number, line in source.lines():
         if line.strip():
             with source.at(number, skippable=True):
@@ -38,7 +38,7 @@ def dialogflow_files(folder: Path) -> list[Path]:
     return sorted([*folder.glob("*_usersays_*.json"), *folder.glob("intents/*_usersays_*.json")])
 
 
-def read_json(source: Source) -> Iterator[Record]:
+def read_json(source: InputFile) -> Iterator[Record]:
     """A list of utterances, a single one, a Snips data set, or the folder of a Dialogflow agent."""
     if source.path.is_dir() and (paths := dialogflow_files(source.path)):
         for path in paths:
@@ -57,7 +57,7 @@ def read_json(source: Source) -> Iterator[Record]:
             yield _record(source, document)
 
 
-def _record(source: Source, item: Any) -> Record:
+def _record(source: InputFile, item: Any) -> Record:
     match item:
         case str():
             return make_record(item)
@@ -75,7 +75,7 @@ def _record(source: Source, item: Any) -> Record:
     return _span_record(source, expect(item, dict, "an utterance"))
 
 
-def _text(source: Source, fields: dict[str, Any]) -> str:
+def _text(source: InputFile, fields: dict[str, Any]) -> str:
     names = list(fields)
     if source.text_column is None and "text" in fields:
         key = "text"
@@ -93,12 +93,12 @@ def _is_class(value: Any) -> bool:
     return bool(values) and all(isinstance(label, str | int | float) for label in values)
 
 
-def _intent(source: Source, labels: list[Any]) -> Any:
+def _intent(source: InputFile, labels: list[Any]) -> Any:
     source.notes["kept the first of an utterance's several classes as its intent"] += len(labels) > 1
     return labels[0] if labels else None
 
 
-def _span_record(source: Source, item: dict[str, Any]) -> Record:
+def _span_record(source: InputFile, item: dict[str, Any]) -> Record:
     text, spans = _text(source, item), None
     keys = [
         key for key in _SPAN_KEYS if item.get(key) is not None and not (key in _INTENT_KEYS and _is_class(item[key]))
@@ -138,7 +138,7 @@ def _spans(given: Any) -> list[dict[str, Any]]:
     raise ValueError('a span must be [start, end, slot], or a mapping with "start", "end" and "slot"')
 
 
-def _in_characters(source: Source, text: str, spans: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _in_characters(source: InputFile, text: str, spans: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Some tools count an emoji as two, as UTF-16 does. Take that reading only if it alone fits the text."""
     units = (
         [i for i, character in enumerate(text) for _ in range(1 + (character > "\uffff"))] if not text.isascii() else []
@@ -166,7 +166,7 @@ def _fit(text: str, spans: list[dict[str, Any]]) -> bool:
     )
 
 
-def _label_studio_record(source: Source, task: dict[str, Any]) -> Record:
+def _label_studio_record(source: InputFile, task: dict[str, Any]) -> Record:
     text = _text(source, task["data"])
     annotations = expect(task.get("annotations") or task.get("completions") or [], list, '"annotations"')
     readings = [reading for reading in annotations if not expect(reading, dict, "an annotation").get("was_cancelled")]

@@ -10,12 +10,12 @@ from ...processing.record import Record
 from .checks import as_text, expect
 from .documents import first_line, load_yaml
 from .markup import parse_markup, quoted, stand_in, to_markup, with_text
-from .source import Source
+from .source import InputFile
 
 NO_INTENT = "unknown_intent"
 
 
-def read_rasa(source: Source) -> Iterator[Record]:
+def read_rasa(source: InputFile) -> Iterator[Record]:
     """Read a file, or every YAML file in a folder; synonyms apply across them."""
     items = [(file, item) for file in _files(source) for item in _items(file)]
     if not items:
@@ -36,7 +36,7 @@ def read_rasa(source: Source) -> Iterator[Record]:
             yield from (_with_values(record, synonyms) for record in _records(file, item))
 
 
-def _files(source: Source) -> list[Source]:
+def _files(source: InputFile) -> list[InputFile]:
     if not source.path.is_dir():
         return [source]
     paths = (path for path in source.path.rglob("*") if path.suffix.lower() in (".yml", ".yaml"))
@@ -45,7 +45,7 @@ def _files(source: Source) -> list[Source]:
     return [file for file in files if re.search(r"(?m)^[\"']?nlu\b", file.text())]
 
 
-def _items(source: Source) -> Iterator[dict[str, Any]]:
+def _items(source: InputFile) -> Iterator[dict[str, Any]]:
     for document in load_yaml(source, source.text()):
         items = document.get("nlu") if isinstance(document, dict) else None
         with source.at(first_line(items)):
@@ -55,7 +55,7 @@ def _items(source: Source) -> Iterator[dict[str, Any]]:
                 yield expect(item, dict, 'an item under "nlu"')
 
 
-def _examples(source: Source, item: dict[str, Any]) -> Iterator[tuple[int | None, str, Any]]:
+def _examples(source: InputFile, item: dict[str, Any]) -> Iterator[tuple[int | None, str, Any]]:
     """Each example's line, text and metadata."""
     if "examples" not in item:
         raise ValueError('"examples" is missing: add it')
@@ -73,7 +73,7 @@ def _examples(source: Source, item: dict[str, Any]) -> Iterator[tuple[int | None
             raise source.error(number, 'an example must start with "- ": add it')
 
 
-def _records(source: Source, item: dict[str, Any]) -> Iterator[Record]:
+def _records(source: InputFile, item: dict[str, Any]) -> Iterator[Record]:
     with source.at(first_line(item)):
         name = as_text(item["intent"], "the intent's name")
         intent = None if name == NO_INTENT else name

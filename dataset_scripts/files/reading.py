@@ -14,7 +14,7 @@ from .columns import looks_like_conll, read_conll, read_seq, seq_files
 from .objects import dialogflow_files, read_json, read_jsonl
 from .rasa import read_rasa
 from .snips import read_snips
-from .source import OnError, Source, StrPath, decoded, report
+from .source import InputFile, OnError, StrPath, decoded, report
 from .tables import read_table, text_columns
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _JSON_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
 _JSON_LINES = re.compile(r"\s*\{.*\}[ \t]*\n\s*\{")
 
 
-def _read_text(source: Source) -> Iterator[Record]:
+def _read_text(source: InputFile) -> Iterator[Record]:
     for number, line in source.lines():
         if line.strip():
             source.notes["read a line of JSON as an utterance; see --format jsonl"] += bool(
@@ -37,7 +37,7 @@ def _read_text(source: Source) -> Iterator[Record]:
                 yield make_record(decoded(line))
 
 
-READERS: dict[str, Callable[[Source], Iterator[Record]]] = {
+READERS: dict[str, Callable[[InputFile], Iterator[Record]]] = {
     "text": _read_text,
     "csv": read_table,
     "tsv": partial(read_table, delimiters="\t,;|"),
@@ -74,10 +74,10 @@ def iter_records(
     path: StrPath, *, format: str | None = None, text_column: str | None = None, on_error: OnError | None = None
 ) -> Iterator[Record]:
     """Like `read`, a record at a time. `on_error` takes the error of a bad line or row, and reading goes on."""
-    return read_source(Source(Path(path), text_column, on_error), format)
+    return read_source(InputFile(Path(path), text_column, on_error), format)
 
 
-def read_source(source: Source, format: str | None = None) -> Iterator[Record]:
+def read_source(source: InputFile, format: str | None = None) -> Iterator[Record]:
     if format is not None and format not in READERS:
         raise SlotwiseError(f"unknown format {shown(format)}: choose from {', '.join(READERS)}")
     slots: set[str] = set()
@@ -92,7 +92,7 @@ def read_source(source: Source, format: str | None = None) -> Iterator[Record]:
         logger.warning("%s: found no utterances", source)
 
 
-def detect_format(source: Source) -> str:
+def detect_format(source: InputFile) -> str:
     path, by_ending = source.path, ENDINGS.get(source.path.suffix.lower())
     if path.is_dir():
         return "seq" if seq_files(path)[0].is_file() else "json" if dialogflow_files(path) else "rasa"
@@ -108,7 +108,7 @@ def detect_format(source: Source) -> str:
     return by_ending or _format_by_shape(source)
 
 
-def _format_by_shape(source: Source) -> str:
+def _format_by_shape(source: InputFile) -> str:
     head = [line for line in source.head().split("\n") if line.strip()][:200] or [""]
     if _JSON_OBJECT.fullmatch(head[0]):
         return "jsonl"

@@ -12,7 +12,7 @@ from ...processing.schema import Schema, Slots, as_schema, labelled_schema
 from .checks import MAX_SLOTS, as_text, expect, shown
 from .documents import JSON_AS_TYPED, first_line, load_json, load_yaml
 from .reading import detect_format, read_source
-from .source import Source, StrPath
+from .source import InputFile, StrPath
 from .writing import atomic_write
 
 logger = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 def read_schema(path: StrPath, *, format: str | None = None, text_column: str | None = None) -> Schema:
     """Read a schema file, or take the slots of a labelled file with its labelled and listed values as examples."""
-    source = Source(Path(path), text_column)
+    source = InputFile(Path(path), text_column)
     match _document(source, format or detect_format(source)):
         case {"slots": slots} as document if not {"nlu", "text"} & set(document):
             return _checked(source, slots)
@@ -32,7 +32,7 @@ def read_schema(path: StrPath, *, format: str | None = None, text_column: str | 
     return _checked(source, _labelled_slots(source, format))
 
 
-def _document(source: Source, format: str) -> Any:
+def _document(source: InputFile, format: str) -> Any:
     if format not in ("json", "rasa") or source.path.is_dir():
         return None
     if format == "json":
@@ -43,7 +43,7 @@ def _document(source: Source, format: str) -> Any:
     return documents[0] if len(documents) == 1 else None if documents else {}
 
 
-def _checked(source: Source, slots: Any) -> Schema:
+def _checked(source: InputFile, slots: Any) -> Schema:
     if isinstance(slots, list | dict):
         if len(slots) > MAX_SLOTS:
             raise source.error(None, f"over {MAX_SLOTS:,} slots: split the schema")
@@ -55,7 +55,7 @@ def _checked(source: Source, slots: Any) -> Schema:
     return json.loads(plain)  # of built-in strings, which any library can save
 
 
-def _sgd_slots(source: Source, services: list[Any]) -> dict[str, Any]:
+def _sgd_slots(source: InputFile, services: list[Any]) -> dict[str, Any]:
     if len(services) > 1:
         logger.warning("%s: merged the slots of %d services; a name keeps its first description", source, len(services))
     slots: dict[str, Any] = {}
@@ -68,7 +68,7 @@ def _sgd_slots(source: Source, services: list[Any]) -> dict[str, Any]:
     return slots
 
 
-def _labelled_slots(source: Source, format: str | None) -> Schema:
+def _labelled_slots(source: InputFile, format: str | None) -> Schema:
     schema = labelled_schema(read_source(source, format))
     if not schema:
         raise source.error(None, 'found no labelled slots: give a labelled file, or a YAML file with a "slots" key')
@@ -86,13 +86,13 @@ def _labelled_slots(source: Source, format: str | None) -> Schema:
 def check_schema_ending(path: StrPath) -> None:
     """`read_schema` goes by the ending. Call this before slow work, to fail early."""
     if str(path) != "-" and Path(path).suffix.lower() not in (".yml", ".yaml", ".json"):
-        raise Source(Path(path)).error(None, "a schema's file must end in .yml or .json")
+        raise InputFile(Path(path)).error(None, "a schema's file must end in .yml or .json")
 
 
 def write_schema(slots: Slots, path: StrPath) -> None:
     """Write a schema as YAML, or as JSON if the file ends in `.json`. A slot's `count` and `sample` are kept."""
     check_schema_ending(path)
-    with Source(Path(path)).at(None):
+    with InputFile(Path(path)).at(None):
         schema = as_schema(slots)
     entries: dict[str, dict[str, Any]] = {name: {**slot} for name, slot in schema.items()}
     for name, given in slots.items() if isinstance(slots, Mapping) else ():

@@ -11,7 +11,7 @@ from ...processing.record import Record
 from .checks import as_text, expect, shown
 from .chunks import Chunk, bracketed_chunks, join_chunks, listed_chunks
 from .documents import first_line, load_json, load_yaml
-from .source import Source, StrPath
+from .source import InputFile, StrPath
 
 _SLOT = re.compile(r"\[([^\[\]]+)\](?:\(([^()\[\]]+)\)|(?!\())")
 
@@ -59,17 +59,17 @@ class Intent(NamedTuple):
 
 def read_templates(path: StrPath, *, shared: StrPath | None = None) -> list[Intent]:
     """The intents of a Snips YAML file. `shared` is a second file of entities, which the file's own override."""
-    source = Source(Path(path))
-    entities = _shared_entities(Path(shared), Source(Path(shared)).text()) if shared else {}
+    source = InputFile(Path(path))
+    entities = _shared_entities(Path(shared), InputFile(Path(shared)).text()) if shared else {}
     return _intents(source, source.text(), entities)
 
 
 @lru_cache(maxsize=1)
 def _shared_entities(path: Path, text: str) -> dict[str, list[str]]:
-    return _entities(Source(path), load_yaml(Source(path), text))
+    return _entities(InputFile(path), load_yaml(InputFile(path), text))
 
 
-def _entities(source: Source, documents: list[Any]) -> dict[str, list[str]]:
+def _entities(source: InputFile, documents: list[Any]) -> dict[str, list[str]]:
     entities: dict[str, list[str]] = {}
     for document in documents:
         with source.at(first_line(document)):
@@ -86,13 +86,13 @@ def _texts(values: Any, what: str) -> list[str]:
     return [as_text(value, f"each of {what}") for value in expect(values or [], list, what)]
 
 
-def _intents(source: Source, text: str, shared: dict[str, list[str]]) -> list[Intent]:
+def _intents(source: InputFile, text: str, shared: dict[str, list[str]]) -> list[Intent]:
     documents = load_yaml(source, text)
     entities = shared | _entities(source, documents)
     return [_intent(source, document, entities) for document in documents if document["type"] == "intent"]
 
 
-def _intent(source: Source, document: dict[str, Any], entities: dict[str, list[str]]) -> Intent:
+def _intent(source: InputFile, document: dict[str, Any], entities: dict[str, list[str]]) -> Intent:
     with source.at(first_line(document)):
         intent = Intent(as_text(document.get("name"), "the intent's name"), {}, [])
         slots = expect(document.get("slots") or [], list, '"slots"')
@@ -117,7 +117,7 @@ def _intent(source: Source, document: dict[str, Any], entities: dict[str, list[s
     return intent
 
 
-def read_snips(source: Source) -> Iterator[Record]:
+def read_snips(source: InputFile) -> Iterator[Record]:
     text = source.text()
     if text.lstrip().startswith("{"):
         yield from dataset_records(source, load_json(source, text))
@@ -142,7 +142,7 @@ def _fillers(intent: Intent) -> dict[str, list[str]]:
     return {name: slot.values or labelled.get(name) or samples.get(name, []) for name, slot in intent.slots.items()}
 
 
-def _filled(source: Source, chunk: Chunk, fillers: dict[str, Any]) -> Chunk:
+def _filled(source: InputFile, chunk: Chunk, fillers: dict[str, Any]) -> Chunk:
     if chunk.text:
         return chunk
     if chunk.slot not in fillers:
@@ -151,7 +151,7 @@ def _filled(source: Source, chunk: Chunk, fillers: dict[str, Any]) -> Chunk:
     return Chunk(next(fillers[chunk.slot]), chunk.slot)
 
 
-def dataset_records(source: Source, dataset: dict[str, Any]) -> Iterator[Record]:
+def dataset_records(source: InputFile, dataset: dict[str, Any]) -> Iterator[Record]:
     """The utterances of a data set in Snips JSON."""
     slots: dict[tuple[str, str], None] = {}
     with source.at(None):

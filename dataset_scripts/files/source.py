@@ -25,7 +25,7 @@ UNDECODED = re.compile("[\0\udc80-\udcff]")
 
 
 @dataclass
-class Source:
+class InputFile:
     """A path and how to read it. Readers add to `notes`, and to `values` the values listed for a slot."""
 
     path: Path

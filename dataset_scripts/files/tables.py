@@ -12,7 +12,7 @@ from typing import NamedTuple, TextIO
 from ...processing.record import Record
 from .checks import MAX_CHARACTERS, make_record, shown
 from .markup import parse_markup, stand_in, to_markup, with_text
-from .source import Source, decoded
+from .source import InputFile, decoded
 
 Row = tuple[int, list[str]]
 
@@ -119,7 +119,7 @@ def _layout(head: list[str], delimiters: str, wanted: str | None) -> _Layout:
     return max(options, key=lambda option: option[0])[1]
 
 
-def read_table(source: Source, delimiters: str = ",;\t|") -> Iterator[Record]:
+def read_table(source: InputFile, delimiters: str = ",;\t|") -> Iterator[Record]:
     lines = (line for _, line in source.lines())
     head, wanted = list(islice(lines, 200)), source.text_column
     layout = _layout(head, delimiters, wanted)
@@ -159,7 +159,7 @@ def _text_column(layout: _Layout, wanted: str | None) -> int:
         raise ValueError(f"{error}, by name or by number") from None
 
 
-def _record(source: Source, names: list[str], cells: list[str], column: int) -> Record:
+def _record(source: InputFile, names: list[str], cells: list[str], column: int) -> Record:
     row = {_folded(name): cell for name, cell in zip(names, cells, strict=False)}
     intent, domain = next((row[name] for name in _INTENT_NAMES if name in row), ""), row.get("domain", "")
     if "annotated" not in map(_folded, names):

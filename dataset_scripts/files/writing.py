@@ -17,7 +17,7 @@ from .columns import seq_files, write_conll
 from .objects import write_json, write_jsonl
 from .rasa import write_rasa
 from .reading import ENDINGS
-from .source import Source, StrPath, report
+from .source import InputFile, StrPath, report
 from .tables import write_table
 
 DRAFTS = ".slotwise-*.tmp"  # what a process that is killed while writing leaves
@@ -54,7 +54,7 @@ def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | 
     def fitted() -> Iterator[Record]:
         nonlocal count
         for count, given in enumerate(records, 1):
-            with Source(Path(path)).at(None, f"record {count}"):
+            with InputFile(Path(path)).at(None, f"record {count}"):
                 record = checked_record(given)
             if "blank" in writer.lacks and not record["text"].strip():
                 notes["left out an utterance with no text"] += 1

@@ -12,20 +12,20 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoTokenizer
 
-from ..dataset_scripts.corpus import load_corpus
-from ..dataset_scripts.errors import SlotwiseError
-from ..loading.load import fetching
-from ..metrics.slot_f1 import span_scores
-from ..modeling.crf import CRF
-from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
-from ..modeling.pooling import mean_states
-from ..processing.processing_upl import UPLProcessor
-from ..processing.record import Record, Span, spans_to_tags, tags_to_spans
-from .output_folder import last_whole_checkpoint
-from .recipe import RunSettings, setting
+from ...dataset_scripts.corpus import load_corpus
+from ...dataset_scripts.errors import SlotwiseError
+from ...loading.load import fetching
+from ...metrics.slot_f1 import span_scores
+from ...modeling.crf import CRF
+from ...modeling.modeling_upl import UPLSegmenterForSlotInduction
+from ...modeling.pooling import mean_states
+from ...processing.processing_upl import UPLProcessor
+from ...processing.record import Record, Span, spans_to_tags, tags_to_spans
+from ..output_folder import last_whole_checkpoint
+from ..recipe import RunSettings, setting
+from ..sources import corpus_source
+from ..trainer_base import SlotwiseTrainer
 from .run_segmenter import fixed_sample
-from .sources import corpus_source
-from .trainer_base import SlotwiseTrainer
 
 _WINDOW_SIZE = 64
 _BATCH_SIZE = 64

@@ -9,21 +9,21 @@ from typing import Any
 from datasets import Dataset
 from transformers import AutoTokenizer
 
-from ..dataset_scripts.corpus import corpus_info
-from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.labelled import labelled_records
-from ..dataset_scripts.files.reading import iter_records
-from ..loading.load import fetching
-from ..model_cards.card import Run, headline
-from ..modeling.modeling_upl import UPLSegmenterForSlotInduction
-from ..processing.phrase_statistics import FEWEST_TEXTS
-from ..processing.phrases import words_of
-from ..processing.processing_upl import UPLProcessor
-from ..processing.record import Record
+from ...dataset_scripts.corpus import corpus_info
+from ...dataset_scripts.errors import SlotwiseError
+from ...dataset_scripts.files.labelled import labelled_records
+from ...dataset_scripts.files.reading import iter_records
+from ...loading.load import fetching
+from ...model_cards.card import Run, headline
+from ...modeling.modeling_upl import UPLSegmenterForSlotInduction
+from ...processing.phrase_statistics import FEWEST_TEXTS
+from ...processing.phrases import words_of
+from ...processing.processing_upl import UPLProcessor
+from ...processing.record import Record
+from ..output_folder import last_whole_checkpoint
+from ..recipe import RunSettings, setting
+from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license
 from .boundary_teacher import teacher_breaks
-from .output_folder import last_whole_checkpoint
-from .recipe import RunSettings, setting
-from .sources import Source, add_trained_on, corpus_source, imposed_license
 from .trainer_induction import SlotInductionTrainer
 from .trainer_segmenter import BoundaryTrainer, SegmenterTrainer, phrase_scores, segmenter_card
 
@@ -85,7 +85,7 @@ def train_boundary(settings: BoundarySettings, args: Any) -> dict[str, Any]:
     return _finish(BoundaryTrainer(train_dataset=examples, **options), settings, source)
 
 
-def _source(settings: SegmenterSettings) -> Source:
+def _source(settings: SegmenterSettings) -> TrainingData:
     if settings.train_file is None:
         if settings.corpus is None or settings.validation_file:
             raise SlotwiseError("give the text to train on: --train_file FILE, or --corpus NAME with no other file")
@@ -96,10 +96,10 @@ def _source(settings: SegmenterSettings) -> Source:
         raise SlotwiseError(f"{settings.train_file} has no utterances to train on")
     credit = f"{len(records):,} utterances from `{Path(settings.train_file).name}`, supplied by whoever trained it."
     validation = labelled_records(settings.validation_file) if settings.validation_file else []
-    return Source(name=None, credit=credit, schemas={}, train=records, validation=validation)
+    return TrainingData(name=None, credit=credit, schemas={}, train=records, validation=validation)
 
 
-def _prepare(settings: SegmenterSettings, args: Any, **config: Any) -> tuple[Source, dict[str, Any]]:
+def _prepare(settings: SegmenterSettings, args: Any, **config: Any) -> tuple[TrainingData, dict[str, Any]]:
     """The data, and the arguments that either trainer takes."""
     with args.main_process_first():
         source = _source(settings)
@@ -126,7 +126,7 @@ def _prepare(settings: SegmenterSettings, args: Any, **config: Any) -> tuple[Sou
     }
 
 
-def _finish(trainer: SegmenterTrainer, settings: SegmenterSettings, source: Source) -> dict[str, Any]:
+def _finish(trainer: SegmenterTrainer, settings: SegmenterSettings, source: TrainingData) -> dict[str, Any]:
     """Train, score, write the card and save."""
     args = trainer.args
     trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))

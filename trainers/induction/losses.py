@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from ..modeling.pooling import mean_states
+from ...modeling.pooling import mean_states
 
 
 def segment_loss(states: Tensor, segments: Tensor, *, temperature: float) -> Tensor:

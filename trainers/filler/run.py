@@ -8,22 +8,22 @@ from typing import Any
 from transformers import AutoTokenizer, EarlyStoppingCallback
 from transformers.trainer_utils import SaveStrategy
 
-from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.labelled import labelled_records
-from ..dataset_scripts.files.schemas import read_schema
-from ..loading.load import fetching, load_filler
-from ..metrics.slot_f1 import span_scores
-from ..model_cards.card import Run, filler_card, headline
-from ..modeling.modeling_hicl import HiCLForSlotFilling
-from ..processing.processing_hicl import HiCLProcessor
-from ..processing.schema import Schema
+from ...dataset_scripts.errors import SlotwiseError
+from ...dataset_scripts.files.labelled import labelled_records
+from ...dataset_scripts.files.schemas import read_schema
+from ...loading.load import fetching, load_filler
+from ...metrics.slot_f1 import span_scores
+from ...model_cards.card import Run, filler_card, headline
+from ...modeling.modeling_hicl import HiCLForSlotFilling
+from ...processing.processing_hicl import HiCLProcessor
+from ...processing.schema import Schema
+from ..output_folder import last_whole_checkpoint
+from ..recipe import RunSettings, setting
+from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source
 from .augmentation import Augmentation, AugmentedRecords
 from .low_rank import LowRankUpdate
-from .output_folder import last_whole_checkpoint
-from .recipe import RunSettings, setting
 from .related_words import related_words
-from .sources import Source, add_trained_on, corpus_source, imposed_license, own_source
-from .trainer_hicl import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
+from .trainer import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
 
 logger = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
     return results
 
 
-def _sources(settings: FillerSettings) -> list[Source]:
+def _sources(settings: FillerSettings) -> list[TrainingData]:
     if settings.train_file is None:
         if settings.validation_file or settings.schema:
             raise SlotwiseError("validation_file and schema go with train_file: give that too")
@@ -125,7 +125,10 @@ def _sources(settings: FillerSettings) -> list[Source]:
 
 
 def _examples(
-    settings: FillerSettings, args: HiCLTrainingArguments, sources: list[Source], related: dict[str, list[str]] | None
+    settings: FillerSettings,
+    args: HiCLTrainingArguments,
+    sources: list[TrainingData],
+    related: dict[str, list[str]] | None,
 ) -> AugmentedRecords:
     available = sum(len(source.train) for source in sources)
     batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
@@ -142,7 +145,7 @@ def _examples(
     return AugmentedRecords(mixture, size=size, seed=args.seed, related=related)
 
 
-def _build(settings: FillerSettings, sources: list[Source]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
+def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
     shape = ("query_layout", "encoder_type", "distance", "embedding_size")
     names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias")
     with fetching(settings.encoder):
@@ -164,7 +167,7 @@ def _build(settings: FillerSettings, sources: list[Source]) -> tuple[HiCLForSlot
     return model, HiCLProcessor(tokenizer, schema, settings.query_layout, threshold=settings.threshold)
 
 
-def _saved_schema(settings: FillerSettings, sources: list[Source]) -> Schema | None:
+def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> Schema | None:
     """What the checkpoint fills when a call names no slots: the target's, or those of the only domain."""
     schemas = sources[0].schemas
     if settings.target is None and (len(sources) > 1 or len(schemas) > 1):
@@ -173,13 +176,15 @@ def _saved_schema(settings: FillerSettings, sources: list[Source]) -> Schema | N
     return schema if settings.train_file else {name: {"description": "", "examples": []} for name in schema}
 
 
-def _score(trainer: HiCLTrainer, records: list[dict[str, Any]], source: Source) -> dict[str, Any]:
+def _score(trainer: HiCLTrainer, records: list[dict[str, Any]], source: TrainingData) -> dict[str, Any]:
     output = trainer.predict(records)
     on_target = {record["domain"] for record in records} == {record["domain"] for record in source.test}
     return span_scores(output.predictions, output.label_ids, seen_slots=source.seen_slots if on_target else None)
 
 
-def _describe(trainer: HiCLTrainer, settings: FillerSettings, sources: list[Source], results: dict[str, Any]) -> Run:
+def _describe(
+    trainer: HiCLTrainer, settings: FillerSettings, sources: list[TrainingData], results: dict[str, Any]
+) -> Run:
     run = Run.of(trainer, data=[source.credit for source in sources])
     private = {"heads", "train_file", "validation_file", "schema", *RunSettings.__annotations__}
     run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}

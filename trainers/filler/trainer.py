@@ -10,15 +10,15 @@ from accelerate.utils import gather_object
 from torch import Tensor
 from transformers.trainer_utils import EvalLoopOutput
 
-from ..metrics.slot_f1 import span_scores
-from ..model_cards.card import Run, filler_card
-from ..processing.pipeline_hicl import SlotFillingPipeline, check_layouts
-from ..processing.record import drop_overlaps, entity_spans
-from ..processing.schema import Slots
-from .collator import SlotFillingCollator, schema_key, slot_names
+from ...metrics.slot_f1 import span_scores
+from ...model_cards.card import Run, filler_card
+from ...processing.pipeline_hicl import SlotFillingPipeline, check_layouts
+from ...processing.record import drop_overlaps, entity_spans
+from ...processing.schema import Slots, schema_key, slot_names
+from ..recipe import setting
+from ..trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
+from .collator import SlotFillingCollator
 from .losses import contrastive_loss, pairwise_distances
-from .recipe import setting
-from .trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
 
 logger = logging.getLogger(__name__)
 

@@ -11,10 +11,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..dataset_scripts.errors import SlotwiseError
-from .losses_induction import segment_loss, sentence_loss
-from .recipe import setting
-from .trainer_base import SlotwiseTrainingArguments
+from ...dataset_scripts.errors import SlotwiseError
+from ..recipe import setting
+from ..trainer_base import SlotwiseTrainingArguments
+from .losses import segment_loss, sentence_loss
 from .trainer_segmenter import SegmenterTrainer
 
 logger = logging.getLogger(__name__)

@@ -10,13 +10,12 @@ from typing import Any
 
 from torch.utils.data import Dataset
 
-from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.chunks import Chunk
-from ..processing.record import Record, drop_overlaps
-from ..processing.schema import Schema, Slot, spoken_name
-from .collator import schema_key
-from .recipe import setting
-from .sources import Source
+from ...dataset_scripts.errors import SlotwiseError
+from ...dataset_scripts.files.chunks import Chunk
+from ...processing.record import Record, drop_overlaps
+from ...processing.schema import Schema, Slot, schema_key, spoken_name
+from ..recipe import setting
+from ..sources import TrainingData
 
 _VAGUE_NOUNS = ("name", "type", "kind", "description", "value", "info", "category", "detail", "choice")
 
@@ -48,7 +47,7 @@ class Augmentation:
 class _Sampler:
     """Draws one source's records and varies them."""
 
-    def __init__(self, source: Source, settings: Augmentation, related: Mapping[str, list[str]]) -> None:
+    def __init__(self, source: TrainingData, settings: Augmentation, related: Mapping[str, list[str]]) -> None:
         self.source, self.settings = source, settings
         self.related, self.inventions = related, list(related)
         self.values: defaultdict[tuple[str | None, str], list[str]] = defaultdict(list)
@@ -217,7 +216,7 @@ class AugmentedRecords(Dataset):
 
     def __init__(
         self,
-        sources: Sequence[tuple[Source, float, Augmentation]],
+        sources: Sequence[tuple[TrainingData, float, Augmentation]],
         *,
         size: int,
         seed: int,

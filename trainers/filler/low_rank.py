@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from transformers import AutoModel, TrainerCallback
 
-from ..loading.starter import low_rank_factors
+from ...loading.starter import low_rank_factors
 
 _STEPS_BETWEEN = 100
 

@@ -1,7 +1,7 @@
 """Labelled records to batches for the filler."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,24 +9,11 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ..dataset_scripts.errors import SlotwiseError
-from ..processing.processing_hicl import HiCLProcessor, Query
-from ..processing.prompts import SlotPrompter
-from ..processing.record import Record, spans_to_tags
-from ..processing.schema import Slots
-
-
-def schema_key(record: Mapping[str, Any]) -> str | None:
-    """Records that are asked for the same slots: an SGD service's, or else a domain's."""
-    return record.get("service") or record.get("domain")
-
-
-def slot_names(records: Iterable[Record]) -> dict[str | None, list[str]]:
-    """The slots that the records use, by `schema_key`. Records with no slots in their domain get everyone's."""
-    names: dict[str | None, set[str]] = {}
-    for record in records:
-        names.setdefault(schema_key(record), set()).update(span["slot"] for span in record["spans"] or [])
-    return {key: sorted(own or set().union(*names.values())) for key, own in names.items()}
+from ...dataset_scripts.errors import SlotwiseError
+from ...processing.processing_hicl import HiCLProcessor, Query
+from ...processing.prompts import SlotPrompter
+from ...processing.record import spans_to_tags
+from ...processing.schema import Slots, schema_key
 
 
 @dataclass

@@ -6,10 +6,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..modeling.pooling import mean_states
-from ..processing.phrase_statistics import PhraseStatistics
-from ..processing.phrases import words_of
-from ..processing.processing_upl import UPLProcessor, join_gaps
+from ...modeling.pooling import mean_states
+from ...processing.phrase_statistics import PhraseStatistics
+from ...processing.phrases import words_of
+from ...processing.processing_upl import UPLProcessor, join_gaps
 from .boundary_states import WordStates
 
 # Each signal's weight beside the statistics', chosen on the validation sets of SNIPS_P1 and ATIS_P1.

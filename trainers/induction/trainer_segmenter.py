@@ -8,12 +8,12 @@ from accelerate.utils import gather_object
 from torch.nn.utils.rnn import pad_sequence
 from transformers.trainer_utils import EvalLoopOutput
 
-from ..metrics.break_tie import break_tie_scores
-from ..model_cards.card import Run, headline, render_card
-from ..processing.phrases import words_of
-from ..processing.pipeline_upl import SlotInductionPipeline
-from ..processing.record import Record, spans_to_tags
-from .trainer_base import SlotwiseTrainer
+from ...metrics.break_tie import break_tie_scores
+from ...model_cards.card import Run, headline, render_card
+from ...processing.phrases import words_of
+from ...processing.pipeline_upl import SlotInductionPipeline
+from ...processing.record import Record, spans_to_tags
+from ..trainer_base import SlotwiseTrainer
 
 
 def phrase_scores(

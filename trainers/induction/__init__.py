@@ -1,0 +1,1 @@
+"""Training segmenters, and the tagger that the induction paper compares them with."""
