@@ -8,7 +8,7 @@ from huggingface_hub import ModelCard
 from safetensors.torch import load_file
 
 import slotwise
-from slotwise.dataset_scripts.files.writing import DRAFTS
+from slotwise.dataset_scripts.outputs import DRAFTS
 from slotwise.trainers import run_filler
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.recipe import parse_settings, read_recipe

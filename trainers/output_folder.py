@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.writing import DRAFTS, atomic_write
+from ..dataset_scripts.outputs import DRAFTS, atomic_write
 
 _SETTINGS, _RESULTS = "run_settings.json", "run_results.json"
 

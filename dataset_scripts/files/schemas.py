@@ -9,11 +9,11 @@ from typing import Any
 import yaml
 
 from ...processing.schema import Schema, Slots, as_schema, labelled_schema
+from ..outputs import atomic_write
 from .checks import MAX_SLOTS, as_text, expect, shown
 from .documents import JSON_AS_TYPED, first_line, load_json, load_yaml
 from .reading import detect_format, read_source
 from .source import InputFile, StrPath
-from .writing import atomic_write
 
 logger = logging.getLogger(__name__)
 

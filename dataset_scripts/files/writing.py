@@ -1,17 +1,14 @@
 """Write records to a file, whole or not at all, and say what its format could not hold."""
 
-import shutil
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
-from uuid import uuid4
 
 from ...processing.record import Record, drop_overlaps
 from ..errors import SlotwiseError
+from ..outputs import atomic_write
 from .checks import checked_record, shown
 from .columns import seq_files, write_conll
 from .objects import write_json, write_jsonl
@@ -19,8 +16,6 @@ from .rasa import write_rasa
 from .reading import ENDINGS
 from .source import InputFile, StrPath, report
 from .tables import write_table
-
-DRAFTS = ".slotwise-*.tmp"  # what a process that is killed while writing leaves
 
 
 class _Writer(NamedTuple):
@@ -87,35 +82,6 @@ def _fit(record: Record, lacks: tuple[str, ...], notes: Counter[str]) -> Record:
         if any(part.get(key) is not None for part in (record, *kept)):
             notes[f"this format has no place for the {key}; JSONL keeps it"] += 1
     return {**record, "spans": None if record["spans"] is None else kept}
-
-
-@contextmanager
-def atomic_write(path: StrPath) -> Iterator[TextIO]:
-    """A UTF-8 text file that takes the place of `path` only if the block ends well. "-" is standard output."""
-    if str(path) == "-":
-        yield sys.stdout
-        return
-    if Path(path).is_dir():
-        raise SlotwiseError(f"{path}: this is a folder: name a file")
-    if Path(path).exists() and not Path(path).is_file():  # a device or a pipe is written to, never replaced
-        with Path(path).open("w", encoding="utf-8", newline="") as file:
-            yield file
-        return
-    target = Path(path).resolve()
-    draft = target.with_name(DRAFTS.replace("*", uuid4().hex))
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(exist_ok=False)
-    except OSError as error:
-        raise SlotwiseError(f"{path}: cannot write here ({error.strerror}): choose another place") from None
-    try:
-        if target.exists():
-            shutil.copymode(target, draft)
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            yield file
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def refuse_overwrite(input: StrPath | None, output: StrPath | None) -> None:
