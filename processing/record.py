@@ -8,23 +8,32 @@ from .words import Offsets, split_words
 
 
 class Span(TypedDict):
-    """A slot's value at `text[start:end]`. `value` is its canonical form; `word` and `score` come with predictions."""
+    """A slot's value at `text[start:end]`. `word` and `score` come with predictions.
+
+    `value` is its canonical form, as any JSON value. Spans with the same `group` describe the same item.
+    """
 
     start: int
     end: int
     slot: str
-    value: NotRequired[str | None]
+    value: NotRequired[Any]
+    group: NotRequired[str | int | None]
     word: NotRequired[str]
     score: NotRequired[float]
 
 
 class Record(TypedDict):
-    """An utterance. `spans` is `None` if nobody labelled it, and empty if it is known to have no slots."""
+    """An utterance. `spans` is `None` if nobody labelled it, and empty if it is known to have no slots.
+
+    `context` is what the assistant just said, and `expecting` the slots it asked for. Any other key is carried along.
+    """
 
     text: str
     spans: list[Span] | None
     intent: str | None
     domain: str | None
+    context: NotRequired[str | None]
+    expecting: NotRequired[list[str] | None]
 
 
 def drop_overlaps(spans: Iterable[Span]) -> list[Span]:

@@ -3,7 +3,7 @@
 import re
 import reprlib
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from ...processing.record import Record, Span
 
@@ -45,9 +45,9 @@ def as_name(value: Any, what: str) -> str | None:
     return None if value is None else as_text(value, what).strip() or None
 
 
-def check_length(characters: int) -> None:
+def check_length(characters: int, what: str = "the utterance") -> None:
     if characters > MAX_CHARACTERS:
-        raise ValueError(f"the utterance has over {MAX_CHARACTERS:,} characters: split it")
+        raise ValueError(f"{what} has over {MAX_CHARACTERS:,} characters: split it")
 
 
 def make_record(text: Any, spans: Iterable[Any] | None = None, *, intent: Any = None, domain: Any = None) -> Record:
@@ -60,13 +60,6 @@ def make_record(text: Any, spans: Iterable[Any] | None = None, *, intent: Any = 
         spans.sort(key=lambda span: (span["start"], span["end"]))
     intent, domain = as_name(intent, "the intent"), as_name(domain, "the domain")
     return {"text": text, "spans": spans, "intent": intent, "domain": domain}
-
-
-def checked_record(given: Any) -> Record:
-    """`make_record` for a mapping that a caller made. Only `text` is required."""
-    record = expect(dict(given) if isinstance(given, Mapping) else given, dict, "a record")
-    spans = None if record.get("spans") is None else expect(record["spans"], list, '"spans"')
-    return make_record(record.get("text"), spans, intent=record.get("intent"), domain=record.get("domain"))
 
 
 def _make_span(text: str, given: Mapping[str, Any]) -> Span:
@@ -83,10 +76,17 @@ def _make_span(text: str, given: Mapping[str, Any]) -> Span:
         raise ValueError(f"the span {shown(word)} needs a slot's name, on one line")
     start += len(word) - len(word.lstrip())
     span: Span = {"start": start, "end": start + len(word.strip()), "slot": slot}
-    if (value := as_name(given.get("value"), "a span's value")) is not None:
+    if (value := _trimmed(given.get("value"), "a span's value")) is not None:
         span["value"] = value
+    if (group := _trimmed(given.get("group"), "a span's group")) is not None:
+        span["group"] = group if type(group) is int else as_name(group, "a span's group")
     if given.get("word") is not None:
         span["word"] = word.strip()
     if isinstance(given.get("score"), int | float):
         span["score"] = given["score"]
-    return span
+    others = {key: value for key, value in given.items() if key not in Span.__annotations__ and value is not None}
+    return cast(Span, span | others) if others else span
+
+
+def _trimmed(value: Any, what: str) -> Any:
+    return as_name(value, what) if isinstance(value, str) else value

@@ -1,8 +1,10 @@
 """YAML and JSON, read strictly: a key given twice is an error, and a YAML scalar is the text that was typed."""
 
+import ast
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -107,6 +109,16 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 JSON = json.JSONDecoder(object_pairs_hook=_unique)
 JSON_AS_TYPED = json.JSONDecoder(object_pairs_hook=_unique, parse_int=str, parse_float=str)
+
+
+def literal(cell: Any) -> Any:
+    """The list or mapping that a cell spells out, in JSON or as pandas saves one. Anything else stays as it is."""
+    if isinstance(cell, str) and cell.lstrip()[:1] in ("[", "{"):
+        with suppress(ValueError, RecursionError):
+            return json.loads(cell)
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return ast.literal_eval(cell.strip())
+    return cell
 
 
 def json_problem(error: json.JSONDecodeError) -> str:

@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ...processing.record import Record
 from ..errors import SlotwiseError
-from .checks import checked_record
+from .extras import checked_record
 from .reading import iter_records
-from .source import InputFile
+from .source import InputFile, report
 
 logger = logging.getLogger(__name__)
 
@@ -24,10 +24,11 @@ def as_records(data: Data, **file_options: Any) -> list[Record]:
         raise SlotwiseError(
             f"the data is a {type(data).__name__}: give one column or split of it, or a list of records"
         )
-    records = []
+    records, source = [], InputFile(Path(origin_of(data)))
     for number, item in enumerate(data, 1):
-        with InputFile(Path(origin_of(data))).at(None, f"item {number}"):
-            records.append(checked_record(item if isinstance(item, Mapping) else {"text": item}))
+        with source.at(None, f"item {number}"):
+            records.append(checked_record(item if isinstance(item, Mapping) else {"text": item}, source.notes))
+    report(source, source.notes)
     return records
 
 
@@ -38,7 +39,7 @@ def origin_of(data: Data) -> str:
 def labelled_records(data: Data, slots: Collection[str] | None = None, **file_options: Any) -> list[Record]:
     """The records that are labelled. It is an error if none has a span, or a span's slot is not among `slots`."""
     everything, origin = as_records(data, **file_options), origin_of(data)
-    records = [record for record in everything if record["spans"] is not None]
+    records = [_own_keys(record) for record in everything if record["spans"] is not None]
     used = {span["slot"] for record in records for span in record["spans"] or []}
     if not used:
         raise SlotwiseError(
@@ -52,3 +53,8 @@ def labelled_records(data: Data, slots: Collection[str] | None = None, **file_op
     if len(records) < len(everything):
         logger.warning(f"{origin}: leaving out {len(everything) - len(records):,} utterances that are not labelled")
     return records
+
+
+def _own_keys(record: Record) -> Record:
+    """Without the user's keys: in training and scoring, a `slots` or `service` key would choose the schema."""
+    return cast(Record, {key: value for key, value in record.items() if key in Record.__annotations__})

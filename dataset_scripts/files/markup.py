@@ -14,7 +14,7 @@ from .documents import JSON
 _OPENING = re.compile(r"\[([^\[\]]*)\](?=[({]|\[\s*\{)")
 _LABEL = re.compile(r"\(([^():\[\]]*)(?::([^)\[\]]*))?\)")
 _BRACKETS = str.maketrans("[]", "()")
-_UNPRINTABLE = regex.compile(r"[\p{Cc}\u2028\u2029\ufeff\ufffe\uffff]")
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def parse_markup(marked: str, *, intent: str | None = None, domain: str | None = None) -> Record:
@@ -49,7 +49,7 @@ def _labels(marked: str, opening: re.Match[str]) -> tuple[list[dict[str, Any]], 
         rest = shown(marked[opening.start() :])
         raise ValueError(f'{rest} has invalid JSON: write it as [text]{{"entity": "slot"}}') from None
     labels = [expect(label, dict, "an annotation") for label in (found if isinstance(found, list) else [found])]
-    return [{"slot": entity_slot(label), "value": label.get("value")} for label in labels], end
+    return [{"slot": entity_slot(x), "value": x.get("value"), "group": x.get("group")} for x in labels], end
 
 
 def entity_slot(label: dict[str, Any]) -> str:
@@ -78,16 +78,24 @@ def to_markup(text: str, spans: Iterable[Span]) -> str:
 
 
 def _label(span: Span) -> str:
-    if re.fullmatch(r"[\w -]+", span["slot"]) and not span.get("value"):
+    details = {key: value for key, value in span.items() if key in ("group", "value")}
+    if re.fullmatch(r"[\w -]+", span["slot"]) and not details:
         return f"({span['slot']})"
     parts = re.fullmatch(r"([\w-]+)\.([\w.-]+)", span["slot"])
     label = {"entity": parts[1], "role": parts[2]} if parts else {"entity": span["slot"]}
-    if value := span.get("value"):
-        label["value"] = value
-    # Rasa ends a label at the first "}", even inside a string.
-    return quoted(label)[:-1].replace("}", r"\u007d") + "}"
+    return quoted(label | details)
+
+
+def plain(value: Any) -> Any:
+    """What JSON has no type for: an array as a list, a date in ISO 8601, anything else as its text."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return value.isoformat() if hasattr(value, "isoformat") else str(value)
+
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, default=plain)
 
 
 def quoted(value: Any) -> str:
     """JSON on one line, which is valid YAML too."""
-    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
+    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", _ENCODER.encode(value))

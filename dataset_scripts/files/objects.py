@@ -13,6 +13,7 @@ from ...processing.words import split_words
 from .checks import as_text, check_length, expect, make_record
 from .chunks import bracketed_chunks, join_chunks, listed_chunks
 from .documents import JSON, item_lines, json_problem, load_json
+from .extras import set_aside, with_extras, without
 from .markup import entity_slot, quoted
 from .snips import dataset_records
 from .source import InputFile, decoded
@@ -66,24 +67,28 @@ def _record(source: InputFile, item: Any) -> Record:
         case {"annot_utt": marked}:
             source.notes["read a MASSIVE utterance whose partition is test"] += item.get("partition") == "test"
             chunks = bracketed_chunks(expect(marked, str, '"annot_utt"'), _MASSIVE, "[slot : value]")
-            return join_chunks(chunks, intent=item.get("intent"), domain=item.get("scenario"))
+            record = join_chunks(chunks, intent=item.get("intent"), domain=item.get("scenario"))
+            return with_extras(record, without(item, "utt", "annot_utt", "intent", "scenario"), source.notes)
         case {"data": dict()} if "text" not in item:
-            return _label_studio_record(source, item)
+            extras = without(item, "data", "annotations", "completions", "predictions", "drafts")
+            extras |= without(item["data"], _text_key(source, item["data"]))
+            return with_extras(_label_studio_record(source, item), extras, source.notes)
         case {"data": list()} if "text" not in item:
             intent, found, _ = source.path.name.rpartition("_usersays_")
-            return join_chunks(listed_chunks(item, "alias"), intent=intent if found else None)
+            record = join_chunks(listed_chunks(item, "alias"), intent=intent if found else None)
+            return with_extras(record, without(item, "data"), source.notes)
     return _span_record(source, expect(item, dict, "an utterance"))
 
 
-def _text(source: InputFile, fields: dict[str, Any]) -> str:
+def _text_key(source: InputFile, fields: dict[str, Any]) -> str:
     names = list(fields)
-    if source.text_column is None and "text" in fields:
-        key = "text"
-    elif source.text_column is None and len(names) == 1:
-        key = names[0]
-    else:
-        key = names[choose_text_column(names, source.text_column)]
-    check_length(len(text := as_text(fields[key], "the text")))
+    if source.text_column is None and ("text" in fields or len(names) == 1):
+        return "text" if "text" in fields else names[0]
+    return names[choose_text_column(names, source.text_column)]
+
+
+def _text(source: InputFile, fields: dict[str, Any]) -> str:
+    check_length(len(text := as_text(fields[_text_key(source, fields)], "the text")))
     return text
 
 
@@ -104,23 +109,29 @@ def _span_record(source: InputFile, item: dict[str, Any]) -> Record:
         key for key in _SPAN_KEYS if item.get(key) is not None and not (key in _INTENT_KEYS and _is_class(item[key]))
     ]
     answer = str(item.get("answer")).strip().casefold()
+    extras = without(item, _text_key(source, item), "spans", "domain", *keys)
+    if answer in ("accept", "reject", "ignore"):
+        del extras["answer"]
     if answer in ("reject", "ignore"):
         source.notes["read an utterance that was rejected or ignored as not labelled"] += 1
-        return make_record(text, domain=item.get("domain"))
+        return with_extras(make_record(text, domain=item.get("domain")), without(extras, *_INTENT_KEYS), source.notes)
     if isinstance(scores := item.get("cats"), dict):  # spaCy scores every class
         if not all(isinstance(score, int | float) for score in scores.values()):
             raise ValueError('"cats" must give each class a number, such as 1.0')
         item = item | {"cats": [name for name, score in scores.items() if score >= 0.5]}
     if keys:
         key = next((key for key in keys if item[key]), keys[0])
+        extras |= {set_aside(other, item, source.notes): item[other] for other in keys if other != key and item[other]}
         spans = [span for given in expect(item[key], list, f'"{key}"') for span in _spans(given)]
         if key != "spans" or not any("slot" in given for given in item[key]):
             spans = _in_characters(source, text, spans)
     elif answer == "accept":
         spans = []
-    labels: Any = next((item[key] for key in _INTENT_KEYS if _is_class(item.get(key))), [])
+    intent_key = next((key for key in _INTENT_KEYS if _is_class(item.get(key))), None)
+    labels = item[intent_key] if intent_key else []
+    extras = without(extras, intent_key, *(key for key in _INTENT_KEYS if item.get(key) in (None, [])))
     intent = _intent(source, labels if isinstance(labels, list) else [labels])
-    return make_record(text, spans, intent=intent, domain=item.get("domain"))
+    return with_extras(make_record(text, spans, intent=intent, domain=item.get("domain")), extras, source.notes)
 
 
 def _spans(given: Any) -> list[dict[str, Any]]:
@@ -134,6 +145,7 @@ def _spans(given: Any) -> list[dict[str, Any]]:
             slot = entity_slot(given) if "entity" in given else given.get("label", given.get("entity_group"))
             slots = expect(given.get("labels") or [slot], list, '"labels"')
             span = {"start": start, "end": end, "value": given.get("value"), "word": given.get("text")}
+            span["group"] = given.get("group")
             return [{**span, "slot": slot} for slot in slots]
     raise ValueError('a span must be [start, end, slot], or a mapping with "start", "end" and "slot"')
 

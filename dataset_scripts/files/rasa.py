@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TextIO
 
-from ...processing.record import Record
+from ...processing.record import Record, Span
 from .checks import as_text, expect
 from .documents import first_line, load_yaml
 from .markup import parse_markup, quoted, stand_in, to_markup, with_text
@@ -101,7 +101,7 @@ def write_rasa(records: Iterable[Record], file: TextIO, notes: Counter[str]) -> 
     block = None
     for record in records:
         text, intent = record["text"], record["intent"] or NO_INTENT
-        marked = to_markup(stand_in(text), record["spans"] or [])
+        marked = to_markup(stand_in(text), [_for_rasa(span, notes) for span in record["spans"] or []])
         is_plain = text == stand_in(text).strip()
         if block != (intent, is_plain):
             block = (intent, is_plain)
@@ -114,6 +114,16 @@ def write_rasa(records: Iterable[Record], file: TextIO, notes: Counter[str]) -> 
         notes["Rasa has no escape for brackets or line breaks: kept the exact text as metadata"] += (
             stand_in(text) != text
         )
+
+
+def _for_rasa(span: Span, notes: Counter[str]) -> Span:
+    """Rasa's groups are text, and its values text or numbers."""
+    if "group" in span:
+        span = {**span, "group": str(span["group"])}
+    if type(span.get("value", "")) not in (str, int, float):
+        notes["Rasa's values are text or numbers: wrote another as JSON text"] += 1
+        span = {**span, "value": quoted(span["value"])}
+    return span
 
 
 def _scalar(name: str) -> str:

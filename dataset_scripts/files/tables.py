@@ -6,12 +6,13 @@ import re
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
-from typing import NamedTuple, TextIO
+from itertools import chain, islice, repeat
+from typing import Any, NamedTuple, TextIO
 
 from ...processing.record import Record
 from .checks import MAX_CHARACTERS, make_record, shown
-from .markup import parse_markup, stand_in, to_markup, with_text
+from .extras import CORE_KEYS, set_aside, with_extras, without
+from .markup import parse_markup, plain, quoted, stand_in, to_markup, with_text
 from .source import InputFile, decoded
 
 Row = tuple[int, list[str]]
@@ -23,6 +24,7 @@ _TEXT_NAME = re.compile(
 )
 _ONE_COLUMN = "\x1f"  # a delimiter that no file uses, so that commas stay in the text
 _FORMULA = re.compile(r"'*\s*[=+\-@]|'*\t")
+_NUMBER = re.compile(r"[+-][0-9]+(?:\.[0-9]+)?")
 _COLUMNS = ("text", "intent", "domain", "annotated")
 _SLOT = "slot:"
 _BAD_QUOTES = 'a quoted cell does not end at its closing quote: close it, and write a quote inside it as ""'
@@ -35,6 +37,8 @@ def _folded(name: str) -> str:
 
 def text_columns(names: Sequence[str], wanted: str | None) -> list[int]:
     """The columns called `wanted`, or without one, those with a usual name for an utterance."""
+    if wanted is None and "text" in names and "annotated" in names:  # our own, whatever else it carries
+        return [names.index("text")]
     if wanted is None:
         return [i for i, name in enumerate(names) if _TEXT_NAME.fullmatch(_folded(name))]
     exact = [i for i, name in enumerate(names) if name == wanted]
@@ -159,26 +163,42 @@ def _text_column(layout: _Layout, wanted: str | None) -> int:
         raise ValueError(f"{error}, by name or by number") from None
 
 
+def _keys(names: list[str]) -> list[str]:
+    """A key for each column. One with no name, or with the name of an earlier one, goes by its number."""
+    keys: dict[str, None] = {}
+    for number, name in enumerate(map(str.strip, names), 1):
+        key = _folded(name) if _folded(name) in ("context", "expecting") else _from_cell(name)
+        while not key or key in keys:
+            key = f"{key or 'column'}_{number}"
+        keys[key] = None
+    return list(keys)
+
+
 def _record(source: InputFile, names: list[str], cells: list[str], column: int) -> Record:
-    row = {_folded(name): cell for name, cell in zip(names, cells, strict=False)}
-    intent, domain = next((row[name] for name in _INTENT_NAMES if name in row), ""), row.get("domain", "")
-    if "annotated" not in map(_folded, names):
-        return make_record(cells[column], intent=intent, domain=domain)
-    text, intent, domain, marked = map(_from_cell, (cells[column], intent, domain, row.get("annotated", "")))
-    if not marked.strip():
-        return make_record(text, intent=intent, domain=domain)
-    if not (record := with_text(parse_markup(marked, intent=intent, domain=domain), text)):
-        raise ValueError('"annotated" is not the text with [value](slot) marks added: make the two agree')
-    values = _slot_cells(record)
-    shown_values = ((name, cell) for name, cell in zip(names, cells, strict=False) if name.startswith(_SLOT))
-    if any(_from_cell(cell) != values.get(name, "") for name, cell in shown_values):
-        source.notes[f'a "{_SLOT}" cell differs from "annotated", which is the column that is read'] += 1
-    return record
+    keys, folded = _keys(names), list(map(_folded, names))
+    row = dict(zip(keys, chain(cells, repeat("")), strict=False))
+    if "annotated" in folded:
+        row = {key: _from_cell(cell) for key, cell in row.items()}
+    intent, domain, marked = (
+        next((keys[folded.index(name)] for name in wanted if name in folded), "")
+        for wanted in (_INTENT_NAMES, ["domain"], ["annotated"])
+    )
+    record = make_record(row[keys[column]], intent=row.get(intent), domain=row.get(domain))
+    slots = [key for key in keys if marked and key.startswith(_SLOT)]
+    if row.get(marked, "").strip():
+        labelled = parse_markup(row[marked], intent=record["intent"], domain=record["domain"])
+        if not (restored := with_text(labelled, record["text"])):
+            raise ValueError('"annotated" is not the text with [value](slot) marks added: make the two agree')
+        values = _slot_cells(record := restored)
+        if any(row[key] != values.get(key, "") for key in slots):
+            source.notes[f'a "{_SLOT}" cell differs from "annotated", which is the column that is read'] += 1
+    blank = (key for key, name in zip(keys, folded, strict=True) if name in ("", "expecting") and not row[key].strip())
+    return with_extras(record, without(row, keys[column], intent, domain, marked, *slots, *blank), source.notes)
 
 
 def _to_cell(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text."""
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
 def _from_cell(cell: str) -> str:
@@ -192,19 +212,36 @@ def _slot_cells(record: Record) -> dict[str, str]:
     return {name: "; ".join(found) for name, found in values.items()}
 
 
+def _cell(value: Any, notes: Counter[str]) -> str:
+    """Text as it is, and anything else as JSON."""
+    value = value if isinstance(value, str | int | float | list | tuple | dict | None) else plain(value)
+    text = "" if value is None else value if isinstance(value, str) else quoted(value)
+    text, changes = re.subn("[\r\0\ud800-\udfff]", " ", text)
+    notes["wrote a carriage return or a null character as a space"] += bool(changes)
+    return text
+
+
+def _row(record: Record, notes: Counter[str]) -> dict[str, str]:
+    text, spans = _cell(record["text"], notes), record["spans"]
+    marked = "" if spans is None else to_markup(stand_in(text), spans)
+    row = {"text": text, "intent": record["intent"], "domain": record["domain"], "annotated": marked}
+    for key, value in without(record, *CORE_KEYS).items():
+        is_ours = key == "annotated" or key.startswith(_SLOT)
+        row[set_aside(key, record, notes) if is_ours else _cell(key, notes)] = value
+    return {
+        name: _to_cell(_cell(value, notes)) for name, value in (row | _slot_cells({**record, "text": text})).items()
+    }
+
+
 def write_table(records: Iterable[Record], file: TextIO, notes: Counter[str], delimiter: str = ",") -> None:
-    """A row an utterance and a column a slot. Rows wait on disk until every slot is known."""
+    """A row an utterance, and a column for each other key and each slot. Rows wait on disk until all are known."""
     names = dict.fromkeys(_COLUMNS)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as rows:
         for record in records:
-            text, spans = re.sub("[\r\0]", " ", record["text"]), record["spans"]
-            notes["wrote a carriage return or a null character as a space"] += text != record["text"]
-            marked = "" if spans is None else to_markup(stand_in(text), spans)
-            row = {"text": text, "intent": record["intent"], "domain": record["domain"], "annotated": marked}
-            row |= _slot_cells({**record, "text": text})
-            names.update(dict.fromkeys(row))
+            names.update(dict.fromkeys(row := _row(record, notes)))
             print(json.dumps(row), file=rows)
         rows.seek(0)
+        header = sorted(names, key=lambda name: name.startswith(_SLOT))
         writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL, lineterminator="\n")
-        writer.writerow(names)
-        writer.writerows([_to_cell(row.get(name) or "") for name in names] for row in map(json.loads, rows))
+        writer.writerow(map(_to_cell, header))
+        writer.writerows([row.get(name, "") for name in header] for row in map(json.loads, rows))

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
-from ...processing.record import Record, drop_overlaps
+from ...processing.record import Record, Span, drop_overlaps
 from ..errors import SlotwiseError
 from ..outputs import atomic_write
-from .checks import checked_record, shown
+from .checks import shown
 from .columns import seq_files, write_conll
+from .extras import CORE_KEYS, checked_record
 from .objects import write_json, write_jsonl
 from .rasa import write_rasa
 from .reading import ENDINGS
@@ -23,12 +24,14 @@ class _Writer(NamedTuple):
     lacks: tuple[str, ...] = ()
 
 
-_ANY_BUT_JSON = ("blank", "overlap", "score")
+_MARKED_KEYS = ("start", "end", "slot", "word", "value", "group")
+_OURS = (*CORE_KEYS, *Span.__annotations__)
+_ANY_BUT_JSON = ("blank", "overlap")
 WRITERS = {
     "jsonl": _Writer(write_jsonl),
     "json": _Writer(write_json),
-    "rasa": _Writer(write_rasa, (*_ANY_BUT_JSON, "unlabelled", "domain")),
-    "conll": _Writer(write_conll, (*_ANY_BUT_JSON, "unlabelled", "domain", "intent", "value")),
+    "rasa": _Writer(write_rasa, (*_ANY_BUT_JSON, "unlabelled", "extras", "domain")),
+    "conll": _Writer(write_conll, (*_ANY_BUT_JSON, "unlabelled", "extras", "domain", "intent", "value", "group")),
     "csv": _Writer(write_table, _ANY_BUT_JSON),
     "tsv": _Writer(partial(write_table, delimiter="\t"), _ANY_BUT_JSON),
 }
@@ -50,7 +53,7 @@ def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | 
         nonlocal count
         for count, given in enumerate(records, 1):
             with InputFile(Path(path)).at(None, f"record {count}"):
-                record = checked_record(given)
+                record = checked_record(given, notes)
             if "blank" in writer.lacks and not record["text"].strip():
                 notes["left out an utterance with no text"] += 1
             else:
@@ -78,10 +81,15 @@ def _fit(record: Record, lacks: tuple[str, ...], notes: Counter[str]) -> Record:
     notes["left out a span that overlaps a longer one; JSONL keeps it"] += len(spans) - len(kept)
     if "unlabelled" in lacks and record["spans"] is None:
         notes["an utterance that is not labelled will be read back as having no slots"] += 1
-    for key in lacks:
-        if any(part.get(key) is not None for part in (record, *kept)):
-            notes[f"this format has no place for the {key}; JSONL keeps it"] += 1
+    lost = [key for key, value in record.items() if value is not None and _is_lost(key, lacks)]
+    lost += [key for span in kept for key in span if key in lacks or key not in _MARKED_KEYS]
+    for key in dict.fromkeys(lost):
+        notes[f"this format has no place for the {key if key in _OURS else f'key {shown(key)}'}; JSONL keeps it"] += 1
     return {**record, "spans": None if record["spans"] is None else kept}
+
+
+def _is_lost(key: str, lacks: tuple[str, ...]) -> bool:
+    return key in lacks if key in CORE_KEYS else "extras" in lacks
 
 
 def refuse_overwrite(input: StrPath | None, output: StrPath | None) -> None:
