@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 CONSTRAINTS := constraints.txt
 BIN := $(VENV)/bin
-PACKAGES := modeling processing metrics dataset_scripts model_cards loading trainers workflows recipes
+PACKAGES := modeling processing metrics dataset_scripts model_cards runtime loading trainers workflows recipes
 INSTALL := $(BIN)/pip install --quiet --constraint $(CONSTRAINTS)
 
 .PHONY: demo test test-lowest lint types

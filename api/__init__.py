@@ -3,29 +3,29 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .loading.auto import register
-from .loading.load import load
-from .modeling.configuration_hicl import HiCLConfig
-from .modeling.configuration_upl import UPLConfig
-from .modeling.modeling_hicl import HiCLForSlotFilling
-from .modeling.modeling_upl import UPLSegmenterForSlotInduction
-from .processing.pipeline_hicl import SlotFillingPipeline
-from .processing.pipeline_upl import SlotInductionPipeline
-from .processing.processing_hicl import HiCLProcessor
-from .processing.processing_upl import UPLProcessor
+from .loading.auto import register_with_transformers
 
-# Imported on first use, so that predicting needs neither `datasets` nor `Trainer`.
+# Imported on first use, so that a program loads only the libraries that it needs.
 _LAZY = {
     "BreakTie": ".metrics.break_tie",
+    "HiCLConfig": ".modeling.configuration_hicl",
+    "HiCLForSlotFilling": ".modeling.modeling_hicl",
+    "HiCLProcessor": ".processing.processing_hicl",
     "HiCLTrainer": ".trainers.filler.trainer",
     "HiCLTrainingArguments": ".trainers.filler.trainer",
     "SlotEvaluator": ".workflows.evaluator",
     "SlotF1": ".metrics.slot_f1",
+    "SlotFillingPipeline": ".processing.pipeline_hicl",
+    "SlotInductionPipeline": ".processing.pipeline_upl",
     "SlotInductionTrainer": ".trainers.induction.trainer_induction",
     "SlotInductionTrainingArguments": ".trainers.induction.trainer_induction",
+    "UPLConfig": ".modeling.configuration_upl",
+    "UPLProcessor": ".processing.processing_upl",
+    "UPLSegmenterForSlotInduction": ".modeling.modeling_upl",
     "adapt": ".workflows.adapt",
     "discover": ".workflows.discover",
     "evaluate": ".workflows.evaluate",
+    "load": ".loading.load",
     "load_corpus": ".dataset_scripts.corpus",
     "read": ".dataset_scripts.files.reading",
     "segment": ".workflows.segment",
@@ -37,8 +37,17 @@ if TYPE_CHECKING:
     from .dataset_scripts.corpus import load_corpus
     from .dataset_scripts.files.reading import read
     from .dataset_scripts.files.writing import write
+    from .loading.load import load
     from .metrics.break_tie import BreakTie
     from .metrics.slot_f1 import SlotF1
+    from .modeling.configuration_hicl import HiCLConfig
+    from .modeling.configuration_upl import UPLConfig
+    from .modeling.modeling_hicl import HiCLForSlotFilling
+    from .modeling.modeling_upl import UPLSegmenterForSlotInduction
+    from .processing.pipeline_hicl import SlotFillingPipeline
+    from .processing.pipeline_upl import SlotInductionPipeline
+    from .processing.processing_hicl import HiCLProcessor
+    from .processing.processing_upl import UPLProcessor
     from .trainers.filler.trainer import HiCLTrainer, HiCLTrainingArguments
     from .trainers.induction.trainer_induction import SlotInductionTrainer, SlotInductionTrainingArguments
     from .workflows.adapt import adapt
@@ -82,4 +91,8 @@ def __getattr__(name: str) -> Any:
     return getattr(import_module(_LAZY[name], __name__), name)
 
 
-register()
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]
+
+
+register_with_transformers()

@@ -16,7 +16,6 @@ from statistics import fmean, stdev
 from typing import Any
 
 import torch
-from training import finished_run
 
 import slotwise
 from slotwise.metrics.break_tie import break_tie_scores, gap_labels
@@ -26,6 +25,7 @@ from slotwise.processing.record import Record, spans_to_tags
 from slotwise.processing.words import split_on_spaces
 from slotwise.trainers.induction.run_segmenter import fixed_sample
 from slotwise.trainers.induction.trainer_segmenter import phrase_scores
+from slotwise.trainers.run import finished_run
 from slotwise.workflows.segment import load_probe
 
 RUNS, RESULTS = Path("runs/induction"), Path(__file__).parent / "results"

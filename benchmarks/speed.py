@@ -16,12 +16,13 @@ from reporting import measured, publish, table
 from transformers import AutoModelForTokenClassification, pipeline
 
 import slotwise
-from slotwise.loading.starter import ENCODER
+from slotwise.loading.manifest import Manifest
 from slotwise.modeling.probing_upl import impact_matrix
 from slotwise.processing.record import Record
 from slotwise.processing.schema import labelled_schema
 
 Work = Callable[[], Any]
+ENCODER = Manifest.read().encoder
 ROUNDS = 5
 TOKENS_PER_PASS = 2048
 

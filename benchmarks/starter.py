@@ -1,60 +1,23 @@
-"""The starter's scores, calibration and card: `python benchmarks/starter.py [--rebuild]`.
+"""The starter's scores, calibration and card: `python benchmarks/starter.py`."""
 
-`--rebuild` first trains recipes/starter.yaml and starter-roles.yaml, unless runs/ has them, and packs the result.
-"""
-
-import argparse
-import json
-from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import unseen_domains as unseen
-from reporting import RESULTS, measured, percent, publish, stored, table
-from training import finished_run
+from reporting import measured, percent, publish, stored, table
 
 import slotwise
-from slotwise.loading.starter import save_starter
 from slotwise.metrics.slot_f1 import span_scores
 from slotwise.model_cards.card import STARTER_CARD, Run, filler_card
 from slotwise.processing.record import entity_spans
-from slotwise.trainers.sources import corpus_source, imposed_license
 
-STAGES = ("starter", "starter-roles")
-REFERENCE = Path(__file__).parents[1] / "tests/fixtures/starter_reference.json"
 GLINER = {"MIT Restaurant": 0.463, "MIT Movie (eng)": 0.513}  # GLiNER-large v2.1, as reported by others
-# Applied after training, and chosen on the MIT validation sets and the cases of tests/test_starter.py.
-UPDATE_SCALE, BIASES, THRESHOLD = 0.85, {"value_bias": 0.5, "no_slot_bias": -1.0}, 0.25
 BINS = (0, 0.5, 0.7, 0.9, 1)
 SCHEMAS = {
     "slot names": unseen.names,
     "descriptions": unseen.described,
     "descriptions and examples": lambda d: unseen.exemplified(d, 0),
 }
-
-
-def rebuild() -> None:
-    runs, settings = [], {}
-    for number, stage in enumerate(STAGES, 1):
-        folder = Path("runs", stage)
-        runs.append(run := finished_run(stage, folder))
-        shown = ("corpus_weights", "max_steps", "per_device_train_batch_size", "learning_rate", "layer_decay", "seed")
-        settings[f"stage {number}"] = f"recipes/{stage}.yaml"
-        settings |= {f"stage {number}: {name}": str(run["settings"][name]) for name in shown}
-    trained = slotwise.load(folder, device="cpu")
-    trained.model.config.update(BIASES)
-    trained.processor.threshold = THRESHOLD
-    save_starter(trained, update_scale=UPDATE_SCALE)
-    settings |= BIASES | {"threshold": THRESHOLD, "update_scale": UPDATE_SCALE}
-    hardware = f"{run['threads']} CPU thread for {sum(run['cpu_seconds'] for run in runs) / 60:.0f} minutes"
-    facts = Run("slotwise-starter", [corpus_source(c).credit for c in run["settings"]["corpus"]], settings, hardware)
-    facts.license = imposed_license(trained.model.config)
-    (RESULTS / "starter.json").unlink(missing_ok=True)
-    measured("starter", "training", lambda: asdict(facts))
-    fill, reference = slotwise.load(), json.loads(REFERENCE.read_text())
-    lines = [json.dumps(case | {"spans": fill(case["text"], slots=case["slots"])}) for case in reference]
-    REFERENCE.write_text("[\n" + ",\n".join(lines) + "\n]\n")
 
 
 def measure(domain: str, slots: Any) -> dict[str, Any]:
@@ -94,10 +57,6 @@ def calibration_table(results: list[dict[str, Any]]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rebuild", action="store_true")
-    if parser.parse_args().rebuild:
-        rebuild()
     cases = [(domain, kind) for kind in SCHEMAS for domain in unseen.MIT] + [("ATIS", "slot names")]
     results = {(d, k): measured("starter", f"{d}, {k}", lambda d=d, k=k: measure(d, SCHEMAS[k](d))) for d, k in cases}
     rows = [

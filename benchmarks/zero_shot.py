@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from training import finished_run
-
 import slotwise
 from slotwise.metrics.slot_f1 import span_scores
 from slotwise.processing.record import Span, entity_spans
 from slotwise.processing.words import split_on_spaces
+from slotwise.trainers.run import finished_run
 from slotwise.trainers.sources import corpus_source
 
 _BUDGET = ("encoder", "max_steps", "per_device_train_batch_size", "seed")

@@ -22,6 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from slotwise.loading.load import refuse_compiled
+
+    refuse_compiled(args.model, "adapt")  # first, as there may be no torch to import
     from slotwise import adapt
 
     options = ("output", "steps", "holdout", "seed", "overwrite", "format", "text_column")

@@ -20,6 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from slotwise.loading.load import refuse_compiled
+
+    refuse_compiled(args.model, "discover")  # first, as there may be no torch to import
     from slotwise import discover
     from slotwise.dataset_scripts.files.schemas import check_schema_ending, write_schema
 

@@ -1,4 +1,5 @@
 import argparse
+import os
 import sys
 from functools import partial
 from typing import Any
@@ -23,21 +24,30 @@ def run(args: argparse.Namespace) -> int:
         raise ValueError("give either utterances or --input FILE")
 
     from slotwise.dataset_scripts.files.writing import refuse_overwrite
-    from slotwise.workflows.fill import Team
+    from slotwise.workflows.fill import fill_records
 
     for source in (args.input, args.schema):
         refuse_overwrite(source, args.output)
+    if int(os.environ.get("WORLD_SIZE", 1)) == 1:
+        return _read_and_write(args, partial(fill_records, fill=_filler(args)))
+
+    from slotwise.workflows.team import Team
+
     team = Team(args.device)
     args.device = team.device
-    slots, pipeline = schema_option(args), model_option(args)
-    if slots is None and pipeline.processor.slots is None:
-        raise ValueError("name the slots to fill, as in --slots city,date, or give --schema FILE")
-    fill = partial(pipeline, slots=slots, threshold=args.threshold)
+    fill = _filler(args)
     if team.rank:
         team.follow(fill)
         return 0
     with team.leading():
-        return _read_and_write(args, partial(team.fill, fill=fill))
+        return _read_and_write(args, partial(team.fill_records, fill=fill))
+
+
+def _filler(args: argparse.Namespace) -> Any:
+    slots, pipeline = schema_option(args), model_option(args)
+    if slots is None and pipeline.processor.slots is None:
+        raise ValueError("name the slots to fill, as in --slots city,date, or give --schema FILE")
+    return partial(pipeline, slots=slots, threshold=args.threshold)
 
 
 def _read_and_write(args: argparse.Namespace, fill: Any) -> int:

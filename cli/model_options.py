@@ -12,7 +12,9 @@ def add_model_options(parser: argparse.ArgumentParser, *, dtype: bool = True) ->
         "--slots", metavar="A,B", type=lambda names: [name.strip() for name in names.split(",")], help="slot names"
     )
     slots.add_argument("--schema", metavar="FILE", help="a schema file, or any labelled file")
-    parser.add_argument("--model", metavar="M", help="a checkpoint's folder or Hub id (default: the starter)")
+    parser.add_argument(
+        "--model", metavar="M", help="a checkpoint's folder or Hub id, or a compiled model (default: the starter)"
+    )
     add_hardware_options(parser, dtype=dtype)
 
 

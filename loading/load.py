@@ -1,44 +1,37 @@
-"""A checkpoint, or the starter, as a pipeline."""
+"""A starter, a checkpoint or a compiled model as a pipeline. Only the first two import torch."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
-from safetensors import SafetensorError
-from transformers import PreTrainedConfig
-from transformers.utils.logging import set_tqdm_hook
-
-from ..dataset_scripts.errors import SlotwiseError
-from .auto import MODELS
-from .hardware import check_device
-from .starter import ENCODER, load_starter
+from ..dataset_scripts.errors import SlotwiseError, needing
+from ..runtime.folder import is_compiled
+from .manifest import DEFAULT_STARTER, Manifest, starter_names
 
 
 def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = None) -> Any:
-    """The pipeline of a filler's or a segmenter's checkpoint. It runs the installed code, never the checkpoint's.
+    """The pipeline of a filler or a segmenter. It runs the installed code, never the checkpoint's.
 
     Args:
-        model: A folder or a Hub id. By default, the starter.
-        device, dtype: As for `transformers.pipeline`.
+        model: A checkpoint's folder or Hub id, a compiled model's folder, or a starter's name. By default, the starter.
+        device, dtype: As for `transformers.pipeline`. A compiled model runs on the CPU, as it was compiled.
     """
-    check_device(device)
-    if model is None:
-        with fetching(ENCODER):
-            network, processor = load_starter(dtype=dtype)
-    else:
-        with fetching(model):
-            model_type = PreTrainedConfig.get_config_dict(str(model))[0].get("model_type")
-            if model_type not in MODELS:
-                raise SlotwiseError(f"{model} is not a Slotwise checkpoint: give one that train or adapt saved")
-            model_class, processor_class = MODELS[model_type]
-            network = model_class.from_pretrained(str(model), dtype=dtype)
-            processor = processor_class.from_pretrained(str(model))
-    if device not in (None, -1):
-        network.to(device)  # among several processes, a pipeline stays wherever its model is
-    return processor.pipeline_class(model=network, processor=processor, task="token-classification", device=device)
+    if is_compiled(model):
+        with needing("a compiled model"):
+            from ..runtime.filler import CompiledFiller
+
+        return CompiledFiller(Path(str(model)), device=device, dtype=dtype)
+    with needing("a model that is not compiled"):
+        from .checkpoints import load_checkpoint, load_starter
+
+    if model is None or (model in starter_names() and not Path(model).exists()):
+        manifest = Manifest.read(str(model or DEFAULT_STARTER))
+        with fetching(manifest.encoder):
+            return load_starter(manifest, device=device, dtype=dtype)
+    with fetching(model):
+        return load_checkpoint(str(model), device=device, dtype=dtype)
 
 
 def as_pipeline(model: Any, **options: Any) -> Any:
@@ -54,9 +47,17 @@ def load_filler(model: Any = None, **options: Any) -> Any:
     return fill
 
 
+def refuse_compiled(model: Any, job: str) -> None:
+    """Raise if `model`, a folder or a pipeline, is compiled, since `job` needs its torch weights."""
+    if is_compiled(folder := getattr(model, "folder", model)):
+        raise SlotwiseError(f"{folder} is a compiled model, which {job} cannot use: give the checkpoint it came from")
+
+
 @contextmanager
 def brief_progress_bars() -> Iterator[None]:
     """Show transformers' bars for reading and writing weights only if that takes a while."""
+    from transformers.utils.logging import set_tqdm_hook
+
     previous = set_tqdm_hook(lambda factory, args, kwargs: factory(*args, **kwargs | {"delay": 5}))
     try:
         yield
@@ -64,18 +65,11 @@ def brief_progress_bars() -> Iterator[None]:
         set_tqdm_hook(previous)
 
 
-def _is_news(record: logging.LogRecord) -> bool:
-    """An encoder is expected to leave its language-model head behind, and its pooler is never read."""
-    lines = record.getMessage().splitlines()
-    faults = (line for line in lines if "|" in line and ("MISSING" in line or "MISMATCH" in line))
-    return "LOAD REPORT" not in record.getMessage() or any("pooler" not in line for line in faults)
-
-
 @contextmanager
 def fetching(name: str | Path) -> Iterator[None]:
     """Say in one line why the model `name` could not be loaded."""
-    reporter = logging.getLogger("transformers.modeling_utils")
-    reporter.addFilter(_is_news)
+    from safetensors import SafetensorError
+
     try:
         with brief_progress_bars():
             yield
@@ -90,5 +84,3 @@ def fetching(name: str | Path) -> Iterator[None]:
         raise SlotwiseError(
             f"cannot load {name}: there is no such folder, and the Hub did not give it; check the name and the network"
         ) from error
-    finally:
-        reporter.removeFilter(_is_news)

@@ -12,7 +12,7 @@ from transformers import AutoConfig, AutoModel, PreTrainedConfig, PreTrainedMode
 from transformers.configuration_utils import SubConfigSpec
 from transformers.utils import cached_file
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # the newest that this code reads
 _HUB_OPTIONS = ("cache_dir", "local_files_only", "revision", "subfolder", "token")
 
 
@@ -22,7 +22,7 @@ class SlotwiseConfig(PreTrainedConfig):
         encoder_config: The encoder's config, as a dict.
         encoder_name: The pretrained encoder that training started from.
         trained_on: The domains that the weights have seen, by corpus.
-        format_version: The version of the checkpoint's layout.
+        format_version: The oldest version of the checkpoint's layout that holds this model.
     """
 
     sub_configs_defaults = {"encoder_config": SubConfigSpec(config_class=AutoConfig, model_type="bert")}
@@ -30,7 +30,7 @@ class SlotwiseConfig(PreTrainedConfig):
     encoder_config: dict | PreTrainedConfig | None = None
     encoder_name: str | None = None
     trained_on: dict | None = None
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
 
     def __post_init__(self, **kwargs: Any) -> None:
         if self.format_version > FORMAT_VERSION:

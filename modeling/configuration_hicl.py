@@ -26,6 +26,9 @@ class HiCLConfig(SlotwiseConfig):
         length_bias: Added for each word of a value after its first. Lower prefers shorter values.
         no_slot_bias: Added to the score of "a value, but of none of these slots". Higher is more cautious.
             The three biases correct for new domains, so training does not apply them.
+        learned_hints: Whether the model weighs, word by word, that a value is listed as an example and that its slot
+            is expected. Otherwise an example gets a fixed bonus. It needs the joint layout, and format version 2.
+        replay: The `corpus` that `adapt` mixes with a user's utterances, and the `recipe` whose settings vary it.
     """
 
     model_type = "hicl"
@@ -37,6 +40,8 @@ class HiCLConfig(SlotwiseConfig):
     value_bias: float = 0.0
     length_bias: float = 0.0
     no_slot_bias: float = 0.0
+    learned_hints: bool = False
+    replay: dict | None = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         super().__post_init__(**kwargs)
@@ -46,6 +51,9 @@ class HiCLConfig(SlotwiseConfig):
             raise ValueError(f'encoder_type must be "transformer" or "bilstm", not "{self.encoder_type}"')
         if self.distance not in ("kl", "euclidean", "cosine"):
             raise ValueError(f'distance must be "kl", "euclidean" or "cosine", not "{self.distance}"')
+        if self.learned_hints and self.query_layout != "joint":
+            raise ValueError('learned_hints needs query_layout "joint"')
+        self.format_version = max(self.format_version, 2 if self.learned_hints else 1)
         encoder = getattr(self.encoder_config, "model_type", None)
         if self.query_layout == "joint" and self.encoder_type == "transformer" and encoder not in JOINT_ENCODERS:
             raise ValueError(

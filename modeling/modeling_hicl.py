@@ -11,14 +11,15 @@ from transformers.utils import ModelOutput
 
 from .bilstm import BiLSTM
 from .checkpoint import SlotwisePreTrainedModel
-from .configuration_hicl import JOINT_ENCODERS, HiCLConfig
-from .crf import CRF, IMPOSSIBLE, best_tags, log_likelihood, span_probabilities, tag_kinds
-from .pooling import mean_states, present_ids
+from .configuration_hicl import HiCLConfig
+from .crf import CRF, transitions_of
+from .decoding import IMPOSSIBLE, decode
+from .layout_joint import JointLayout
+from .layout_per_slot import PerSlotLayout
+from .pooling import mean_states
+from .rows import Rows
 
-_TOKENS_PER_PASS = 2048
-_PADDING_PER_PASS = 48  # tokens that cost about as much as starting another pass
-_SIMILARITY_SCALE = 16.0
-_EXAMPLE_BONUS = 4.0
+LAYOUTS = {"joint": JointLayout, "per_slot": PerSlotLayout}
 
 
 @dataclass
@@ -29,6 +30,9 @@ class SlotFillingOutput(ModelOutput):
         logits: `[texts, words, 1 + slots, 2]`, the B and I scores relative to O. Slot 0 is "none of these slots".
         tags: `[texts, words]`, the best tags: 0 for O, `1 + 2k` for B of slot k and `2 + 2k` for I. Not in training.
         scores: `[texts, words]`, each span's probability, at its last word. Not in training.
+        candidates: `[spans, 5]`, with `output_candidates`: each likely span's text, first and last word, slot and
+            probability.
+        summaries: `[rows, hidden]`, alone, with `summaries_only`: the mean state of the tokens outside slots.
         word_states: `[rows, words, hidden]`, with `output_embeddings`.
         mean, variance: `[rows, words, embedding_size]`, likewise: what the contrastive losses compare (Eq. 2).
     """
@@ -40,25 +44,8 @@ class SlotFillingOutput(ModelOutput):
     word_states: Tensor | None = None
     mean: Tensor | None = None
     variance: Tensor | None = None
-
-
-class JointHead(nn.Module):
-    """Scores a word's place in a value, whatever the slot, apart from which slot it is most like."""
-
-    def __init__(self, size: int) -> None:
-        super().__init__()
-        self.boundary = nn.Sequential(nn.Linear(2 * size, size // 2), nn.GELU(), nn.Linear(size // 2, 3))
-        self.word = nn.Linear(size, size)
-        self.slot = nn.Linear(size, size)
-
-    def forward(self, words: Tensor, previous: Tensor, slots: Tensor) -> Tensor:
-        """`[rows, words, slots, 4]`: the scores for B, I and no slot, which are alike for all slots, and similarity."""
-        # Residual projections keep the similarities that the encoder was pretrained with.
-        queries = F.normalize(words + self.word(words), dim=-1)
-        keys = F.normalize(slots + self.slot(slots), dim=-1)
-        similarity = _SIMILARITY_SCALE * queries @ keys.mT
-        shared = self.boundary(torch.cat([words, previous], -1))[:, :, None].expand(*similarity.shape, 3)
-        return torch.cat([shared, similarity[..., None]], -1)
+    candidates: Tensor | None = None
+    summaries: Tensor | None = None
 
 
 class HiCLForSlotFilling(SlotwisePreTrainedModel):
@@ -72,7 +59,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
     def __init__(self, config: HiCLConfig) -> None:
         super().__init__(config, BiLSTM(config.encoder_config) if config.encoder_type == "bilstm" else None)
         size = self.encoder.config.hidden_size
-        self.head = JointHead(size) if config.query_layout == "joint" else nn.Linear(size, 3)
+        self.head: Any = LAYOUTS[config.query_layout](size, config)
         self.crf = CRF(3, batch_first=True)
         self.mean = nn.Linear(size, config.embedding_size)
         self.variance = nn.Linear(size, config.embedding_size) if config.distance == "kl" else None
@@ -101,6 +88,9 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         example_tags: Tensor | None = None,
         labels: Tensor | None = None,
         output_embeddings: bool = False,
+        expected_slots: Tensor | None = None,
+        output_candidates: bool = False,
+        summaries_only: bool = False,
         **kwargs: Any,
     ) -> SlotFillingOutput:
         """A row holds a window of one text and a group of its slots; the outputs are joined per text again.
@@ -110,100 +100,76 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             row_offsets: `[rows, 3]`, the row's text, and how many of that text's words and slots precede the row's.
             example_tags: `[texts, words, slots]`, 1 where one of a slot's example values starts, 2 where it goes on.
             labels: `[texts, words]`, coded like the output's `tags`.
+            expected_slots: `[texts, slots]`, 1 for the slots that the speaker was just asked for.
         """
         if word_ids is None or slot_ids is None or row_offsets is None or example_tags is None:
             raise ValueError(
                 "this model needs slots as well as text: call it on processor(texts, slots=[...]), or give "
                 'pipeline("token-classification", trust_remote_code=True) the checkpoint\'s folder or Hub id'
             )
+        device = input_ids.device
         types = torch.zeros_like(input_ids) if token_type_ids is None else token_type_ids
-        states = self._encode(input_ids, attention_mask, types, slot_ids)
-        words = mean_states(states, word_ids)
-        if isinstance(self.head, JointHead):
-            before_word = word_ids.roll(-1, 1) * (word_ids.roll(-1, 1) != word_ids)
-            row_scores = self.head(words, mean_states(states, before_word), mean_states(states, slot_ids)).float()
-        else:
-            row_scores = self.head(words).float()[:, :, None]
+        expected = torch.zeros_like(example_tags[:, 0]) if expected_slots is None else expected_slots
+        rows = Rows(*(tensor.cpu().numpy() for tensor in (attention_mask, word_ids, slot_ids, row_offsets)))
+        numbers = [torch.as_tensor(numbers, device=device) for numbers in (rows.word_numbers, rows.slot_numbers)]
+        passes = [
+            self.score_rows(*(ids[part] for ids in (input_ids, attention_mask, types, word_ids, slot_ids)), *numbers)
+            for part in rows.passes()
+        ]
+        row_scores, summaries, words = map(torch.cat, zip(*passes, strict=True))
+        if summaries_only:
+            return SlotFillingOutput(summaries=summaries[rows.order.argsort()])
 
-        row, word, slot = (present_ids(word_ids)[:, :, None] & present_ids(slot_ids)[:, None]).nonzero(as_tuple=True)
-        cells = (row_offsets[row, 0], row_offsets[row, 1] + word, row_offsets[row, 2] + slot)
-        scores = row_scores.new_zeros(*example_tags.shape, row_scores.shape[-1])
-        scores[cells] = row_scores[row, word, slot]
-        scored = torch.zeros_like(example_tags, dtype=torch.bool)
-        scored[cells] = True
-
-        with torch.autocast(states.device.type, enabled=False):
-            output = self._tag(self._logits(scores, scored, example_tags), scored, labels)
+        scored = rows.scored(example_tags.shape)
+        scores = row_scores.new_zeros(*scored.shape, row_scores.shape[-1])
+        scores[rows.places] = row_scores[rows.cells]
+        with torch.autocast(device.type, enabled=False):
+            mask = torch.as_tensor(scored, device=device)
+            output = {"logits": (logits := self.score_texts(scores, mask, example_tags, expected))}
+            if labels is not None:
+                output["loss"] = self.head.loss(self.crf, logits, mask, labels)
+        if not self.training:
+            output |= self._decode(logits, scored.any(2).sum(1), output_candidates)
         if output_embeddings:
-            output["word_states"], output["mean"] = words, self.mean(words.relu())
-            if self.variance is not None:
-                output["variance"] = F.elu(self.variance(words.relu()).float()) + 1
+            output |= self._embeddings(words[rows.order.argsort()])
         return SlotFillingOutput(**output)
 
-    def _encode(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor, slot_ids: Tensor) -> Tensor:
-        """Run rows of like length together, since padding costs as much as text."""
-        if self.config.encoder_type == "bilstm":
-            return self.encoder(input_ids, attention_mask, slot_ids if self.config.query_layout == "joint" else None)[0]
-        lengths, order = attention_mask.sum(1).sort(descending=True)
-        states, start = [], 0
-        while start < len(order):
-            width = int(lengths[start])
-            padding = (width - lengths[start : start + max(_TOKENS_PER_PASS // width, 1)]).cumsum(0)
-            stop = start + int((padding <= _PADDING_PER_PASS).sum())
-            ids, mask, types, slots = (
-                tensor[order[start:stop], :width] for tensor in (input_ids, attention_mask, token_type_ids, slot_ids)
-            )
-            inputs = (
-                self._joint_inputs(mask, slots) if self.config.query_layout == "joint" else {"attention_mask": mask}
-            )
-            if getattr(self.encoder.config, "type_vocab_size", 0) > 1:
-                inputs["token_type_ids"] = types
-            states.append(F.pad(self.encoder(input_ids=ids, **inputs)[0], (0, 0, 0, input_ids.shape[1] - width)))
-            start = stop
-        return torch.cat(states)[order.argsort()]
+    def score_rows(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        token_type_ids: Tensor,
+        word_ids: Tensor,
+        slot_ids: Tensor,
+        word_numbers: Tensor,
+        slot_numbers: Tensor,
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """The network's first half: each row's scores, its summary and its words' states. `torch.export` takes it."""
+        inputs = self.head.encoder_inputs(self.encoder, attention_mask, slot_ids)
+        if getattr(self.encoder.config, "type_vocab_size", 0) > 1 and not isinstance(self.encoder, BiLSTM):
+            inputs["token_type_ids"] = token_type_ids
+        states = self.encoder(input_ids=input_ids, **inputs)[0]
+        words = mean_states(states, word_ids, word_numbers)
+        summaries = mean_states(states, attention_mask * (slot_ids == 0), word_numbers[:1])[:, 0]
+        scores = self.head.row_scores(states, words, word_ids, slot_ids, (word_numbers, slot_numbers))
+        return scores.float(), summaries, words
 
-    def _joint_inputs(self, attention_mask: Tensor, slot_ids: Tensor) -> dict[str, Tensor]:
-        """Every slot starts at the position after the utterance, and sees the utterance but no other slot."""
-        real, in_slot = attention_mask.bool(), slot_ids > 0
-        index = torch.arange(slot_ids.shape[1], device=slot_ids.device)
-        segment_start = (index * (slot_ids != slot_ids.roll(1, 1))).cummax(1).values
-        positions = (index - segment_start + in_slot * (real & ~in_slot).sum(1, keepdim=True)) * real
-        if JOINT_ENCODERS[self.encoder.config.model_type]:
-            positions = positions + self.encoder.config.pad_token_id + 1
-        hidden = in_slot[:, :, None] & in_slot[:, None] & (slot_ids[:, :, None] != slot_ids[:, None]) | ~real[:, None]
-        dtype = self.encoder.dtype  # additive, because eager attention misreads a boolean mask
-        return {"attention_mask": hidden[:, None].to(dtype) * torch.finfo(dtype).min, "position_ids": positions}
-
-    def _logits(self, scores: Tensor, scored: Tensor, example_tags: Tensor) -> Tensor:
-        """Turn the head's scores, gathered per text, into B and I scores for "no slot" and for each slot."""
-        allowed = F.pad(scored, (1, 0), value=self.config.query_layout == "joint")
+    def score_texts(self, scores: Tensor, scored: Tensor, example_tags: Tensor, expected_slots: Tensor) -> Tensor:
+        """The second half, which it takes too: the rows' scores, joined per text, to the output's `logits`."""
         biases = (self.config.value_bias, self.config.length_bias, self.config.no_slot_bias)
         value_bias, length_bias, no_slot_bias = (0, 0, 0) if self.training else biases
-        if self.config.query_layout == "joint":
-            shared = scores[..., :3].sum(2, keepdim=True) / scored.sum(2).clamp(min=1)[..., None, None]
-            types = torch.cat([shared[..., 2] + no_slot_bias, scores[..., 3]], 2).masked_fill(~allowed, IMPOSSIBLE)
-            logits = shared[..., :2] + types.log_softmax(2)[..., None]
-        else:
-            logits = F.pad(scores[..., 1:] - scores[..., :1], (0, 0, 1, 0))
-        listed = F.pad(F.one_hot(example_tags, 3)[..., 1:], (0, 0, 1, 0))
-        if not self.training:  # and a listed value should end where it does in the list
-            after_listed = (F.pad(example_tags, (0, 0, 1, -1)) > 0) & (example_tags == 0)
-            listed[:, :, 1:, 1] -= after_listed.long()
-        logits = logits + _EXAMPLE_BONUS * listed + logits.new_tensor([value_bias, value_bias + length_bias])
+        logits, allowed = self.head.logits(scores, scored, example_tags, expected_slots, no_slot_bias)
+        logits = logits + logits.new_tensor([value_bias, value_bias + length_bias])
         return logits.masked_fill(~allowed[..., None], IMPOSSIBLE)
 
-    def _tag(self, logits: Tensor, scored: Tensor, labels: Tensor | None) -> dict[str, Tensor]:
-        lengths = scored.any(2).sum(1).clamp(min=1)
-        output = {"logits": logits}
-        if labels is not None and self.config.query_layout == "joint":
-            output["loss"] = -log_likelihood(self.crf, logits, labels.clamp(min=0), lengths).mean()
-        elif labels is not None:
-            text, slot = scored[:, 0].nonzero(as_tuple=True)  # the paper's queries, each tagged by itself
-            tags = tag_kinds(labels[text]) * ((labels[text] - 1) // 2 == slot[:, None] + 1)
-            emissions = F.pad(logits[text, :, slot + 1], (1, 0))
-            total = self.crf(emissions, tags, scored[text, :, slot]) if len(text) else 0 * logits.sum()
-            output["loss"] = -total / len(labels)
-        if not self.training:
-            output["tags"] = best_tags(self.crf, logits, lengths)
-            output["scores"] = span_probabilities(self.crf, logits, output["tags"], lengths)
+    def _decode(self, logits: Tensor, lengths: Any, with_candidates: bool) -> dict[str, Tensor]:
+        scores = logits.detach().cpu().numpy()
+        tags, chances, candidates = decode(transitions_of(self.crf), scores, lengths, candidates=with_candidates)
+        output = {"tags": torch.from_numpy(tags).to(logits.device), "scores": logits.new_tensor(chances)}
+        return output if candidates is None else output | {"candidates": torch.from_numpy(candidates)}
+
+    def _embeddings(self, words: Tensor) -> dict[str, Tensor]:
+        output = {"word_states": words, "mean": self.mean(words.relu())}
+        if self.variance is not None:
+            output["variance"] = F.elu(self.variance(words.relu()).float()) + 1
         return output

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import torch
 from torch.nn.utils.rnn import pad_sequence
 
+from .batching import Entity, text_of
 from .phrases import phrase_spans, words_of
-from .pipeline_base import Entity, text_of
 from .pipeline_upl import SlotInductionPipeline
 from .processing_base import ModelInputs, SlotwiseProcessor
 from .words import Offsets, Window, split_windows, word_pieces

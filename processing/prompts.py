@@ -1,59 +1,58 @@
-"""How a schema is put to the encoder."""
+"""A schema as words for the encoder, and its example values as they occur in a text."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .schema import Slots, as_schema, spoken_name
+from .schema import Slot, Slots, as_schema, spoken_name
 from .words import split_words
 
 _EXAMPLES_SHOWN = 3
 
+Words = tuple[str, ...]
 
-@lru_cache(maxsize=4096)  # every call splits its schema
-def _words(text: str) -> tuple[str, ...]:
+
+def words_in(text: str) -> Words:
     return tuple(text[start:end] for start, end in split_words(text))
 
 
 class Prompt(NamedTuple):
-    """A slot as one utterance meets it. `example_tags` is 1 where an example value starts there, 2 where it goes on."""
+    """A slot, with the words of its name, and of `name: description (a, b, c)`."""
 
     name: str
-    name_words: tuple[str, ...]
-    words: tuple[str, ...]
-    example_tags: Sequence[int] = ()  # empty if none is there
+    name_words: Words
+    words: Words
 
 
-class SlotPrompter:
-    """A schema in alphabetical order of spoken names, so that the caller's order and spelling cannot matter."""
+class Prompts:
+    """A checked schema in alphabetical order of spoken names, so that the caller's order and spelling cannot matter."""
 
     def __init__(self, slots: Slots) -> None:
-        self.schema = dict(sorted(as_schema(slots).items(), key=lambda item: spoken_name(item[0])))
-        self._examples = {
-            name: {_words(example.casefold()): _words(example) for example in slot["examples"]}
-            for name, slot in self.schema.items()
-        }
-        self._lengths = {name: sorted(set(map(len, examples))) for name, examples in self._examples.items()}
-        self._prompts = list(map(self._prompt, self.schema))
+        self.prompts: list[Prompt] = []
+        self._owners: defaultdict[Words, list[int]] = defaultdict(list)  # of each example, in folded case
+        self._lengths: defaultdict[str, set[int]] = defaultdict(set)  # of the examples that start with each word
+        for k, (name, slot) in enumerate(sorted(as_schema(slots).items(), key=lambda item: spoken_name(item[0]))):
+            examples = {words_in(example.casefold()): example for example in slot["examples"]}
+            self.prompts.append(_prompt(name, slot, list(examples.values())[:_EXAMPLES_SHOWN]))
+            for words in examples:
+                self._owners[words].append(k)
+                self._lengths[words[0]].add(len(words))
 
-    def __call__(self, words: Sequence[str]) -> list[Prompt]:
-        folded = tuple(word.casefold() for word in words)
-        return [self._matched(prompt, folded) if self._lengths[prompt.name] else prompt for prompt in self._prompts]
+    def example_matches(self, words: Sequence[str]) -> list[tuple[int, int, int]]:
+        """The length, first word and slot of each example among `words`, shortest first. A long list needs no room."""
+        return sorted(self._matches(tuple(word.casefold() for word in words))) if self._owners else []
 
-    def _prompt(self, name: str) -> Prompt:
-        """`name: description (a, b, c)`."""
-        words = name_words = _words(spoken_name(name))
-        if description := _words(self.schema[name]["description"]):
-            words += (":", *description)
-        for i, example in zip(range(_EXAMPLES_SHOWN), self._examples[name].values(), strict=False):
-            words += ("," if i else "(", *example)
-        return Prompt(name, name_words, (*words, ")") if self._examples[name] else words)
+    def _matches(self, folded: Words) -> Iterator[tuple[int, int, int]]:
+        for start, word in enumerate(folded):
+            for length in self._lengths.get(word, ()):
+                if start + length <= len(folded):
+                    yield from ((length, start, k) for k in self._owners.get(folded[start : start + length], ()))
 
-    def _matched(self, prompt: Prompt, folded: tuple[str, ...]) -> Prompt:
-        """Every example is looked up in the text, so a long list needs no room."""
-        examples, tags = self._examples[prompt.name], [0] * len(folded)
-        for length in self._lengths[prompt.name]:  # longer matches overwrite shorter ones
-            for start in range(len(folded) - length + 1):
-                if folded[start : start + length] in examples:
-                    tags[start : start + length] = [1] + [2] * (length - 1)
-        return prompt._replace(example_tags=tags) if any(tags) else prompt
+
+def _prompt(name: str, slot: Slot, examples: list[str]) -> Prompt:
+    words = name_words = words_in(spoken_name(name))
+    if description := words_in(slot["description"]):
+        words += (":", *description)
+    for i, example in enumerate(examples):
+        words += ("," if i else "(", *words_in(example))
+    return Prompt(name, name_words, (*words, ")") if examples else words)

@@ -37,11 +37,16 @@ def split_on_spaces(text: str) -> list[Offsets]:
 
 def word_pieces(tokenizer: Any, words: Sequence[str], *, longest: int) -> list[list[int]]:
     """Each word's token ids. A word of no pieces, or more than `longest`, is one unknown token, as in WordPiece."""
-    if not words:
-        return []
+    backend = tokenizer.backend_tokenizer
+    if backend.truncation or backend.padding:  # left on by whoever called the tokenizer last
+        backend.no_truncation()
+        backend.no_padding()
     # Lone surrogates are valid in a str but not in the tokenizer; the space marks a word's start for BPE.
     spaced = [" " + word.encode(errors="replace").decode() for word in words]
-    ids = tokenizer(spaced, add_special_tokens=False, verbose=False)["input_ids"]
+    encoding = backend.encode(spaced, is_pretokenized=True, add_special_tokens=False)
+    ids: list[list[int]] = [[] for _ in words]
+    for word, piece in zip(encoding.word_ids, encoding.ids, strict=True):
+        ids[word].append(piece)
     return [pieces if 0 < len(pieces) <= longest else [tokenizer.unk_token_id] for pieces in ids]
 
 

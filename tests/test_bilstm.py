@@ -5,7 +5,6 @@ import torch
 from transformers import AutoModel
 
 import slotwise
-from slotwise.processing.prompts import SlotPrompter
 
 
 def test_it_keeps_the_encoders_word_vectors_and_none_of_its_layers(make_filler, tiny_encoder):
@@ -17,12 +16,12 @@ def test_it_keeps_the_encoders_word_vectors_and_none_of_its_layers(make_filler, 
 
 def test_a_slots_place_in_the_row_does_not_matter(make_filler):
     fill = make_filler(encoder_type="bilstm")
-    query = fill.processor.query("fly to rome", SlotPrompter(["city", "date", "the time"]))
-    forwards, backwards = (
-        fill.model(**fill.processor.encode([query._replace(prompts=prompts)])).logits[0, :, 1:]
-        for prompts in (query.prompts, query.prompts[::-1])
+    # A slot's score against another's is free of the softmax, so a third slot before or after them must not move it.
+    first, last = (
+        fill.model(**fill.processor("fly to rome", slots)).logits[0, :, place : place + 2].diff(dim=1)
+        for slots, place in ((["a", "city", "date"], 2), (["city", "date", "to"], 1))
     )
-    torch.testing.assert_close(forwards, backwards.flip(1))
+    torch.testing.assert_close(first, last, atol=1e-4, rtol=0)
 
 
 def test_a_saved_one_opens_and_can_start_only_another_bilstm(make_filler, tmp_path):

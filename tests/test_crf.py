@@ -1,11 +1,13 @@
 import itertools
 import math
+from collections import Counter
 
 import pytest
 import torch
 from torch.nn import functional as F
 
-from slotwise.modeling.crf import CRF, best_tags, log_likelihood, span_probabilities
+from slotwise.modeling.crf import CRF, log_likelihood, transitions_of
+from slotwise.modeling.decoding import decode
 
 
 def random_case(seed, *, slots, lengths):
@@ -14,6 +16,10 @@ def random_case(seed, *, slots, lengths):
     for parameter in crf.parameters():
         parameter.normal_()
     return crf, 2 * torch.randn(len(lengths), max(lengths), slots, 2), torch.tensor(lengths)
+
+
+def decoded(crf, scores, lengths):
+    return map(torch.from_numpy, decode(transitions_of(crf), scores.numpy(), lengths.numpy(), candidates=True))
 
 
 def all_paths(crf, scores):
@@ -38,24 +44,27 @@ def spans_of(tags):
 @pytest.mark.parametrize("seed", range(8))
 def test_tags_likelihood_and_span_probabilities_equal_brute_force(seed):
     crf, scores, lengths = random_case(seed, slots=2, lengths=[4, 1, 3, 2])
-    tags = best_tags(crf, scores, lengths)
+    tags, probabilities, candidates = decoded(crf, scores, lengths)
     likelihoods = log_likelihood(crf, scores, tags, lengths)
-    probabilities = span_probabilities(crf, scores, tags, lengths)
     for i, length in enumerate(lengths):
         paths = all_paths(crf, scores[i, :length])
         best, total = max(paths, key=paths.get), sum(map(math.exp, paths.values()))
         assert tags[i].tolist() == [*best] + [0] * (4 - length)
         assert likelihoods[i].item() == pytest.approx(paths[best] - math.log(total), abs=1e-4)
+        chances = Counter()
+        for path, score in paths.items():
+            chances.update(dict.fromkeys(spans_of(path), math.exp(score) / total))
         for span in spans_of(best):
-            mass = sum(math.exp(score) for path, score in paths.items() if span in spans_of(path))
-            assert probabilities[i, span[1]].item() == pytest.approx(mass / total, abs=1e-4)
+            assert probabilities[i, span[1]].item() == pytest.approx(chances[span], abs=1e-4)
+        likely = {(first, last, 2 * slot + 1): p for text, first, last, slot, p in candidates.tolist() if text == i}
+        assert likely == pytest.approx({span: p for span, p in chances.items() if span[2] > 1 and p >= 1e-3}, abs=1e-4)
 
 
 def test_one_slot_equals_pytorch_crf():
     crf, scores, lengths = random_case(0, slots=1, lengths=[12, 5, 1, 9] * 8)
     crf.transitions[0, 2] = crf.start_transitions[2] = -1e4
     emissions, mask = F.pad(scores[:, :, 0], (1, 0)), torch.arange(12) < lengths[:, None]
-    tags = best_tags(crf, scores, lengths)
+    tags, _, _ = decoded(crf, scores, lengths)
     assert [row[:length].tolist() for row, length in zip(tags, lengths, strict=True)] == crf.decode(emissions, mask)
     expected = crf(emissions, tags, mask, reduction="none")
     torch.testing.assert_close(log_likelihood(crf, scores, tags, lengths), expected, atol=1e-4, rtol=0)

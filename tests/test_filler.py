@@ -11,7 +11,7 @@ from transformers import AutoConfig, AutoModel
 from transformers.pipelines.pt_utils import KeyDataset
 
 from slotwise import HiCLConfig, HiCLForSlotFilling
-from slotwise.processing.prompts import SlotPrompter
+from slotwise.modeling.rows import TOKEN_INPUTS, Rows
 
 SLOTS = ["origin", "destination", "date"]
 
@@ -34,9 +34,9 @@ def forced(fill, text, values):
         start = text.index(value, end)
         spans.append({"start": start, "end": (end := start + len(value)), "slot": slot})
     slots = list(dict.fromkeys(slot for _, slot in values))
-    labels = torch.tensor(fill.processor.labels(fill.processor.query(text, SlotPrompter(slots)), spans))
+    labels = torch.tensor(fill.processor.labels(fill.processor.query(text, fill.processor.compiled(slots)), spans))
     wanted = torch.nn.functional.one_hot(labels, 3 + 2 * len(slots))[:, 1:].view(1, len(labels), -1, 2)
-    fill.model._logits = lambda *_: 20.0 * wanted - 10
+    fill.model.score_texts = lambda *_: 20.0 * wanted - 10
     return [(entity["word"], entity["entity_group"]) for entity in fill(text, slots=slots)]
 
 
@@ -60,10 +60,13 @@ def test_a_batch_equals_single_calls(fill):
 def test_passes_over_rows_of_like_length_equal_one_padded_pass(make_filler, layout):
     fill = make_filler(layout)
     model, inputs = fill.model, fill.processor(["call me " * n for n in (3, 1, 20, 2, 3, 9)], slots=SLOTS)
-    ids, mask, types, slots = (inputs[key] for key in ("input_ids", "attention_mask", "token_type_ids", "slot_ids"))
-    extras = model._joint_inputs(mask, slots) if layout == "joint" else {"attention_mask": mask}
-    plain = model.encoder(input_ids=ids, token_type_ids=types, **extras)[0]
-    torch.testing.assert_close(model._encode(ids, mask, types, slots)[mask > 0], plain[mask > 0], atol=1e-4, rtol=0)
+    tokens = [inputs[name] for name in TOKEN_INPUTS]
+    plain = model.score_rows(*tokens, torch.arange(1, 41), torch.arange(1, 4))[2]
+    assert (
+        len(list(Rows(*(inputs[n].numpy() for n in (*TOKEN_INPUTS[1:2], *TOKEN_INPUTS[3:], "row_offsets"))).passes()))
+        > 1
+    )
+    torch.testing.assert_close(model(**inputs, output_embeddings=True).word_states, plain, atol=1e-4, rtol=0)
 
 
 def test_sorted_batches_come_back_in_input_order(make_filler):
@@ -214,11 +217,12 @@ def test_in_the_joint_layout_a_slots_place_in_the_row_does_not_matter(make_fille
     encoder = AutoConfig.for_model(family, vocab_size=200, initializer_range=0.2, **sizes)
     model = AutoModel.from_config(HiCLConfig(encoder_config=encoder.to_dict()), attn_implementation=attention).eval()
     processor = make_filler().processor
-    query = processor.query("fly to rome", SlotPrompter(["city", "date", "the time"]))
-    longer = processor.query("fly to rome at", SlotPrompter(["city", "date", "the time"]))
-    forwards = model(**processor.encode([query])).logits[0, :, 1:]
-    backwards = model(**processor.encode([query._replace(prompts=query.prompts[::-1]), longer])).logits[0, :3, 1:]
-    torch.testing.assert_close(forwards, backwards.flip(1), atol=1e-4, rtol=0)
+    forwards = model(**processor("fly to rome", ["city", "date", "the time"])).logits[0, :, 1:]
+    inputs = processor(["fly to rome", "fly to rome at"], ["city", "date", "the time"])
+    places = inputs["slot_ids"][0].nonzero()[:, 0]
+    for name in ("input_ids", "slot_ids"):
+        inputs[name][0, places] = inputs[name][0, places[[2, 3, 1, 0]]]
+    torch.testing.assert_close(model(**inputs).logits[0, :3, 1:], forwards, atol=1e-4, rtol=0)
 
 
 @pytest.mark.parametrize("family", ["deberta-v2", "modernbert", "mpnet"])

@@ -13,6 +13,7 @@ from transformers import pipeline
 import slotwise
 from slotwise.dataset_scripts.files.reading import iter_records
 from slotwise.dataset_scripts.files.schemas import read_schema
+from slotwise.modeling.checkpoint import FORMAT_VERSION
 
 FIXTURES = Path(__file__).parent / "fixtures/format_1"
 TEXT = "fly from Oslo to Rome at two"
@@ -54,7 +55,7 @@ def test_a_checkpoint_that_is_not_whole_is_refused_by_name(checkpoints, name, fi
 @pytest.mark.parametrize("name", ["filler-joint", "segmenter-boundary"])
 def test_a_newer_format_asks_for_an_upgrade(checkpoints, name):
     path = checkpoints / name / "config.json"
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"format_version": 2}))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"format_version": FORMAT_VERSION + 1}))
     with pytest.raises(ValueError, match="upgrade Slotwise"):
         slotwise.load(checkpoints / name)
 

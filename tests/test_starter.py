@@ -1,6 +1,7 @@
 """What users need of the starter's weights. Its encoder is downloaded once."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,9 @@ import torch
 from huggingface_hub import ModelCard
 
 import slotwise
-from slotwise.loading.starter import WEIGHTS, load_starter, save_starter
+from slotwise.loading.checkpoints import load_starter
+from slotwise.loading.manifest import STARTERS, Manifest
+from slotwise.trainers.packing import pack
 
 
 @pytest.fixture(scope="module")
@@ -68,9 +71,11 @@ def test_scores_have_not_drifted(starter):
 
 
 def test_packing_is_small_and_keeps_the_weights(starter, tmp_path):
-    assert WEIGHTS.stat().st_size <= 8_000_000
-    save_starter(starter, tmp_path / "again.safetensors")
-    again, _ = load_starter(tmp_path / "again.safetensors")
+    manifest = replace(Manifest.read(), update_scale=1.0)
+    assert (STARTERS / manifest.weights).stat().st_size <= 8_000_000
+    pack(starter.model, manifest, tmp_path / "again.json")
+    assert Manifest.read("again", tmp_path) == manifest
+    again = load_starter(manifest, folder=tmp_path).model
     torch.testing.assert_close(again.state_dict(), starter.model.state_dict(), atol=1e-3, rtol=0)
 
 

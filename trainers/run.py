@@ -18,7 +18,7 @@ from .filler.trainer import HiCLTrainingArguments
 from .induction.run_segmenter import BoundarySettings, InductionSettings, train_boundary, train_induction
 from .induction.run_tagger import TaggerSettings, train_tagger
 from .induction.trainer_induction import SlotInductionTrainingArguments
-from .output_folder import check_folder, finish_run, start_run
+from .output_folder import check_folder, finish_run, read_run, start_run
 from .recipe import parse_settings, read_recipe
 from .trainer_base import SlotwiseTrainingArguments
 
@@ -89,3 +89,10 @@ def _on_cpu(values: dict[str, Any], flags: Sequence[str]) -> bool:
     if device and ":" in device:
         raise SlotwiseError(f'device must be a kind, such as "cuda", not "{device}": pick one by CUDA_VISIBLE_DEVICES')
     return runs_on_cpu(device)
+
+
+def finished_run(recipe: str, folder: Path, flags: Sequence[str] = ()) -> dict[str, Any]:
+    """The settings and results of the run in `folder`, which is started or resumed if need be."""
+    if read_run(folder) is None:
+        run_recipe(recipe, [*flags, "--output_dir", str(folder)])
+    return read_run(folder) or {}

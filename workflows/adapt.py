@@ -11,7 +11,7 @@ from transformers import PrinterCallback, ProgressCallback, set_seed
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, labelled_records, origin_of
-from ..loading.load import brief_progress_bars, load_filler
+from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
 from ..model_cards.card import Run, filler_card, headline
 from ..processing.record import Record
 from ..processing.schema import labelled_schema
@@ -54,6 +54,7 @@ def adapt(
     Returns:
         The counts `trained` and `held_out`, and the held-out scores `before` and `after` (`None` if there are none).
     """
+    refuse_compiled(model, "adapt")
     output, slots = Path(output), given_schema(schema)
     if (output / "processor_config.json").exists():
         if not overwrite:
@@ -128,18 +129,16 @@ def _lineage(config: Any) -> str:
 
 
 def _fine_tune(fill: Any, own: TrainingData, steps: int, seed: int) -> Run:
-    """Train on the user's utterances, mixed with synthetic ones that are varied as for the starter."""
-    recipe, slots = read_recipe("starter"), own.schemas[None].values()
-    replayed = Augmentation(**{f.name: recipe[f.name] for f in fields(Augmentation) if f.name in recipe})
+    """Train on the user's utterances, mixed with those that the model replays."""
     varied = Augmentation(swap_values=0.3, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
-    if any(slot["examples"] for slot in slots):
+    if any(slot["examples"] for slot in own.schemas[None].values()):
         varied = replace(varied, show_examples=0.8)
-    synthetic = corpus_source("synthetic")
-    mixture = [(own, 1 - _REPLAY_SHARE, varied), (synthetic, _REPLAY_SHARE, replayed)]
+    replayed = _replayed(fill.model.config)
+    mixture = [(own, 1 - _REPLAY_SHARE, varied), *replayed]
 
     set_seed(seed)
     fill.model.float().freeze_embeddings()
-    add_trained_on(fill.model.config, [synthetic])
+    add_trained_on(fill.model.config, [data for data, _, _ in replayed])
     with tempfile.TemporaryDirectory() as scratch:
         args = HiCLTrainingArguments(
             output_dir=scratch,
@@ -160,9 +159,21 @@ def _fine_tune(fill: Any, own: TrainingData, steps: int, seed: int) -> Run:
         trainer.add_callback(_BarOnly)
         trainer.train()
     fill.model.to(fill.device).eval()  # Trainer takes the first GPU, whichever the pipeline has
-    run = Run.of(trainer, data=[own.credit, f"Replayed: {synthetic.credit}"])
+    run = Run.of(trainer, data=[own.credit, *(f"Replayed: {data.credit}" for data, _, _ in replayed)])
     run.license = imposed_license(fill.model.config)
     return run
+
+
+def _replayed(config: Any) -> list[tuple[TrainingData, float, Augmentation]]:
+    """What the model names. If it names nothing, the English synthetic corpus, but only if it was trained on that."""
+    replay = config.replay
+    if replay is None and "synthetic" in (config.trained_on or {}):
+        replay = {"corpus": "synthetic", "recipe": "starter"}
+    if not replay:
+        return []
+    recipe = read_recipe(replay["recipe"])
+    varied = Augmentation(**{f.name: recipe[f.name] for f in fields(Augmentation) if f.name in recipe})
+    return [(corpus_source(replay["corpus"]), _REPLAY_SHARE, varied)]
 
 
 class _BarOnly(ProgressCallback):

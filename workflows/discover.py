@@ -10,7 +10,7 @@ from sklearn.preprocessing import normalize
 from ..dataset_scripts.corpus import corpus_schemas
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, origin_of
-from ..loading.load import load_filler
+from ..loading.load import load_filler, refuse_compiled
 from ..processing.schema import spoken_name
 from .inputs import distinct_sample, text_key
 from .mentions import MAX_SLOTS, Mention, find_mentions, group_mentions, value_finder
@@ -38,6 +38,7 @@ def discover(
         By suggested name: `examples`, a `count` of mentions, a `sample` utterance, and an empty `description`. For
         more than 3,000 different utterances, the counts are scaled up from a sample.
     """
+    refuse_compiled(model, "discover")
     if max_slots < 1:
         raise SlotwiseError(f"max_slots must be at least 1, not {max_slots}")
     records, origin = as_records(data, format=format, text_column=text_column), origin_of(data)

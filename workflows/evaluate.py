@@ -12,6 +12,7 @@ from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, labelled_records
 from ..loading.load import load_filler
 from ..metrics.slot_f1 import span_scores
+from ..processing.filling import utterance_of
 from ..processing.record import Record, Span, entity_spans
 from ..processing.schema import Schema, Slots, labelled_schema, schema_key
 from .inputs import SchemaLike, given_schema, saved_and_labelled
@@ -69,7 +70,10 @@ def evaluate(
     if slots and _lists_every_value(slots, records):
         logger.warning("the schema lists every labelled value as an example, so new utterances will score lower")
 
-    queries = ({"text": record["text"], "slots": asked[schema_key(record)]} for record in records)
+    queries = (
+        (utterance_of(record) if corpus is None else {"text": record["text"]}) | {"slots": asked[schema_key(record)]}
+        for record in records
+    )
     results = tqdm(
         fill(queries, threshold=threshold), total=len(records), unit=" utterances", disable=None, leave=False
     )

@@ -10,10 +10,10 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from ...dataset_scripts.errors import SlotwiseError
-from ...processing.processing_hicl import HiCLProcessor, Query
-from ...processing.prompts import SlotPrompter
+from ...processing.processing_hicl import HiCLProcessor
 from ...processing.record import spans_to_tags
 from ...processing.schema import Slots, schema_key
+from ...processing.slot_arrays import Query
 
 
 @dataclass
@@ -46,12 +46,14 @@ class SlotFillingCollator:
         if record["spans"] is None:
             raise SlotwiseError(f'"{record["text"]}" is not labelled: give it spans (an empty list means no slots)')
         slots = record.get("slots") or self.schemas[schema_key(record)]
-        query = self.processor.query(record["text"], SlotPrompter(slots), record["spans"])
+        query = self.processor.query(record["text"], self.processor.compiled(slots), record["spans"])
+        if self.processor.context_size:
+            query = self.processor.in_dialogue(query, record.get("context"), record.get("expecting"))
         if self.negatives is None:
             return query
         present = {span["slot"] for span in record["spans"]}
-        absent = [prompt.name for prompt in query.prompts if prompt.name not in present]
-        kept = max(self.negatives, 0 if len(absent) < len(query.prompts) else 1)
+        absent = [k for k, name in enumerate(query.names) if name not in present]
+        kept = max(self.negatives, 0 if len(absent) < len(query.names) else 1)
         return query._replace(skipped=random.sample(absent, max(len(absent) - kept, 0)))
 
 

@@ -5,9 +5,12 @@ from typing import Any
 import torch
 from transformers import AutoModel, TrainerCallback
 
-from ...loading.starter import low_rank_factors
-
 _STEPS_BETWEEN = 100
+
+
+def low_rank_factors(matrix: torch.Tensor, rank: int) -> tuple[torch.Tensor, torch.Tensor]:
+    left, values, right = torch.linalg.svd(matrix, full_matrices=False)
+    return left[:, :rank] * values[:rank], right[:rank]
 
 
 class LowRankUpdate(TrainerCallback):

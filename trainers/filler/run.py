@@ -5,7 +5,7 @@ import random
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from transformers import AutoTokenizer, EarlyStoppingCallback
+from transformers import AutoModel, AutoTokenizer, EarlyStoppingCallback
 from transformers.trainer_utils import SaveStrategy
 
 from ...dataset_scripts.errors import SlotwiseError
@@ -53,6 +53,10 @@ class FillerSettings(Augmentation, RunSettings):
     length_bias: float = setting(0.0, "Added, outside training, for each word of a value after its first.")
     no_slot_bias: float = setting(0.0, "Added, outside training, to the score for a value of no asked slot.")
     threshold: float = setting(0.0, "The score under which the checkpoint drops a span, unless a call says otherwise.")
+    learned_hints: bool = setting(False, "Learn what an example value and an expected slot are worth, word by word.")
+    context_size: int = setting(
+        0, "The most tokens of a record's context to read. With 0, `expecting` is not read either."
+    )
     dropout: float | None = setting(None, "The encoder's dropout rate. By default, its own.")
     freeze_embeddings: bool = setting(False, "Keep the encoder's word and position embeddings as they are.")
     update_rank: int | None = setting(None, "Keep the change to each of the encoder's matrices to this rank.")
@@ -89,6 +93,8 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         eval_dataset=validation or None,
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
     )
+    if args.sentence_weight:  # the pretrained encoder's, which an earlier stage may have lost
+        trainer.sentence_teacher = AutoModel.from_pretrained(model.config.encoder_name, dtype=model.dtype)
     if settings.update_rank:
         trainer.add_callback(LowRankUpdate(model, settings.update_rank))
     trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
@@ -146,7 +152,9 @@ def _examples(
 
 
 def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
-    shape = ("query_layout", "encoder_type", "distance", "embedding_size")
+    if settings.context_size < 0 or (settings.context_size and not settings.learned_hints):
+        raise SlotwiseError("context_size must be 0, or a number of tokens together with learned_hints")
+    shape = ("query_layout", "encoder_type", "distance", "embedding_size", "learned_hints")
     names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
@@ -155,7 +163,8 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
         trained = load_filler(settings.heads).model.state_dict()
         heads = {name: weight for name, weight in trained.items() if not name.startswith("encoder.")}
         try:
-            model.load_state_dict(model.encoder.state_dict(prefix="encoder.") | heads)
+            own = {name: w for name, w in model.state_dict().items() if name.startswith(("encoder.", "head.hints."))}
+            model.load_state_dict(own | heads)
         except RuntimeError as error:
             raise SlotwiseError(
                 f"the heads of {settings.heads} do not fit: use its layout, distance and sizes"
@@ -164,7 +173,8 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
         model.freeze_embeddings()
     add_trained_on(model.config, sources)
     schema = _saved_schema(settings, sources)
-    return model, HiCLProcessor(tokenizer, schema, settings.query_layout, threshold=settings.threshold)
+    options: dict[str, Any] = {"threshold": settings.threshold, "context_size": settings.context_size}
+    return model, HiCLProcessor(tokenizer, schema, settings.query_layout, **options)
 
 
 def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> Schema | None:

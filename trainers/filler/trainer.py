@@ -1,5 +1,6 @@
 """Training the filler on the tagging loss and the two contrastive losses (Eq. 10)."""
 
+import copy
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,13 +13,15 @@ from transformers.trainer_utils import EvalLoopOutput
 
 from ...metrics.slot_f1 import span_scores
 from ...model_cards.card import Run, filler_card
-from ...processing.pipeline_hicl import SlotFillingPipeline, check_layouts
+from ...processing.filling import check_layouts
+from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import drop_overlaps, entity_spans
 from ...processing.schema import Slots, schema_key, slot_names
 from ..recipe import setting
 from ..trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
 from .collator import SlotFillingCollator
 from .losses import contrastive_loss, pairwise_distances
+from .sentence_vectors import sentence_loss
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +32,7 @@ class HiCLTrainingArguments(SlotwiseTrainingArguments):
     coarse_weight: float = setting(0.1, "Eq. 10's beta, for contrast between slots.")
     fine_weight: float = setting(0.1, "Eq. 10's gamma, for contrast between BIO tags.")
     l2_weight: float = setting(0.0, "Eq. 10's lambda, for the norm of the trained weights.")
+    sentence_weight: float = setting(0.0, "For keeping the encoder's sentence vectors, which `Parser` compares.")
     temperature: float = setting(0.07, "Eq. 6's tau.")
     negatives: int | None = setting(
         None, "Absent slots queried per utterance with the per_slot layout. By default, all."
@@ -51,6 +55,7 @@ class HiCLTrainer(SlotwiseTrainer):
         self.add_missing_arguments(HiCLTrainingArguments)
         check_layouts(self.model, self.processing_class)
         self.schemas = schemas
+        self.sentence_teacher = copy.deepcopy(self.model.encoder).eval() if self.args.sentence_weight else None
         if kwargs.get("data_collator") is None and len(args) < 3:
             asked = self._schemas_for(self.train_dataset or [])
             self.data_collator = SlotFillingCollator(self.processing_class, asked, self.args.negatives)
@@ -83,12 +88,16 @@ class HiCLTrainer(SlotwiseTrainer):
             "tagging_loss": args.tagging_weight,
             "coarse_loss": args.coarse_weight,
             "fine_loss": args.fine_weight,
+            "sentence_loss": args.sentence_weight,
         }
         contrast = bool(args.coarse_weight or args.fine_weight)
         outputs = model(**inputs, output_embeddings=contrast)
         terms = {"tagging_loss": outputs.loss.mean()}
         if contrast:
             terms |= self._contrastive_terms(outputs, inputs, classes)
+        if args.sentence_weight:
+            tokenizer = self.processing_class.tokenizer
+            terms["sentence_loss"] = sentence_loss(self.model.encoder, self.sentence_teacher, tokenizer, inputs)
         loss = sum(weights[name] * term for name, term in terms.items())
         if args.l2_weight:
             norms = [parameter.norm() for parameter in self.model.parameters() if parameter.requires_grad]

@@ -1,0 +1,78 @@
+"""The `joint` layout: one pass over an utterance and all its slots, which compete for each word."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from .bilstm import BiLSTM
+from .configuration_hicl import JOINT_ENCODERS, HiCLConfig
+from .crf import CRF, log_likelihood
+from .decoding import IMPOSSIBLE
+from .hints import EXAMPLE_BONUS, example_scores
+from .pooling import mean_states
+
+_SIMILARITY_SCALE = 16.0
+# What `hints` adds to: the bonuses for an example's B, its I and ending with it; for an expected slot's type and value.
+_HINT_PRIORS = (EXAMPLE_BONUS, EXAMPLE_BONUS, EXAMPLE_BONUS, 3.0, 0.0)
+
+
+class JointLayout(nn.Module):
+    """Scores a word's place in a value, whatever the slot, apart from which slot it is most like."""
+
+    def __init__(self, size: int, config: HiCLConfig) -> None:
+        super().__init__()
+        self.boundary = nn.Sequential(nn.Linear(2 * size, size // 2), nn.GELU(), nn.Linear(size // 2, 3))
+        self.word = nn.Linear(size, size)
+        self.slot = nn.Linear(size, size)
+        self.hints = nn.Linear(size // 2, len(_HINT_PRIORS)) if config.learned_hints else None
+
+    def encoder_inputs(self, encoder: Any, attention_mask: Tensor, slot_ids: Tensor) -> dict[str, Tensor]:
+        """Every slot starts at the position after the utterance, and sees the utterance but no other slot."""
+        if isinstance(encoder, BiLSTM):  # which has no attention, and reads each by itself
+            return {"attention_mask": attention_mask, "segment_ids": slot_ids}
+        real, in_slot, together = attention_mask > 0, slot_ids > 0, slot_ids[:, :, None] == slot_ids[:, None]
+        index = torch.arange(slot_ids.shape[1], device=slot_ids.device)
+        in_segment = (together & (index < index[:, None])).sum(2)
+        positions = (in_segment + in_slot * (real & ~in_slot).sum(1, keepdim=True)) * attention_mask
+        if JOINT_ENCODERS[encoder.config.model_type]:
+            positions = positions + encoder.config.pad_token_id + 1
+        hidden = in_slot[:, :, None] & in_slot[:, None] & ~together | ~real[:, None]
+        dtype = encoder.dtype  # additive, because eager attention misreads a boolean mask
+        return {"attention_mask": hidden[:, None].to(dtype) * torch.finfo(dtype).min, "position_ids": positions}
+
+    def row_scores(
+        self, states: Tensor, words: Tensor, word_ids: Tensor, slot_ids: Tensor, numbers: tuple[Tensor, Tensor]
+    ) -> Tensor:
+        """`[rows, words, slots, scores]`: similarity; then B, I, no slot and the hints' weights, alike for all."""
+        following = F.pad(word_ids[:, 1:], (0, 1))
+        previous = mean_states(states, following * (following != word_ids), numbers[0])
+        slots = mean_states(states, slot_ids, numbers[1])
+        # Residual projections keep the similarities that the encoder was pretrained with.
+        queries = F.normalize(words + self.word(words), dim=-1)
+        keys = F.normalize(slots + self.slot(slots), dim=-1)
+        similarity = _SIMILARITY_SCALE * queries @ keys.mT
+        place = self.boundary[1](self.boundary[0](torch.cat([words, previous], -1)))
+        shared = self.boundary[2](place)
+        if self.hints is not None:
+            shared = torch.cat([shared, self.hints(place)], -1)
+        return torch.cat([similarity[..., None], shared[:, :, None].expand(*similarity.shape, -1)], -1)
+
+    def logits(
+        self, scores: Tensor, scored: Tensor, example_tags: Tensor, expected: Tensor, no_slot_bias: float
+    ) -> tuple[Tensor, Tensor]:
+        """The B and I scores of "no slot" and of each slot, and which of them a word may have."""
+        allowed = torch.cat([torch.ones_like(scored[..., :1]), scored], 2)
+        shared = scores[..., 1:].sum(2, keepdim=True) / scored.sum(2).clamp(min=1)[..., None, None]
+        types = torch.cat([shared[..., 2] + no_slot_bias, scores[..., 0]], 2)
+        if self.hints is None:
+            hinted = EXAMPLE_BONUS * example_scores(example_tags, closing=float(not self.training))
+        else:
+            weights, asked = shared[..., 3:] + shared.new_tensor(_HINT_PRIORS), F.pad(expected, (1, 0))[:, None]
+            types = types + weights[..., 3] * asked
+            hinted = example_scores(example_tags, *weights[..., :3].unbind(3)) + (weights[..., 4] * asked)[..., None]
+        return shared[..., :2] + types.masked_fill(~allowed, IMPOSSIBLE).log_softmax(2)[..., None] + hinted, allowed
+
+    def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:
+        return -log_likelihood(crf, logits, labels.clamp(min=0), scored.any(2).sum(1).clamp(min=1)).mean()

@@ -1,0 +1,71 @@
+"""A schema that is checked and tokenised once, for any number of texts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from .frames import SlotPieces
+from .frames_joint import joint_frames
+from .frames_per_slot import per_slot_frames
+from .prompts import Prompts
+from .schema import Slots, spoken_name
+from .words import word_pieces
+
+FRAMES = {"joint": joint_frames, "per_slot": per_slot_frames}
+
+
+class CompiledSchema(Prompts):
+    """`frames` ask for all the slots, in groups of at most `group_size` tokens."""
+
+    def __init__(self, slots: Slots, tokenizer: Any, layout: str, group_size: int, longest_word: int) -> None:
+        if layout not in FRAMES:
+            raise ValueError(f'query_layout must be one of {", ".join(FRAMES)}, not "{layout}"')
+        super().__init__(slots)
+        self.names = [prompt.name for prompt in self.prompts]
+        self.places = {spoken_name(name): k for k, name in enumerate(self.names)}
+        words = list({word for prompt in self.prompts for word in prompt.words})
+        ids = dict(zip(words, word_pieces(tokenizer, words, longest=longest_word), strict=True))
+        pieces = [
+            SlotPieces([i for word in name for i in ids[word]], [i for word in whole for i in ids[word]])
+            for _, name, whole in self.prompts
+        ]
+        ends = {"cls": tokenizer.cls_token_id, "sep": tokenizer.sep_token_id}
+        self.frames = [f for group in self._groups(pieces, group_size) for f in FRAMES[layout](pieces, group, **ends)]
+
+    def _groups(self, slots: Sequence[SlotPieces], size: int) -> Iterator[range]:
+        start = used = 0
+        for k, (_, prompt) in enumerate(slots):
+            if len(prompt) > size:
+                raise ValueError(
+                    f'slot "{self.names[k][:60]}" takes {len(prompt)} tokens, and {size} is the most: '
+                    "shorten its description or its first three examples"
+                )
+            if used + len(prompt) > size:
+                yield range(start, k)
+                start, used = k, 0
+            used += len(prompt)
+        yield range(start, len(slots))
+
+
+class _ByContent:
+    """Slots as a key that is equal for equal content, since a caller may change a schema in place."""
+
+    def __init__(self, slots: Any) -> None:
+        self.slots = dict(slots) if isinstance(slots, Mapping) else slots
+        self.content = repr(self.slots) if isinstance(self.slots, dict | list | tuple | set) else object()
+
+    def __hash__(self) -> int:
+        return hash(self.content)
+
+    def __eq__(self, other: Any) -> bool:
+        return self.content == other.content
+
+
+@lru_cache(maxsize=64)
+def _compiled(key: _ByContent, *settings: Any) -> CompiledSchema:
+    return CompiledSchema(key.slots, *settings)
+
+
+def compiled_schema(slots: Slots, *settings: Any) -> CompiledSchema:
+    """`CompiledSchema(slots, *settings)`, or the one that a recent call made."""
+    return _compiled(_ByContent(slots), *settings)

@@ -1,0 +1,47 @@
+"""A filler's calls, whichever runtime its model has."""
+
+from collections.abc import Iterable, Mapping, Sized
+from typing import Any
+
+import numpy as np
+
+from .batching import BatchedCalls, text_of
+
+_SLOTS_PER_SHARE = 256  # a batch's scores grow with its schema, so each such share counts its characters again
+
+
+def check_layouts(model: Any, processor: Any) -> None:
+    if (layout := model.config.query_layout) != processor.query_layout:
+        raise ValueError(f'the model has the "{layout}" layout: give the processor query_layout="{layout}" too')
+
+
+def utterance_of(record: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys of a record that a filler reads."""
+    return {key: record[key] for key in ("text", "context", "expecting") if key in record}
+
+
+class FillerCalls(BatchedCalls):
+    def preprocess(self, batch: list[Any], **options: Any) -> Any:
+        check_layouts(self.model, self.processor)
+        return self.processor(batch, **options)
+
+    def _length(self, item: Any, options: dict[str, Any]) -> int:
+        own = item.get("slots") if isinstance(item, Mapping) else None
+        slots = next((given for given in (own, options.get("slots"), self.processor.slots) if given is not None), ())
+        return len(text_of(item)) * (1 + (len(slots) if isinstance(slots, Sized) else 0) // _SLOTS_PER_SHARE)
+
+    def candidates(self, inputs: Any, *, batch_size: int | None = None, **options: Any) -> Any:
+        """As a call with no threshold, but with every likely span, of which `best` marks those that a call finds."""
+        preprocess, _, _ = self._sanitize_parameters(**options)
+        return self._map(inputs, batch_size, preprocess, {"output_candidates": True}, {"threshold": 0})
+
+    def embed(self, texts: Iterable[str]) -> np.ndarray:
+        """`[texts, hidden]`: the encoder's mean state for each text read with no slots, at unit length."""
+
+        def run(batch: list[str]) -> np.ndarray:
+            inputs = self.processor.encode([self.processor.query(text, None) for text in batch])
+            rows = np.array(self.forward(inputs, summaries_only=True).summaries.tolist(), np.float32)
+            sums = np.add.reduceat(rows, np.searchsorted(inputs["row_offsets"][:, 0].tolist(), range(len(batch))))
+            return sums / np.linalg.norm(sums, axis=1, keepdims=True)
+
+        return np.array(list(self._in_batches(iter(texts), run, None, len)))

@@ -1,0 +1,1 @@
+"""A compiled filler, on ONNX Runtime, with neither torch nor transformers."""
