@@ -6,11 +6,16 @@ from datasets import DatasetDict, concatenate_datasets
 
 from ..processing.schema import Schema
 from .corpora.atis import Atis
-from .corpora.builder import CorpusBuilder, CorpusInfo
+from .corpora.builder import CorpusBuilder, CorpusInfo, Wordings
+from .corpora.clinc150 import Clinc150
+from .corpora.constructions import Constructions
+from .corpora.crossner import CrossNer
 from .corpora.induction import AtisP1, AtisP2, SnipsP1, SnipsP2
 from .corpora.mit import Mit
 from .corpora.restaurants8k import Restaurants8k
+from .corpora.seal_tools import SealTools
 from .corpora.sgd import Sgd
+from .corpora.sgd_x import SgdX
 from .corpora.snips import Snips
 from .corpora.synthetic import Synthetic
 from .errors import SlotwiseError
@@ -27,6 +32,11 @@ CORPORA: dict[str, type[CorpusBuilder]] = {
     "atis_p2": AtisP2,
     "restaurants8k": Restaurants8k,
     "synthetic": Synthetic,
+    "constructions": Constructions,
+    "sgd_x": SgdX,
+    "seal_tools": SealTools,
+    "crossner": CrossNer,
+    "clinc150": Clinc150,
 }
 
 
@@ -76,9 +86,14 @@ def corpus_seen_slots(name: str, *, target: str, part: str | None = None) -> lis
     return [slot for slot in wanted if any(slot in others for others in slots.values())]
 
 
-def corpus_aliases(name: str) -> dict[str, dict[str, list[str]]]:
-    """Other names for each domain's slots. Only `synthetic` has any."""
+def corpus_aliases(name: str) -> Wordings:
+    """Other names for each domain's slots. Only `synthetic`, `constructions` and `sgd_x` have any."""
     return _builder(name, None).aliases()
+
+
+def corpus_descriptions(name: str) -> Wordings:
+    """Other descriptions of each domain's slots. Only `sgd_x` has any."""
+    return _builder(name, None).descriptions()
 
 
 def corpus_info(name: str) -> CorpusInfo:

@@ -4,7 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ..dataset_scripts.corpus import corpus_aliases, corpus_info, corpus_schemas, corpus_seen_slots, load_corpus
+from ..dataset_scripts.corpus import (
+    corpus_aliases,
+    corpus_descriptions,
+    corpus_info,
+    corpus_schemas,
+    corpus_seen_slots,
+    load_corpus,
+)
 from ..dataset_scripts.errors import SlotwiseError
 from ..processing.record import Record
 from ..processing.schema import Schema, as_schema, schema_key, slot_names
@@ -17,6 +24,7 @@ class TrainingData:
         name: The corpus's name, or `None` for a user's records.
         schemas: The slots that records are asked for, by `schema_key`.
         aliases: Other names for those slots.
+        descriptions: Other descriptions of them.
         seen_slots: The test domain's slots that training has too.
     """
 
@@ -28,18 +36,23 @@ class TrainingData:
     test: list[Record] = field(default_factory=list)
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     seen_slots: list[str] | None = None
+    descriptions: dict[str, dict[str, list[str]]] = field(default_factory=dict)
 
     def with_slot_names(self, records: list[Record]) -> list[dict[str, Any]]:
-        """The records, each asking for the bare names of its domain's slots."""
+        """The records, each asking for the bare names of its domain's slots, if it has any, with no context."""
         names = {key: list(schema) for key, schema in self.schemas.items()}
-        return [{**record, "slots": names[schema_key(record)]} for record in records]
+        return [
+            {**record, "slots": slots, "context": None, "expecting": None}
+            for record in records
+            if (slots := names[schema_key(record)])
+        ]
 
 
 def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> TrainingData:
     """`corpus` is a name, or "name/part". `options` are those of `load_corpus`."""
     name, _, part = corpus.partition("/")
     loaded = load_corpus(name, part=part or None, target=target, **options)
-    splits = {split: rows.to_list() for split, rows in loaded.items()}
+    splits = {split: [row for row in rows.to_list() if row["spans"] is not None] for split, rows in loaded.items()}
     if "train" not in splits:
         raise SlotwiseError(f"{corpus} is for testing only: train on another corpus")
     info = corpus_info(name)
@@ -49,6 +62,7 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
         credit=f"{info.title}: {len(splits['train']):,} utterances{held_out}. {info.credit}. Licence: {info.license}.",
         schemas=dict(corpus_schemas(name, part=part or None).items()),
         aliases=corpus_aliases(name),
+        descriptions=corpus_descriptions(name),
         seen_slots=corpus_seen_slots(name, target=target, part=part or None) if target else None,
         **splits,
     )

@@ -1,22 +1,43 @@
 """What the builders of all corpora share."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NotRequired
 
-from datasets import DatasetDict, DatasetInfo, GeneratorBasedBuilder, SplitGenerator
+from datasets import DatasetDict, DatasetInfo, Features, GeneratorBasedBuilder, List, SplitGenerator, Value
 
 from ...processing import record
 from ...processing.record import Record
 from ...processing.schema import Schema
+from ...processing.words import Offsets
 from .. import features
 from ..download import fetch
 from ..features import RECORD_FEATURES
 
 HERE = Path(__file__).parent
 CHECKSUMS = HERE / "checksums.txt"
+
+Wordings = dict[str, dict[str, list[str]]]  # by domain, then by slot
+
+
+class Row(Record):
+    """A record with what only some corpora know."""
+
+    service: NotRequired[str]  # the schema's key, where a domain has several
+    context: NotRequired[str | None]  # what the assistant just said
+    expecting: NotRequired[list[str]]  # the slots that it asked for
+    unknown: NotRequired[list[str]]  # slots not to ask for, since a value of theirs may stand unlabelled
+    own_slots: NotRequired[list[dict[str, str]]]  # the name and description of slots always to ask for
+
+
+def columns_with(*names: str) -> Features:
+    """The columns of a record, and these of a `Row`."""
+    text = Value("string")
+    kinds = {"expecting": List(text), "unknown": List(text), "own_slots": List({"name": text, "description": text})}
+    return Features({**RECORD_FEATURES, **{name: kinds.get(name, text) for name in names}})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +95,7 @@ class CorpusBuilder(GeneratorBasedBuilder):
         slots: dict[str, set[str]] = {}
         for rows in self.load().values():
             for key, spans in zip(rows[column][:], rows["spans"][:], strict=True):
-                slots.setdefault(key, set()).update(span["slot"] for span in spans)
+                slots.setdefault(key, set()).update(span["slot"] for span in spans or [])
         return {key: sorted(slots[key]) for key in sorted(slots)}
 
     def schemas(self) -> dict[str, Schema]:
@@ -83,7 +104,10 @@ class CorpusBuilder(GeneratorBasedBuilder):
             for domain, slots in self.slots_by("domain").items()
         }
 
-    def aliases(self) -> dict[str, dict[str, list[str]]]:
+    def aliases(self) -> Wordings:
+        return {}
+
+    def descriptions(self) -> Wordings:
         return {}
 
     def _info(self) -> DatasetInfo:
@@ -101,6 +125,17 @@ class CorpusBuilder(GeneratorBasedBuilder):
 
     def _generate_examples(self, paths: dict[str, Path]) -> Iterator[tuple[int, Record]]:
         yield from enumerate(self.read(paths))
+
+
+def occurrences(text: str, value: object) -> list[Offsets]:
+    """Where a value stands in a text, in any letter case and not inside a word or a number."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float) or not str(value).strip():
+        return []
+    written = re.escape(str(value).strip())
+    if isinstance(value, float) and value.is_integer():
+        written = rf"{int(value)}(?:\.0+)?"
+    pattern = rf"(?<!\w)(?<!\d[.,:]){written}(?!\w|[.,:]\d)"
+    return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
 
 
 def read_lines(path: Path) -> list[str]:

@@ -6,8 +6,8 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from ...processing.record import Record, Span
-from .builder import CorpusBuilder, CorpusInfo
+from ...processing.record import Span
+from .builder import CorpusBuilder, CorpusInfo, Row, columns_with
 
 
 class Restaurants8k(CorpusBuilder):
@@ -21,16 +21,18 @@ class Restaurants8k(CorpusBuilder):
         tokenised=False,
     )
     upstream = "PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b/span_extraction/restaurant8k"
+    columns = columns_with("expecting")
 
     def files(self) -> dict[str, list[str]]:
         return {"train": ["train_0.json"], "test": ["test.json"]}
 
-    def read(self, paths: dict[str, Path]) -> Iterator[Record]:
+    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
         for path in paths.values():
             for turn in json.loads(path.read_bytes()):
                 text = turn["userInput"]["text"]
                 spans = sorted((_span(text, label) for label in turn.get("labels", [])), key=itemgetter("start", "end"))
-                yield {"text": text, "spans": spans, "intent": None, "domain": "Restaurants"}
+                asked = turn.get("context", {}).get("requestedSlots", [])
+                yield {"text": text, "spans": spans, "intent": None, "domain": "Restaurants", "expecting": asked}
 
 
 def _span(text: str, label: dict[str, Any]) -> Span:

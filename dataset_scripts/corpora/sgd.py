@@ -5,19 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from datasets import Features, Value
-
-from ...processing.record import Record
 from ...processing.schema import Schema
-from ..features import RECORD_FEATURES
-from .builder import HERE, CorpusBuilder, CorpusInfo, read_lines
+from .builder import HERE, CorpusBuilder, CorpusInfo, Row, columns_with, read_lines
 
 PAPER_DOMAINS = {"Buses", "Events", "Homes", "RentalCars"}
 FOLDERS = {"train": "train", "validation": "dev", "test": "test"}
-
-
-class Turn(Record):
-    service: str
 
 
 class Sgd(CorpusBuilder):
@@ -31,8 +23,8 @@ class Sgd(CorpusBuilder):
         tokenised=False,
     )
     upstream = "google-research-datasets/dstc8-schema-guided-dialogue/e852981ae34990f4358979625854259302feaa78"
-    parts = ("all",)
-    columns = Features(**RECORD_FEATURES, service=Value("string"))
+    parts: tuple[str, ...] = ("all",)
+    columns = columns_with("service", "context", "expecting")
 
     def files(self) -> dict[str, list[str]]:
         """Only the files that hold a wanted domain."""
@@ -40,20 +32,27 @@ class Sgd(CorpusBuilder):
         names = [name for name, *domains in index if any(map(self._wants, domains))]
         return {split: [name for name in names if name.startswith(folder)] for split, folder in FOLDERS.items()}
 
-    def read(self, paths: dict[str, Path]) -> Iterator[Turn]:
+    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
+        return (turn_record(turn, previous) for turn, previous in self.turns(paths))
+
+    def turns(self, paths: dict[str, Path]) -> Iterator[tuple[Any, Any]]:
+        """Each of the user's turns, with the system's turn before it, if there is one."""
         for path in paths.values():
             for dialogue in json.loads(path.read_bytes()):
                 [service] = dialogue["services"]
                 if self._wants(_domain(service)):
-                    yield from (_record(turn) for turn in dialogue["turns"] if turn["speaker"] == "USER")
+                    pairs = zip(dialogue["turns"], [None, *dialogue["turns"]], strict=False)
+                    yield from (pair for pair in pairs if pair[0]["speaker"] == "USER")
+
+    def services(self) -> dict[str, list[dict[str, Any]]]:
+        """The slots of each service, as SGD declares them."""
+        files = (json.loads(self.fetch(f"{folder}/schema.json").read_bytes()) for folder in FOLDERS.values())
+        return {service["service_name"]: service["slots"] for services in files for service in services}
 
     def schemas(self) -> dict[str, Schema]:
         """An entry for each domain and each service. A domain's slot is described by its first service to have it."""
         descriptions = {
-            (service["service_name"], slot["name"]): slot["description"]
-            for folder in FOLDERS.values()
-            for service in json.loads(self.fetch(f"{folder}/schema.json").read_bytes())
-            for slot in service["slots"]
+            (service, slot["name"]): slot["description"] for service, slots in self.services().items() for slot in slots
         }
         schemas: dict[str, Schema] = {}
         for service, slots in self.slots_by("service").items():
@@ -71,14 +70,17 @@ def _domain(service: str) -> str:
     return service.partition("_")[0]
 
 
-def _record(turn: dict[str, Any]) -> Turn:
+def turn_record(turn: dict[str, Any], previous: dict[str, Any] | None) -> Row:
     [frame] = turn["frames"]
     slots = sorted(frame["slots"], key=lambda slot: slot["start"])
     intent = frame["state"]["active_intent"]
+    actions = previous["frames"][0]["actions"] if previous else []
     return {
         "text": turn["utterance"],
         "spans": [{"start": slot["start"], "end": slot["exclusive_end"], "slot": slot["slot"]} for slot in slots],
         "intent": None if intent == "NONE" else intent,
         "domain": _domain(frame["service"]),
         "service": frame["service"],
+        "context": previous["utterance"] if previous else None,
+        "expecting": [action["slot"] for action in actions if action["act"] == "REQUEST"],
     }

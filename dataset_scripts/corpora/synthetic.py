@@ -14,7 +14,7 @@ from ...processing.record import Record
 from ...processing.schema import Schema
 from ..files.chunks import Chunk, join_chunks
 from ..files.snips import Intent, Template, read_templates
-from .builder import HERE, CorpusBuilder, CorpusInfo
+from .builder import HERE, CorpusBuilder, CorpusInfo, Wordings
 
 FOLDER = HERE.parent / "synthetic"
 COMMON = FOLDER / "common.yaml"
@@ -55,7 +55,7 @@ class Synthetic(CorpusBuilder):
             for domain, intent in read_domains().items()
         }
 
-    def aliases(self) -> dict[str, dict[str, list[str]]]:
+    def aliases(self) -> Wordings:
         return {
             domain: {name: list(slot.aliases) for name, slot in intent.slots.items()}
             for domain, intent in read_domains().items()
@@ -80,12 +80,19 @@ def read_domains() -> dict[str, Intent]:
 def _expand(domain: str, intent: Intent, split: str) -> Iterator[Record]:
     """A domain's distinct utterances in one split. The seed is its name, so no other file can change them."""
     rng = Random(domain)
-    with_slots = [template for template in intent.templates if any(chunk.slot for chunk in template.chunks)]
-    held_out = rng.sample(with_slots, HELD_OUT)
-    templates = held_out if split == "validation" else [one for one in intent.templates if one not in held_out]
+    templates = _held_out(intent, rng) if split == "validation" else training_templates(intent, rng)
     fillings = (fill_template(template, intent, rng) for template in templates for _ in range(FILLINGS[split]))
     for chunks in dict.fromkeys(map(tuple, fillings)):
         yield join_chunks(chunks, intent=intent.name, domain=domain)
+
+
+def _held_out(intent: Intent, rng: Random) -> list[Template]:
+    return rng.sample([one for one in intent.templates if any(chunk.slot for chunk in one.chunks)], HELD_OUT)
+
+
+def training_templates(intent: Intent, rng: Random) -> list[Template]:
+    held_out = _held_out(intent, rng)
+    return [template for template in intent.templates if template not in held_out]
 
 
 def fill_template(template: Template, intent: Intent, rng: Random) -> list[Chunk]:
@@ -98,9 +105,14 @@ def fill_template(template: Template, intent: Intent, rng: Random) -> list[Chunk
         if slot and not text:
             text = drawn[intent.slots[slot].entity].pop()
             if chunks and chunks[-1].slot is None:
-                chunks[-1] = Chunk(_ARTICLE.sub(r"\1\2n " if _takes_an(text) else r"\1\2 ", chunks[-1].text))
+                chunks[-1] = Chunk(with_article_for(chunks[-1].text, text))
         chunks.append(Chunk(text, slot))
     return chunks
+
+
+def with_article_for(before: str, value: str) -> str:
+    """The text before a value, with a closing "a" or "an" made to agree."""
+    return _ARTICLE.sub(r"\1\2n " if _takes_an(value) else r"\1\2 ", before)
 
 
 def _takes_an(value: str) -> bool:

@@ -1,0 +1,1 @@
+"""Lists, ranges, corrections and other ways of speaking, generated over the synthetic domains."""

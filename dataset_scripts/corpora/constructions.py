@@ -1,0 +1,88 @@
+"""The synthetic domains again, in the constructions that people use and plain templates lack."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from datasets import SplitGenerator
+
+from ...processing.schema import spoken_name
+from ..constructions import edits, quantities, turns
+from ..constructions.draft import FOLDER, Chunks, Draft, Unfit, slots_of
+from ..files.chunks import join_chunks
+from ..files.snips import Intent
+from .builder import Row, columns_with
+from .synthetic import Synthetic, read_domains, training_templates
+
+SHARES: dict[Callable[[Draft], Chunks], int] = {  # of a hundred utterances
+    edits.listing: 10,
+    edits.exclusion: 10,
+    edits.correction: 9,
+    edits.narrower: 9,
+    edits.role: 4,
+    edits.chatty: 5,
+    quantities.ranged: 7,
+    quantities.measured_range: 3,
+    quantities.measured: 4,
+    quantities.counted: 6,
+    quantities.line_items: 6,
+    turns.stated: 6,
+    turns.tool_request: 4,
+    turns.small_talk: 3,
+    turns.answer: 9,
+    turns.bare_number: 5,
+}
+SIZE = 40_000
+
+
+class Constructions(Synthetic):
+    """A record's `intent` is its construction, such as "correction"."""
+
+    about = replace(Synthetic.about, title="Slotwise constructions")
+    columns = columns_with("context", "expecting", "unknown", "own_slots")
+
+    def inputs(self) -> list[Path]:
+        return [*super().inputs(), *sorted(path for path in FOLDER.iterdir() if path.is_file())]
+
+    def _split_generators(self, dl_manager: Any) -> list[SplitGenerator]:
+        return [SplitGenerator("train", {"split": "train"})]
+
+    def _generate_examples(self, split: str) -> Iterator[tuple[int, Row]]:  # type: ignore[override]
+        yield from enumerate(generate(SIZE))
+
+
+def generate(size: int) -> Iterator[Row]:
+    """`size` utterances. Each construction has its own seed, so a change to one leaves the others as they are."""
+    domains = [
+        (domain, intent._replace(templates=training_templates(intent, Random(domain))))
+        for domain, intent in read_domains().items()
+    ]
+    for construct, share in SHARES.items():
+        rng = Random(construct.__name__)
+        for _ in range(size * share // 100):
+            yield _draw(construct, domains, rng)
+
+
+def _draw(construct: Callable[[Draft], Chunks], domains: list[tuple[str, Intent]], rng: Random) -> Row:
+    while True:
+        draft = Draft(*rng.choice(domains), rng)
+        with suppress(Unfit):
+            return _row(draft, construct(draft), construct.__name__)
+
+
+def _row(draft: Draft, chunks: Chunks, construction: str) -> Row:
+    unknown = draft.unknown - set(draft.own_slots)
+    names = {*draft.own_slots, *draft.intent.slots} - unknown
+    if unknown & set(slots_of(chunks)) or len(set(map(spoken_name, names))) < len(names):
+        raise Unfit
+    return {
+        **join_chunks(chunks, domain=draft.domain),
+        "intent": construction,
+        "context": draft.context,
+        "expecting": draft.expecting,
+        "unknown": sorted(unknown),
+        "own_slots": [{"name": name, "description": description} for name, description in draft.own_slots.items()],
+    }

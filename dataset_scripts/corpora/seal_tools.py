@@ -1,0 +1,101 @@
+"""Seal-Tools: model-written requests for tools. A record is a sentence that holds the arguments of exactly one call."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ...processing.record import Span, drop_overlaps
+from ...processing.schema import Schema, spoken_name
+from .builder import CorpusBuilder, CorpusInfo, Row, columns_with, occurrences, read_lines
+
+_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)\s+(?=[A-Z])|\n+")
+_EXAMPLES = re.compile(r"[ ,]*\(?e\.g\.,? ([^()]*)\)?")
+_PLACEHOLDER = re.compile(r"\b(?:specific|specified|given|particular|provided|certain|desired|your|my|this)\b|API_call")
+
+
+class SealTools(CorpusBuilder):
+    about = CorpusInfo(
+        title="Seal-Tools",
+        credit="Wu et al. (2024), model-written",
+        license="Apache 2.0",
+        license_id="apache-2.0",
+        citation="Mengsong Wu, Tong Zhu, Han Han, Chuanyuan Tan, Xiang Zhang and Wenliang Chen. 2024. Seal-Tools: "
+        "Self-Instruct Tool Learning Dataset for Agent Tuning and Detailed Benchmark. In NLPCC.",
+        tokenised=False,
+    )
+    upstream = "fairyshine/Seal-Tools/ce753ecd60ed08dd376984035de531ab8421f1c6/Seal-Tools_Dataset"
+    columns = columns_with("service", "unknown")
+
+    @cached_property
+    def tools(self) -> dict[str, Any]:
+        return {tool["api_name"]: tool for tool in map(json.loads, read_lines(self.fetch("tool.jsonl")))}
+
+    def files(self) -> dict[str, list[str]]:
+        return {"train": ["dev.jsonl", "test_in_domain.jsonl", "test_out_domain.jsonl"]}
+
+    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
+        for path in paths.values():
+            for request in map(json.loads, read_lines(path)):
+                for text in _SENTENCE_END.split(request["query"].strip()):
+                    rows = [self._row(text, call) for call in request["calling"]]
+                    rows = [row for row in rows if row["spans"]]
+                    if len(rows) == 1 and self._is_sound(rows[0]):
+                        yield rows[0]
+
+    def schemas(self) -> dict[str, Schema]:
+        """An entry for each tool. What its descriptions list after "e.g." become examples."""
+        return {name: _schema(self.tools[name]) for name in self.slots_by("service")}
+
+    def _row(self, text: str, call: dict[str, Any]) -> Row:
+        """An argument is labelled if it stands in the text. If not, it is unknown, as is one whose example does."""
+        tool = self.tools[call["api"]]
+        schema = _schema(tool)
+        found = {name: occurrences(text, value) for name, value in call["parameters"].items() if name in schema}
+        spans: list[Span] = [
+            {"start": start, "end": end, "slot": name} for name, places in found.items() for start, end in places[:1]
+        ]
+        hinted = [name for name, slot in schema.items() if any(occurrences(text, one) for one in slot["examples"])]
+        return {
+            "text": text,
+            "spans": sorted(spans, key=lambda span: span["start"]),
+            "intent": call["api"],
+            "domain": tool["field"].partition("/")[0],
+            "service": call["api"],
+            "unknown": sorted(name for name in {*found, *hinted} if not found.get(name)),
+        }
+
+    def _is_sound(self, row: Row) -> bool:
+        """Whether each value has one place of its own, and is no junk."""
+        spans, text = row["spans"] or [], row["text"]
+        values = {span["slot"]: text[span["start"] : span["end"]] for span in spans}
+        return len(drop_overlaps(spans)) == len(spans) and not any(
+            len(occurrences(text, value)) > 1 or _is_junk(value, name) for name, value in values.items()
+        )
+
+
+def _schema(tool: dict[str, Any]) -> Schema:
+    schema: Schema = {}
+    for name, parameter in tool["parameters"].items():
+        if parameter["type"] != "bool":
+            listed = _EXAMPLES.search(parameter["description"])
+            examples = [value.strip(" .'\"") for value in listed[1].split(",")] if listed else []
+            schema[name] = {
+                "description": _EXAMPLES.sub("", parameter["description"]).strip(" ."),
+                "examples": [value for value in examples if value not in ("", "etc")],
+            }
+    return schema
+
+
+def _is_junk(value: str, name: str) -> bool:
+    """A random string for what is no identifier, a stand-in such as "a specific city", or the slot's own name."""
+    words = spoken_name(name).split()
+    scrambled = " " not in value and len(re.findall(r"[a-z][A-Z]|\d[a-zA-Z]|[a-z]\d", value)) > 1
+    return (
+        (scrambled and not {"id", "code", "number", "key", "password", "token"} & set(words))
+        or bool(_PLACEHOLDER.search(value))
+        or set(spoken_name(value).split()) <= {*words, "the", "of", "a"}
+        or len(value.split()) > 10
+    )

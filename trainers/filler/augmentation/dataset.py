@@ -1,0 +1,63 @@
+"""A seeded mixture of sources."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from torch.utils.data import Dataset
+
+from ....dataset_scripts.errors import SlotwiseError
+from ...sources import TrainingData
+from .sampler import Sampler
+from .settings import Augmentation
+
+
+class AugmentedRecords(Dataset):
+    """`size` examples, each a function of `seed` and its index alone, so that ranks and resumed runs agree.
+
+    Args:
+        sources: Each with its share of the examples and how to vary its records.
+        related: What `related_words` gives, for `invent_slots`.
+    """
+
+    def __init__(
+        self,
+        sources: Sequence[tuple[TrainingData, float, Augmentation]],
+        *,
+        size: int,
+        seed: int,
+        related: Mapping[str, list[str]] | None = None,
+    ) -> None:
+        self.samplers = [Sampler(source, settings, related or {}) for source, _, settings in sources]
+        self.pools = [sampler.pool for sampler in self.samplers if sampler.pool]
+        self.seed = seed
+        rng, total = random.Random(seed), sum(weight for _, weight, _ in sources)
+        self.picks: list[tuple[int, int]] = []
+        for which, (_, weight, _) in enumerate(sources):
+            order = _order(self.samplers[which], rng)
+            self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]
+
+    def __len__(self) -> int:
+        return len(self.picks)
+
+    def __getitem__(self, index: int) -> dict[str, Any]:
+        which, row = self.picks[index]
+        sampler = self.samplers[which]
+        return sampler.vary(sampler.source.train[row], self.pools, random.Random(f"{self.seed}/{index}"))
+
+
+def _order(sampler: Sampler, rng: random.Random) -> list[int]:
+    """The rows of a source to draw, shuffled."""
+    records, settings = sampler.source.train, sampler.settings
+    rows = [i for i, r in enumerate(records) if not settings.max_words or len(r["text"].split()) <= settings.max_words]
+    if records and not rows:
+        raise SlotwiseError(f"every utterance of a corpus has over {settings.max_words} words: raise max_words")
+    order = [i for i in rows if records[i]["spans"]]
+    slotless = [i for i in rows if not records[i]["spans"]]
+    if settings.max_slotless < 1 and order:
+        slotless = rng.sample(slotless, min(len(slotless), int(settings.max_slotless * len(order))))
+    if settings.role_repeats > 1:
+        order += [i for i in order if sampler.has_roles(records[i])] * (settings.role_repeats - 1)
+    order += slotless
+    rng.shuffle(order)
+    return order

@@ -1,0 +1,217 @@
+"""One record to one example: the slots to ask for, their wording, and the text."""
+
+import random
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
+from string import ascii_lowercase
+from typing import Any
+
+from ....dataset_scripts.files.chunks import Chunk
+from ....processing.record import Record, drop_overlaps
+from ....processing.schema import Schema, Slot, schema_key, spoken_name
+from ...sources import TrainingData
+from .settings import Augmentation
+from .slots import KnownSlot, examples_for, unrelated
+from .wording import chunks_of, drop_marks, echo, misspell, restyle, reword
+
+_CROWD, _DESCRIBED_CROWD = 50, 16
+_BLANKS = ("field {}", "slot {}", "arg{}", "param {}", "x{}", "input {}", "col {}", "q{}")
+_BARE_ANSWER = 3  # carrier words, at most
+
+Asked = dict[str, KnownSlot]
+
+
+class Sampler:
+    """Varies one source's records. `pools` are the slots of every source, to crowd a schema with."""
+
+    def __init__(self, source: TrainingData, settings: Augmentation, related: Mapping[str, list[str]]) -> None:
+        self.source, self.settings = source, settings
+        self.related, self.inventions = related, list(related)
+        values: defaultdict[tuple[str | None, str], list[str]] = defaultdict(list)
+        vocabulary: set[str] = set()
+        for record in source.train:
+            for text, slot in chunks_of(record):
+                if slot is None:
+                    vocabulary.update(word for word in text.lower().split() if word.isalpha() and len(word) > 3)
+                else:
+                    values[schema_key(record), slot].append(text)
+        self.vocabulary = sorted(vocabulary)
+        self.known = {(key, slot): self._know(key, slot, seen) for (key, slot), seen in values.items()}
+        self.pool = [known for (key, slot), known in self.known.items() if slot in source.schemas[key]]
+
+    def has_roles(self, record: Record) -> bool:
+        """Whether two of its slots have so many values in common that only context can tell them apart."""
+        slots = {span["slot"] for span in drop_overlaps(record["spans"] or [])}
+        values = [set(self.known[schema_key(record), slot].distinct) for slot in slots]
+        return any(2 * len(a & b) > min(len(a), len(b)) for a, b in combinations(values, 2))
+
+    def vary(self, record: Any, pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> dict[str, Any]:
+        settings, key, chunks = self.settings, schema_key(record), chunks_of(record)
+        for i, (_, slot) in enumerate(chunks):
+            if slot is not None and rng.random() < settings.swap_values:
+                chunks[i] = Chunk(rng.choice(self.known[key, slot].distinct), slot)
+        described = rng.random() < settings.show_descriptions
+        exemplified = rng.random() < settings.show_examples
+        dialogue = self._dialogue(record, chunks, rng)
+        most = settings.max_slots and settings.max_slots // (1 + (described or exemplified))
+        asked = self._asked(record, chunks, dialogue.get("expecting", []), most, rng)
+        if not asked or _happens(settings.crowd_slots, rng):
+            size = rng.randint(9, _DESCRIBED_CROWD if described or exemplified else _CROWD) if asked else most or 8
+            asked |= self._crowd(record, chunks, asked, pools, size, rng)
+        names = self._names(asked, rng)
+        if rng.random() < settings.echo_names and not record.get("own_slots"):
+            echo(chunks, names, rng)
+        chunks = [self._swap_carriers(chunk, rng) for chunk in chunks]
+        if rng.random() < settings.restyle:
+            chunks = restyle(chunks, rng)
+
+        if described:
+            names |= self._blank_names(asked, names, rng)
+        slots = {names[slot]: self._slot(known, chunks, described, exemplified, rng) for slot, known in asked.items()}
+        for slot in asked if self.inventions else ():
+            if rng.random() < settings.invent_slots:
+                self._invent(slot, chunks, names, slots, rng)
+        if expecting := [names[slot] for slot in dialogue.pop("expecting", []) if names.get(slot) in slots]:
+            dialogue["expecting"] = expecting
+        return {**_labelled(self._roughen(chunks, rng), names), "slots": slots, **dialogue}
+
+    def _know(self, key: str | None, slot: str, values: Sequence[str] = ()) -> KnownSlot:
+        declared = self.source.schemas[key].get(slot, {"description": "", "examples": []})
+        aliases = self.source.aliases.get(key or "", {}).get(slot, [])
+        descriptions = self.source.descriptions.get(key or "", {}).get(slot, [])
+        return KnownSlot(slot, declared["description"], values, declared["examples"], aliases, descriptions)
+
+    def _known(self, key: str | None, slot: str) -> KnownSlot:
+        return self.known.get((key, slot)) or self._know(key, slot)
+
+    def _dialogue(self, record: Any, chunks: list[Chunk], rng: random.Random) -> dict[str, Any]:
+        """The record's context, what it expects, both or neither."""
+        given = {name: record[name] for name in ("context", "expecting") if record.get(name)}
+        if not given or not self.settings.show_context:
+            return {}
+        carriers = sum(len(text.split()) for text, slot in chunks if slot is None)
+        bare = record["spans"] and "expecting" in given and carriers <= _BARE_ANSWER
+        if not bare and rng.random() >= self.settings.show_context:
+            return {}
+        if len(given) == 2 and rng.random() < 0.65:
+            del given["context" if rng.random() < 0.55 else "expecting"]
+        return given
+
+    def _asked(
+        self, record: Any, chunks: list[Chunk], expected: list[str], most: int | None, rng: random.Random
+    ) -> Asked:
+        key, present = schema_key(record), {chunk.slot for chunk in chunks if chunk.slot}
+        unknown = record.get("unknown") or []
+        slots = [slot for slot in self.source.schemas[key] if slot not in unknown]
+        asked = {slot: self._known(key, slot) for slot in expected if slot in slots}
+        for own in record.get("own_slots") or []:
+            asked[own["name"]] = replace(self._known(key, own["name"]), description=own["description"], fixed=True)
+        rng.shuffle(slots)
+        if rng.random() < self.settings.drop_slots and slots:
+            slots = slots[: rng.randint(1, len(slots))]
+        slots = sorted((slot for slot in slots if slot not in asked), key=lambda slot: slot not in present)
+        room = max(most - len(asked) if most else len(slots), len(present - set(asked)))
+        asked |= {slot: self._known(key, slot) for slot in slots[:room]}
+        if rng.random() < self.settings.add_slots and self.pool:
+            for other in rng.choices(self.pool, k=rng.randint(1, 3)):
+                # A slot that shares a word of its name, or a value, with a present one may well be right too.
+                if not any(other.words & self._known(key, slot).words for slot in (*asked, *present, *unknown)) and all(
+                    set(other.distinct).isdisjoint(self.known[key, slot].distinct) for slot in present
+                ):
+                    asked[other.name] = other
+        return asked
+
+    def _crowd(
+        self,
+        record: Any,
+        chunks: list[Chunk],
+        asked: Asked,
+        pools: Sequence[Sequence[KnownSlot]],
+        size: int,
+        rng: random.Random,
+    ) -> Asked:
+        """The rest of the domain's slots, and then unrelated ones, until there are `size`."""
+        key, present = schema_key(record), [chunk.slot for chunk in chunks if chunk.slot]
+        domain = {slot: self._known(key, slot) for slot in (*present, *self.source.schemas[key])}
+        left_out = {*asked, *(record.get("unknown") or [])}
+        more = [known for slot, known in domain.items() if slot in self.source.schemas[key] and slot not in left_out]
+        more += unrelated(pools, [*domain.values(), *asked.values()], chunks, size, rng)
+        return {known.name: known for known in more[: max(size - len(asked), 0)]}
+
+    def _names(self, asked: Asked, rng: random.Random) -> dict[str, str]:
+        names = {slot: spoken_name(slot) for slot in asked}
+        for slot, known in asked.items():
+            if rng.random() < self.settings.reword_names and not known.fixed:
+                aliased = known.aliases and rng.random() < 0.8
+                name = spoken_name(rng.choice(known.aliases)) if aliased else reword(names[slot], rng)
+                if name not in names.values():
+                    names[slot] = name
+        return names
+
+    def _blank_names(self, asked: Asked, names: dict[str, str], rng: random.Random) -> dict[str, str]:
+        """Names that mean nothing, for the slots that have a description."""
+        if rng.random() < self.settings.reword_names:
+            blanks = rng.sample(ascii_lowercase, 26)
+        elif _happens(self.settings.blank_names, rng):
+            blanks = list(map(rng.choice(_BLANKS).format, rng.sample(range(1, len(asked) + 1), len(asked))))
+        else:
+            return {}
+        told = [slot for slot, known in asked.items() if known.description]
+        return dict(zip(told, (blank for blank in blanks if blank not in names.values()), strict=False))
+
+    def _slot(
+        self, known: KnownSlot, chunks: list[Chunk], described: bool, exemplified: bool, rng: random.Random
+    ) -> Slot:
+        match, mislead, examples = self.settings.match_examples, self.settings.mislead_examples, []
+        if exemplified and rng.random() < 0.8:
+            if match or mislead:
+                examples = examples_for(known, chunks, match=match, mislead=mislead, rng=rng)
+            elif known.values:
+                examples = rng.choices(known.values, k=rng.randint(1, 3))
+        description = known.description if described else ""
+        if described and known.descriptions:
+            description = rng.choice([description, *known.descriptions])
+        return {"description": description, "examples": examples}
+
+    def _roughen(self, chunks: list[Chunk], rng: random.Random) -> list[Chunk]:
+        """Last, so that examples keep the right spelling."""
+        for _ in range(rng.choice([1, 1, 2]) if _happens(self.settings.add_typos, rng) else 0):
+            chunks = misspell(chunks, rng)
+        return drop_marks(chunks) if _happens(self.settings.drop_marks, rng) else chunks
+
+    def _invent(self, slot: str, chunks: list[Chunk], names: dict[str, str], slots: Schema, rng: random.Random) -> None:
+        """Only meaning links the new name to its values. Half the time the old slot stays, as a decoy."""
+        word = rng.choice(self.inventions)
+        name = spoken_name(word) if rng.random() < 0.6 else reword(spoken_name(word), rng)
+        if name in slots or name in names:
+            return
+        if rng.random() < 0.5:
+            del slots[names[slot]]
+        slots[name], names[name] = {"description": "", "examples": []}, name
+        for i in (i for i, chunk in enumerate(chunks) if chunk.slot == slot):
+            chunks[i] = Chunk(" ".join(rng.choices(self.related[word], k=rng.choice([1, 1, 1, 2]))), name)
+
+    def _swap_carriers(self, chunk: Chunk, rng: random.Random) -> Chunk:
+        if chunk.slot is not None or not self.vocabulary:
+            return chunk
+        words = chunk.text.split(" ")
+        for i, word in enumerate(words):
+            if len(word) > 3 and word.isalpha() and rng.random() < self.settings.swap_carriers:
+                words[i] = rng.choice(self.vocabulary)
+        return Chunk(" ".join(words), None)
+
+
+def _happens(probability: float, rng: random.Random) -> bool:
+    """Draws nothing for a setting that is off, so that recipes without it keep their examples."""
+    return probability > 0 and rng.random() < probability
+
+
+def _labelled(chunks: list[Chunk], names: dict[str, str]) -> dict[str, Any]:
+    spans, start = [], 0
+    for text, slot in chunks:
+        if slot is not None:
+            spans.append({"start": start, "end": start + len(text), "slot": names.get(slot, "?"), "label": slot})
+        start += len(text)
+    return {"text": "".join(chunk.text for chunk in chunks), "spans": spans}

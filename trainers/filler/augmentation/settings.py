@@ -1,0 +1,38 @@
+"""How often each change is made."""
+
+from dataclasses import dataclass, fields
+
+from ....dataset_scripts.errors import SlotwiseError
+from ...recipe import setting
+
+
+@dataclass
+class Augmentation:
+    """The probability of each change. All are off by default, as in the paper."""
+
+    swap_values: float = setting(0.0, "Replace a value with another of its slot.")
+    reword_names: float = setting(0.0, "Call a slot by an alias, or add a word to its name or take one out.")
+    show_descriptions: float = setting(0.0, "Give an utterance's slots their descriptions.")
+    show_examples: float = setting(0.0, "Give an utterance's slots example values.")
+    add_slots: float = setting(0.0, "Also ask for up to three slots of other domains.")
+    drop_slots: float = setting(0.0, "Ask for only some slots, leaving values that belong to none.")
+    echo_names: float = setting(0.0, "Put a slot's name among the carrier words, or a carrier word in a slot's name.")
+    swap_carriers: float = setting(0.0, "Replace a carrier word with a random word.")
+    invent_slots: float = setting(0.0, "Turn a slot into a word of the encoder's, and its values into related words.")
+    restyle: float = setting(0.0, "Change an utterance's letter case, and add a comma.")
+    role_repeats: int = setting(1, "How many times as often to draw utterances with two slots that share values.")
+    max_slotless: float = setting(1.0, "Under 1, draw at most this many slot-free utterances for each other.")
+    max_slots: int | None = setting(None, "To save time, ask no absent slot beyond this many; half, if described.")
+    max_words: int | None = setting(None, "To save time, draw no utterance of more words.")
+    crowd_slots: float = setting(0.0, "Also ask for unrelated slots of any corpus, up to 50 in all; 16, if described.")
+    blank_names: float = setting(0.0, 'Give described slots names that say nothing, such as "field 3".')
+    match_examples: float = setting(0.0, "Put the value that is said among its slot's examples.")
+    mislead_examples: float = setting(0.0, "Put a carrier word, or a part of the value, among a slot's examples.")
+    add_typos: float = setting(0.0, "Misspell a word or two.")
+    drop_marks: float = setting(0.0, "Take the punctuation out of the carrier words.")
+    show_context: float = setting(0.0, "Keep a record's context, what it expects, or both. A bare answer always does.")
+
+    def __post_init__(self) -> None:
+        for name in (f.name for f in fields(Augmentation) if f.type is float):
+            if not 0 <= getattr(self, name) <= 1:
+                raise SlotwiseError(f"{name} is a probability: give a number from 0 to 1")

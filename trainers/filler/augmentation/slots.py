@@ -1,0 +1,89 @@
+"""What training knows of each slot, and which slots of other domains are safe to ask for."""
+
+import random
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from ....dataset_scripts.files.chunks import Chunk
+from ....processing.schema import spoken_name
+
+# Names that would fit a value of almost any domain.
+_VAGUE = {
+    *("name", "type", "kind", "item", "value", "category", "quality", "feature", "topic", "subject", "action", "text"),
+    *("person", "location", "place", "thing", "object", "query", "data", "content", "keyword", "number", "input"),
+}
+
+
+@dataclass
+class KnownSlot:
+    """
+    Args:
+        values: Those in the training data, with repeats.
+        listed: The examples in its schema.
+        fixed: Whether it is always asked for, under a name that no rewording may blur.
+    """
+
+    name: str
+    description: str = ""
+    values: Sequence[str] = ()
+    listed: Sequence[str] = ()
+    aliases: Sequence[str] = ()
+    descriptions: Sequence[str] = ()
+    fixed: bool = False
+
+    @cached_property
+    def words(self) -> set[str]:
+        return set(spoken_name(self.name).split())
+
+    @cached_property
+    def distinct(self) -> list[str]:
+        return sorted(set(self.values))
+
+    @cached_property
+    def folded(self) -> set[str]:
+        return {value.lower() for value in (*self.values, *self.listed)}
+
+
+def unrelated(
+    pools: Sequence[Sequence[KnownSlot]],
+    taken: Collection[KnownSlot],
+    chunks: list[Chunk],
+    count: int,
+    rng: random.Random,
+) -> list[KnownSlot]:
+    """Up to `count` slots that share no word of a name with those `taken`, and no value with the utterance's slots."""
+    present = {chunk.slot for chunk in chunks}
+    said = [word.strip(",.?!") for chunk in chunks for word in chunk.text.lower().split()]
+    values = {*said, *map(" ".join, pairwise(said))}
+    values = values.union(*(slot.folded for slot in taken if slot.name in present))
+    words = {word for slot in taken for word in slot.words}
+    words |= {word for slot in taken if slot.name in present for name in slot.aliases for word in name.split()}
+    found: dict[str, KnownSlot] = {}
+    for _ in range(6 * count if pools else 0):
+        slot = rng.choice(rng.choice(pools))
+        if len(found) < count and not slot.words <= _VAGUE and not slot.words & words and not slot.folded & values:
+            found[spoken_name(slot.name)] = slot
+    return list(found.values())
+
+
+def examples_for(
+    slot: KnownSlot, chunks: list[Chunk], *, match: float, mislead: float, rng: random.Random
+) -> list[str]:
+    """Examples as users list them: with or without the value that is said, and at times with a false friend."""
+    own = [text for text, owner in chunks if owner == slot.name]
+    said = [text for text, owner in chunks if owner and (owner == slot.name or text.lower() in slot.folded)]
+    others = sorted({*slot.distinct, *slot.listed} - set(said))
+    examples = rng.sample(others, min(len(others), rng.choice([1, 2, 2, 3, 3, 5])))
+    if rng.random() < mislead:
+        carriers = [word for text, owner in chunks if not owner for word in text.split() if word.isalpha()]
+        words = rng.choice(own).split() if own else []
+        if len(words) > 1 and rng.random() < 0.7:
+            cut = rng.randrange(1, len(words))
+            examples.append(" ".join(rng.choice([words[:cut], words[cut:]])))
+            said = []
+        elif carriers:
+            examples.append(rng.choice(carriers))
+    examples += [text for text in said if rng.random() < match]
+    return rng.sample(examples, len(examples))
