@@ -6,12 +6,14 @@ from datasets import DatasetDict, concatenate_datasets
 
 from ..processing.schema import Schema
 from .corpora.atis import Atis
+from .corpora.bfcl import Bfcl
 from .corpora.builder import CorpusBuilder, CorpusInfo, Wordings
 from .corpora.clinc150 import Clinc150
 from .corpora.constructions import Constructions
 from .corpora.crossner import CrossNer
 from .corpora.induction import AtisP1, AtisP2, SnipsP1, SnipsP2
 from .corpora.mit import Mit
+from .corpora.multidogo import MultiDoGo
 from .corpora.restaurants8k import Restaurants8k
 from .corpora.seal_tools import SealTools
 from .corpora.sgd import Sgd
@@ -37,6 +39,8 @@ CORPORA: dict[str, type[CorpusBuilder]] = {
     "seal_tools": SealTools,
     "crossner": CrossNer,
     "clinc150": Clinc150,
+    "multidogo": MultiDoGo,
+    "bfcl": Bfcl,
 }
 
 
@@ -53,7 +57,8 @@ def load_corpus(
     Args:
         name: A key of `CORPORA`, such as `"snips"`.
         target: The domain to test on. All the others are for training.
-        part: `"restaurant"`, `"movie_eng"` or `"movie_trivia10k13"` of `mit`; `"all"` 19 domains of `sgd`.
+        part: `"restaurant"`, `"movie_eng"` or `"movie_trivia10k13"` of `mit`; `"all"` 19 domains of `sgd`;
+            a domain of `multidogo`.
         validation: Hold it out of the `"source"` domains, or take the start of the `"target"`, as the HiCL paper does.
         shots: How many of the target's first utterances join the training set.
     """

@@ -82,7 +82,8 @@ def test_two_placeholders_of_one_entity_differ():
 def test_no_template_with_a_slot_can_reproduce_a_public_utterance(mirror):
     public = {
         plain(text): text
-        for name in CORPORA.keys() - {"synthetic", "constructions", "sgd_x", "seal_tools", "crossner", "clinc150"}
+        for name in CORPORA.keys()
+        - {"synthetic", "constructions", "sgd_x", "seal_tools", "crossner", "clinc150"}  # training data
         for rows in load_corpus(name, part="all" if name == "sgd" else None).values()
         for text in rows["text"][:]
     }

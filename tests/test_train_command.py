@@ -179,7 +179,8 @@ def test_every_recipe_parses(path):
 
 
 def test_augmented_spans_still_hold_their_slots_values(trips):
-    everything = Augmentation(**dict.fromkeys(set(Augmentation.__annotations__) - {"max_slots", "invent_slots"}, 0.7))
+    changes = set(Augmentation.__annotations__) - {"max_slots", "max_words", "invent_slots", "add_typos"}
+    everything = Augmentation(**dict.fromkeys(changes, 0.7))
     examples = AugmentedRecords([(own_source(trips, origin="trips"), 1, everything)], size=300, seed=0)
     values = {"city": {"oslo", "rome", "paris"}, "time": {"two", "7", "9", "3"}}
     for example in examples:

@@ -53,9 +53,9 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
     name, _, part = corpus.partition("/")
     loaded = load_corpus(name, part=part or None, target=target, **options)
     splits = {split: [row for row in rows.to_list() if row["spans"] is not None] for split, rows in loaded.items()}
-    if "train" not in splits:
-        raise SlotwiseError(f"{corpus} is for testing only: train on another corpus")
     info = corpus_info(name)
+    if "train" not in splits or not info.trainable:
+        raise SlotwiseError(f"{corpus} is for testing only: train on another corpus")
     held_out = f", without the test domain {target}" if target and not options.get("shots") else ""
     return TrainingData(
         name=name,

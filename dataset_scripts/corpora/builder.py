@@ -51,6 +51,7 @@ class CorpusInfo:
     citation: str
     tokenised: bool = True  # whether spaces already part its words from punctuation
     shares_text_with: tuple[str, ...] = ()
+    trainable: bool = True  # false for what measures the starters
 
 
 class CorpusBuilder(GeneratorBasedBuilder):

@@ -1,0 +1,89 @@
+"""BFCL's `simple_python` as slot filling: each request with the arguments that stand in its text."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from datasets import SplitGenerator
+
+from ...processing.record import Span, drop_overlaps
+from ...processing.schema import Schema
+from .builder import CorpusBuilder, CorpusInfo, Row, columns_with, occurrences, read_lines
+
+FILE = "BFCL_v4_simple_python.json"
+DEVELOPMENT = 4  # a request is validation data if its line number, from 0, divides by this
+
+
+class Bfcl(CorpusBuilder):
+    about = CorpusInfo(
+        title="Berkeley Function Calling Leaderboard, simple_python",
+        credit="Patil et al. (2025)",
+        license="Apache 2.0",
+        license_id="apache-2.0",
+        citation="Shishir G. Patil, Huanzhi Mao, Fanjia Yan, Charlie Cheng-Jie Ji, Vishnu Suresh, Ion Stoica and "
+        "Joseph E. Gonzalez. 2025. The Berkeley Function Calling Leaderboard (BFCL): From Tool Use to Agentic "
+        "Evaluation of Large Language Models. In ICML.",
+        tokenised=False,
+        trainable=False,
+    )
+    upstream = "ShishirPatil/gorilla/6ea57973c7a6097fd7c5915698c54c17c5b1b6c8"
+        "/berkeley-function-call-leaderboard/bfcl_eval/data"
+    columns = columns_with("service", "unknown")
+
+    def schemas(self) -> dict[str, Schema]:
+        """An entry for each request, since each brings its own tool."""
+        return {
+            request["id"]: {
+                name: {"description": parameter.get("description", ""), "examples": []}
+                for name, parameter in request["function"][0]["parameters"]["properties"].items()
+            }
+            for request in map(json.loads, read_lines(self.fetch(FILE)))
+        }
+
+    def _split_generators(self, dl_manager: Any) -> list[SplitGenerator]:
+        paths = {"requests": self.fetch(FILE), "answers": self.fetch(f"possible_answer/{FILE}")}
+        return [SplitGenerator(split, {"split": split, "paths": paths}) for split in ("validation", "test")]
+
+    def _generate_examples(self, split: str, paths: dict[str, Path]) -> Iterator[tuple[int, Row]]:  # type: ignore[override]
+        for i, lines in enumerate(zip(*map(read_lines, paths.values()), strict=True)):
+            if (i % DEVELOPMENT == 0) == (split == "validation"):
+                yield i, _row(*map(json.loads, lines))
+
+
+def _row(request: dict[str, Any], answer: dict[str, Any]) -> Row:
+    """An argument is labelled if an accepted value stands in one place of its own, and absent if it may be left out
+    and stands nowhere. The rest are unknown."""
+    text = request["question"][0][-1]["content"]
+    [(tool, arguments)] = answer["ground_truth"][0].items()
+    found = {name: _spans(text, name, accepted) for name, accepted in arguments.items()}
+    every = [span for spans in found.values() for span in spans or []]
+    spans = [
+        span
+        for span in every
+        if not any(
+            other is not span and other["start"] < span["end"] and span["start"] < other["end"] for other in every
+        )
+    ]
+    labelled = {span["slot"] for span in spans if all(own in spans for own in found[span["slot"]] or [])}
+    absent = {name for name, accepted in arguments.items() if "" in accepted and found[name] == []}
+    return {
+        "text": text,
+        "spans": drop_overlaps(span for span in spans if span["slot"] in labelled),
+        "intent": tool,
+        "domain": "simple_python",
+        "service": request["id"],
+        "unknown": sorted(set(arguments) - labelled - absent),
+    }
+
+
+def _spans(text: str, name: str, accepted: list[Any]) -> list[Span] | None:
+    """Where the longest accepted value stands, or each item of a list. `None` if that is unclear."""
+    if any(isinstance(value, bool | dict) for value in accepted):
+        return None
+    for value in sorted(accepted, key=lambda value: -len(str(value))):
+        places = [occurrences(text, item) for item in (value if isinstance(value, list) else [value])]
+        if any(places):
+            clear = all(len(own) == 1 for own in places)
+            return [{"start": start, "end": end, "slot": name} for [(start, end)] in places] if clear else None
+    return []
