@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 
 import slotwise
 from slotwise.dataset_scripts.outputs import DRAFTS
-from slotwise.trainers import run_filler
+from slotwise.trainers.filler import run as run_filler
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.recipe import parse_settings, read_recipe
 from slotwise.trainers.run import TASKS

@@ -9,10 +9,10 @@ from slotwise.processing.schema import as_schema, schema_key
 from slotwise.trainers.sources import corpus_source
 
 SIZES = {
-    "seal_tools": {},
-    "crossner": {},
-    "clinc150": {},
-    "multidogo": {},
+    "seal_tools": {"train": 4314, "validation": 479},
+    "crossner": {"train": 4827, "validation": 500},
+    "clinc150": {"train": 15100, "validation": 3100, "test": 5500},
+    "multidogo": {"validation": 11529, "test": 23216},
     "bfcl": {"validation": 100, "test": 300},
 }
 
@@ -51,7 +51,8 @@ def test_what_measures_the_starter_is_never_trained_on(mirror, name, target):
 def test_sgd_x_labels_categorical_values_and_keeps_the_question(mirror):
     builder, name = SgdX(), "dev/dialogues_001.json"
     rows = list(builder.read({name: builder.fetch(name)}))
-    assert {("number_of_seats", "2"), ("number_of_seats", "two")} <= {pair for row in rows for pair in values(row)}
+    counts = {value for row in rows for slot, value in values(row) if slot in ("number_of_seats", "passengers")}
+    assert {"2", "4"} < counts and any(map(str.isalpha, counts))
     assert rows[0]["context"] is None and rows[1]["context"].endswith("?")
     assert rows[1]["expecting"] == ["restaurant_name", "location"]
     for wordings in (builder.aliases(), builder.descriptions()):

@@ -27,8 +27,10 @@ class Bfcl(CorpusBuilder):
         tokenised=False,
         trainable=False,
     )
-    upstream = "ShishirPatil/gorilla/6ea57973c7a6097fd7c5915698c54c17c5b1b6c8"
+    upstream = (
+        "ShishirPatil/gorilla/6ea57973c7a6097fd7c5915698c54c17c5b1b6c8"
         "/berkeley-function-call-leaderboard/bfcl_eval/data"
+    )
     columns = columns_with("service", "unknown")
 
     def schemas(self) -> dict[str, Schema]:
