@@ -80,7 +80,7 @@ def misspell(chunks: list[Chunk], rng: random.Random) -> list[Chunk]:
         return chunks
     i, word = rng.choice(words)
     text, at = chunks[i].text, rng.randrange(word.start() + 1, word.end() - 1)
-    letter, following = text[at : at + 2]
+    letter, following = text[at], text[at + 1]
     row = next(row for row in _KEYS if letter in row)
     near = rng.choice("aeiou") if letter in "aeiou" else row[abs(row.index(letter) - 1)]
     typed = rng.choice([following, following + letter, letter * 2 + following, near + following])
