@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 CONSTRAINTS := constraints.txt
 BIN := $(VENV)/bin
-PACKAGES := modeling processing metrics dataset_scripts model_cards runtime loading trainers workflows recipes
+PACKAGES := modeling processing metrics dataset_scripts model_cards runtime loading compiling trainers workflows recipes
 INSTALL := $(BIN)/pip install --quiet --constraint $(CONSTRAINTS)
 
 .PHONY: demo test test-lowest lint types
@@ -28,10 +28,12 @@ lint: $(VENV)/installed-dev types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 
-# mypy cannot follow pyproject.toml's folder mapping, so it checks a copy laid out as installed.
+# mypy and import-linter cannot follow pyproject.toml's folder mapping, so they check a copy laid out as installed.
 types: $(VENV)/installed-dev
 	@tree=$$(mktemp -d) && cp -R api $$tree/slotwise && cp -R $(PACKAGES) $$tree/slotwise && cp -R cli $$tree/slotwise_cli \
-	&& MYPYPATH=$$tree $(BIN)/mypy -p slotwise -p slotwise_cli; status=$$?; rm -rf $$tree; exit $$status
+	&& MYPYPATH=$$tree $(BIN)/mypy -p slotwise -p slotwise_cli \
+	&& PYTHONPATH=$$tree $(BIN)/lint-imports --no-cache; \
+	status=$$?; rm -rf $$tree; exit $$status
 
 $(VENV)/installed: pyproject.toml $(CONSTRAINTS)
 	$(PYTHON) -m venv $(VENV)

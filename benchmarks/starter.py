@@ -7,7 +7,7 @@ import unseen_domains as unseen
 from reporting import measured, percent, publish, stored, table
 
 import slotwise
-from slotwise.metrics.slot_f1 import span_scores
+from slotwise.metrics.scoring import span_scores
 from slotwise.model_cards.card import STARTER_CARD, Run, filler_card
 from slotwise.processing.record import entity_spans
 

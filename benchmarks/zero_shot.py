@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import slotwise
-from slotwise.metrics.slot_f1 import span_scores
+from slotwise.metrics.scoring import span_scores
 from slotwise.processing.record import Span, entity_spans
 from slotwise.processing.words import split_on_spaces
 from slotwise.trainers.run import finished_run

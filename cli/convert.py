@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _corpus_records(args: argparse.Namespace) -> Iterator[Any] | None:
     """The records of the corpus that IN names, unless it is a file."""
-    if args.input == "-" or Path(args.input).exists():
+    if args.input == "-" or Path(args.input).exists() or Path(args.input).suffix:
         return None
 
     from slotwise.dataset_scripts.corpus import CORPORA, load_corpus

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from .display import SpanPrinter
-from .model_options import add_model_options, model_option, schema_option
+from .model_options import add_model_options, model_option, schema_option, split_names
 from .options import add_file_options
 
 
@@ -13,6 +13,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="utterances")
     parser.add_argument("--input", metavar="FILE", help="a file of utterances, or - for standard input")
     add_model_options(parser)
+    parser.add_argument("--context", metavar="TEXT", help="what the assistant just said, unless a record says")
+    parser.add_argument("--expecting", metavar="A,B", type=split_names, help="the slots that it asked for, likewise")
     parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
     parser.add_argument("--output", metavar="FILE", help="write labelled records (.jsonl, .yml for Rasa, .conll, .csv)")
     parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
@@ -47,7 +49,7 @@ def _filler(args: argparse.Namespace) -> Any:
     slots, pipeline = schema_option(args), model_option(args)
     if slots is None and pipeline.processor.slots is None:
         raise ValueError("name the slots to fill, as in --slots city,date, or give --schema FILE")
-    return partial(pipeline, slots=slots, threshold=args.threshold)
+    return partial(pipeline, slots=slots, threshold=args.threshold, context=args.context, expecting=args.expecting)
 
 
 def _read_and_write(args: argparse.Namespace, fill: Any) -> int:

@@ -14,6 +14,7 @@ COMMANDS = {
     "suggest": "pick and pre-label the utterances most worth labelling",
     "adapt": "fine-tune a model on a few labelled utterances",
     "evaluate": "score a model on labelled utterances",
+    "compile": "write a model that runs without torch, and starts in a second",
     "convert": "rewrite utterances in another file format",
     "export": "write a corpus as Parquet, with a dataset card",
     "train": "train a model from a recipe",
@@ -38,8 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser(argv[0] if argv else None).parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # as files are read; Windows would use its code page in a pipe
+    from slotwise.dataset_scripts.errors import needing
+
     try:
-        status = args.run(args)
+        with needing("this command"):
+            status = args.run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130

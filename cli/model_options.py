@@ -6,11 +6,13 @@ from typing import Any
 from .options import add_hardware_options
 
 
+def split_names(names: str) -> list[str]:
+    return [name.strip() for name in names.split(",")]
+
+
 def add_model_options(parser: argparse.ArgumentParser, *, dtype: bool = True) -> None:
     slots = parser.add_mutually_exclusive_group()
-    slots.add_argument(
-        "--slots", metavar="A,B", type=lambda names: [name.strip() for name in names.split(",")], help="slot names"
-    )
+    slots.add_argument("--slots", metavar="A,B", type=split_names, help="slot names")
     slots.add_argument("--schema", metavar="FILE", help="a schema file, or any labelled file")
     parser.add_argument(
         "--model", metavar="M", help="a checkpoint's folder or Hub id, or a compiled model (default: the starter)"

@@ -23,7 +23,7 @@ def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = No
             from ..runtime.filler import CompiledFiller
 
         return CompiledFiller(Path(str(model)), device=device, dtype=dtype)
-    with needing("a model that is not compiled"):
+    with needing(f"{model or 'the starter'}, not being a compiled model's folder,"):
         from .checkpoints import load_checkpoint, load_starter
 
     if model is None or (model in starter_names() and not Path(model).exists()):

@@ -1,15 +1,12 @@
 """Span F1: overall, on seen and unseen slots, and per slot."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import datasets
 import evaluate
 
-from .scoring import check_paired, harmonic_mean, ratio, tagged_spans
-
-Spans = Sequence[Mapping[str, Any]]
+from .scoring import Spans, bare_spans, check_paired, span_scores, tagged_spans
 
 USAGE = """
 Args:
@@ -22,48 +19,6 @@ Returns:
 """
 
 
-def span_scores(
-    predictions: Sequence[Spans], references: Sequence[Spans], *, seen_slots: Iterable[str] | None = None
-) -> dict[str, Any]:
-    """Micro-averaged scores, as `USAGE` describes them. A span is right if its start, end and slot all are."""
-    check_paired(predictions, references)
-    if isinstance(seen_slots, str):
-        raise ValueError(f'seen_slots must be a list of names, such as ["{seen_slots}"]')
-    found, wanted = _count_spans(predictions), _count_spans(references)
-    correct, predicted, gold = (
-        Counter(slot for *_, slot in spans.elements()) for spans in (found & wanted, found, wanted)
-    )
-
-    def scores(slots: Collection[str]) -> dict[str, float]:
-        hits = sum(correct[slot] for slot in slots)
-        precision, recall = (ratio(hits, sum(counts[slot] for slot in slots)) for counts in (predicted, gold))
-        return {"f1": harmonic_mean(precision, recall), "precision": precision, "recall": recall}
-
-    slots = predicted.keys() | gold.keys()
-    seen = slots.intersection(() if seen_slots is None else seen_slots)
-    unseen = set() if seen_slots is None else slots - seen
-    return {
-        **scores(slots),
-        "seen_f1": scores(seen)["f1"] if seen else None,
-        "unseen_f1": scores(unseen)["f1"] if unseen else None,
-        "per_slot": {slot: {**scores([slot]), "support": gold[slot]} for slot in sorted(slots)},
-    }
-
-
-def _count_spans(utterances: Iterable[Spans]) -> Counter[tuple[Any, ...]]:
-    """How often each utterance number, start, end and slot occurs."""
-    return Counter((i, *span.values()) for i, spans in enumerate(utterances) for span in _bare_spans(spans))
-
-
-def _bare_spans(spans: Spans | None) -> list[dict[str, Any]]:
-    if spans is None:
-        raise ValueError("an utterance is not labelled (its spans are None): leave it out, or give [] for no slots")
-    try:
-        return [{"start": span["start"], "end": span["end"], "slot": span["slot"]} for span in spans]
-    except (KeyError, TypeError):
-        raise ValueError(f'expected a list of spans, each with "start", "end" and "slot", not {spans!r}') from None
-
-
 def _is_tagged(labels: Any) -> bool:
     return isinstance(labels, Iterable) and any(not isinstance(label, Mapping) for label in labels)
 
@@ -72,7 +27,7 @@ def _as_spans(prediction: Any, reference: Any) -> list[list[dict[str, Any]]]:
     """One utterance's predicted and gold spans, from either form."""
     pair = (prediction, reference)
     if prediction is None or reference is None or not any(map(_is_tagged, pair)):
-        return [_bare_spans(spans) for spans in pair]
+        return [bare_spans(spans) for spans in pair]
     spans = [[{"start": start, "end": end, "slot": slot} for start, end, slot in tagged_spans(tags)] for tags in pair]
     if len(prediction) != len(reference):
         raise ValueError(

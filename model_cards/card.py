@@ -14,7 +14,7 @@ from huggingface_hub import EvalResult, ModelCardData
 from ..processing.schema import Schema
 
 STARTER_CARD = Path(__file__).with_name("starter.md")
-_TEMPLATES = jinja2.Environment(
+TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     trim_blocks=True,
     lstrip_blocks=True,
@@ -77,7 +77,7 @@ def render_card(template: str, config: Any, run: Run, *, tags: list[str], **valu
         pipeline_tag="token-classification",
         tags=["slotwise", *tags],
     )
-    body = _TEMPLATES.get_template(template).render(config=config, run=run, **values)
+    body = TEMPLATES.get_template(template).render(config=config, run=run, **values)
     return f"---\n{metadata.to_yaml()}\n---\n\n{body}"
 
 

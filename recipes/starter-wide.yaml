@@ -9,6 +9,9 @@ heads: runs/starter-roles
 freeze_embeddings: true
 update_rank: 80
 dropout: 0
+learned_hints: true
+context_size: 48
+sentence_weight: 10
 
 swap_values: 0  # it would put a range's ends out of order, and this run draws few records twice
 reword_names: 0.25
@@ -31,13 +34,13 @@ max_slotless: 0.2
 max_slots: 8
 max_words: 36
 
-max_steps: 780
+max_steps: 1000
 per_device_train_batch_size: 32
 learning_rate: 1.4e-4
 layer_decay: 0.85
 head_learning_rate: 1.0e-3
 warmup_steps: 0.05
-logging_steps: 50
-save_steps: 200
+logging_steps: 25
+save_steps: 100
 save_total_limit: 2
 seed: 44

@@ -73,7 +73,8 @@ class CompiledModel:
         scores[rows.places] = row_scores[rows.cells]
         expected = inputs["expected_slots"] if "expected_slots" in inputs else np.zeros_like(example_tags[:, 0])
         (logits,) = self.score_texts(scores, scored, example_tags, expected)
-        return decode(self.crf, logits, scored.any(2).sum(1), candidates=output_candidates)
+        decoded = decode(self.crf, logits, scored.any(2).sum(1), candidates=output_candidates)
+        return SimpleNamespace(logits=logits, **decoded._asdict())
 
 
 class CompiledFiller(FillerCalls):

@@ -1,10 +1,12 @@
 """What must hold of the filler whatever its weights."""
 
+import copy
 import itertools
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 
+import pandas
 import pytest
 import torch
 from transformers import AutoConfig, AutoModel
@@ -233,3 +235,53 @@ def test_encoders_unfit_for_the_joint_layout_are_refused_by_name(make_filler, fa
         HiCLConfig(encoder_config=encoder)
     model = HiCLForSlotFilling(HiCLConfig(encoder_config=encoder, query_layout="per_slot")).eval()
     assert model(**make_filler("per_slot").processor("fly to rome", slots=SLOTS)).tags.shape == (1, 3)
+
+
+def test_a_schema_is_checked_and_tokenised_once(make_filler):
+    processor = make_filler().processor
+    assert processor.compiled({"city": "where to"}) is processor.compiled({"city": "where to"})
+
+
+def test_truncation_that_a_caller_left_on_cuts_nothing(make_filler):
+    fill = make_filler(slots=SLOTS)
+    found = fill("fly from Oslo to Rome")
+    fill.processor.tokenizer("fly", truncation=True, max_length=3, padding="max_length")
+    assert fill("fly from Oslo to Rome") == found
+
+
+def test_too_many_words_times_slots_are_refused(make_filler):
+    with pytest.raises(ValueError, match="split the text or the schema"):
+        make_filler()("a " * 99_000, slots=[f"slot {i}" for i in range(200)])
+
+
+def test_the_stock_pipelines_arguments(make_filler):
+    fill = make_filler(slots=SLOTS)
+    found = fill("fly from Oslo to Rome", stride=8, ignore_labels=["O"])
+    ignored = found[0]["entity_group"]
+    assert fill("fly from Oslo to Rome", ignore_labels=[ignored]) == [e for e in found if e["entity_group"] != ignored]
+
+
+def test_a_data_frame_fills_its_rows(make_filler):
+    fill, frame = make_filler(slots=SLOTS), pandas.DataFrame({"id": [7, 8], "text": ["to rome", "call me"]})
+    assert fill(frame) == fill(frame["text"]) == fill(["to rome", "call me"])
+    with pytest.raises(ValueError, match='no "text" column'):
+        fill(frame.rename(columns={"text": "said"}))
+
+
+def test_a_torch_dataset_is_read_lazily_into_a_list(make_filler):
+    fill, read = make_filler(slots=SLOTS), []
+
+    class Texts(torch.utils.data.Dataset):
+        def __len__(self):
+            return 20
+
+        def __getitem__(self, i):
+            read.append(range(20)[i])
+            return f"to rome at {i}"
+
+    results = fill(Texts(), batch_size=1)
+    assert (len(results), next(iter(results)), len(read)) == (20, fill("to rome at 0"), 8)
+    whole = fill([f"to rome at {i}" for i in range(20)], batch_size=1)
+    assert results[-1] == whole[-1]
+    for use in (json.dumps, list, copy.copy, repr, lambda found: [0] + found[:2] + found, lambda found: found == whole):  # noqa: RUF005
+        assert use(fill(Texts(), batch_size=1)) == use(whole)

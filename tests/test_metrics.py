@@ -8,7 +8,8 @@ from seqeval.metrics import classification_report
 from slotwise.dataset_scripts.corpus import load_corpus
 from slotwise.metrics import break_tie, slot_f1
 from slotwise.metrics.break_tie import BreakTie, break_tie_scores, gap_labels
-from slotwise.metrics.slot_f1 import SlotF1, span_scores
+from slotwise.metrics.scoring import span_scores
+from slotwise.metrics.slot_f1 import SlotF1
 from slotwise.processing.record import spans_to_tags
 from slotwise.processing.words import split_on_spaces
 

@@ -7,11 +7,10 @@ from typing import Any
 
 from tqdm.auto import tqdm
 
-from ..dataset_scripts.corpus import corpus_info, corpus_schemas, corpus_seen_slots, load_corpus
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, labelled_records
 from ..loading.load import load_filler
-from ..metrics.slot_f1 import span_scores
+from ..metrics.scoring import span_scores
 from ..processing.filling import utterance_of
 from ..processing.record import Record, Span, entity_spans
 from ..processing.schema import Schema, Slots, labelled_schema, schema_key
@@ -61,6 +60,8 @@ def evaluate(
         slots = slots or saved_and_labelled(fill.processor.slots, records)
         asked = {schema_key(record): slots for record in records}
     else:
+        from ..dataset_scripts.corpus import corpus_schemas, corpus_seen_slots  # a file needs no `datasets`
+
         _warn_if_trained_on(fill.model.config.trained_on or {}, corpus, records)
         saved = fill.processor.slots or {}
         asked = {
@@ -84,6 +85,8 @@ def evaluate(
 
 
 def _corpus_split(corpus: str, target: str | None, part: str | None, split: str) -> list[Record]:
+    from ..dataset_scripts.corpus import load_corpus
+
     splits = load_corpus(corpus, target=target, part=part, validation="target" if target else "source")
     if split not in splits:
         raise SlotwiseError(f"{corpus} has no {split} split: name a --target, or a --split of {', '.join(splits)}")
@@ -96,6 +99,8 @@ def _lists_every_value(slots: Schema, records: Sequence[Record]) -> bool:
 
 
 def _warn_if_trained_on(trained_on: dict[str, list[str]], corpus: str, records: Sequence[Record]) -> None:
+    from ..dataset_scripts.corpus import corpus_info
+
     if seen := sorted({record["domain"] or "" for record in records} & set(trained_on.get(corpus, []))):
         logger.warning(f"this model was trained on {', '.join(seen)} of {corpus}, so the score is not zero-shot")
     for other in sorted(set(corpus_info(corpus).shares_text_with) & set(trained_on)):

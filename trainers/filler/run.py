@@ -12,7 +12,7 @@ from ...dataset_scripts.errors import SlotwiseError
 from ...dataset_scripts.files.labelled import labelled_records
 from ...dataset_scripts.files.schemas import read_schema
 from ...loading.load import fetching, load_filler
-from ...metrics.slot_f1 import span_scores
+from ...metrics.scoring import span_scores
 from ...model_cards.card import Run, filler_card, headline
 from ...modeling.modeling_hicl import HiCLForSlotFilling
 from ...processing.processing_hicl import HiCLProcessor

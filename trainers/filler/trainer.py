@@ -11,7 +11,7 @@ from accelerate.utils import gather_object
 from torch import Tensor
 from transformers.trainer_utils import EvalLoopOutput
 
-from ...metrics.slot_f1 import span_scores
+from ...metrics.scoring import span_scores
 from ...model_cards.card import Run, filler_card
 from ...processing.filling import check_layouts
 from ...processing.pipeline_hicl import SlotFillingPipeline

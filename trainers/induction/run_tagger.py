@@ -15,7 +15,7 @@ from transformers import AutoTokenizer
 from ...dataset_scripts.corpus import load_corpus
 from ...dataset_scripts.errors import SlotwiseError
 from ...loading.load import fetching
-from ...metrics.slot_f1 import span_scores
+from ...metrics.scoring import span_scores
 from ...modeling.crf import CRF
 from ...modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ...modeling.pooling import mean_states

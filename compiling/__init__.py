@@ -1,0 +1,1 @@
+"""Turning a filler into a folder that `runtime/` runs."""

@@ -1,0 +1,65 @@
+"""Write a filler as a folder that runs with neither torch nor transformers."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import onnx
+
+from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.outputs import atomic_folder
+from ..loading.load import load_filler, refuse_compiled
+from ..model_cards.compiled import compiled_card
+from ..modeling.crf import transitions_of
+from ..processing.slot_arrays import SlotArrays
+from ..runtime import folder as files
+from ..runtime.filler import CompiledFiller, PlainTokenizer
+from .agreement import disagreement
+from .graphs import export_graphs
+from .int8 import quantize
+
+_CONFIG = ("model_type", "query_layout", "encoder_name", "trained_on")
+
+
+def compile_filler(
+    model: str | Path | None, output: str | Path, *, int8: bool = False, overwrite: bool = False
+) -> None:
+    """`output` appears only if the compiled model agrees with `model`: a folder, a Hub id or a starter."""
+    refuse_compiled(model, "compile")
+    _check_output(Path(output), overwrite)
+    fill = load_filler(model, device="cpu", dtype="float32")
+    if fill.model.config.encoder_type != "transformer":
+        raise SlotwiseError(f"{model} has a BiLSTM encoder, which cannot be compiled: use it as it is")
+    with atomic_folder(output) as draft:
+        _write(fill, draft, int8=int8)
+        (draft / "README.md").write_text(compiled_card(fill.model.card, Path(output), int8=int8), encoding="utf-8")
+        if fault := disagreement(fill, CompiledFiller(draft), int8=int8):
+            cure = "leave out --int8" if int8 else "use the checkpoint as it is"
+            raise SlotwiseError(f"did not write {output}: compiled, {fault}; {cure}")
+
+
+def _check_output(output: Path, overwrite: bool) -> None:
+    if files.is_compiled(output):
+        if not overwrite:
+            raise SlotwiseError(f"{output} already holds a compiled model: choose a new folder, or pass --overwrite")
+    elif output.is_file() or (output.exists() and any(output.iterdir())):
+        raise SlotwiseError(f"{output} already holds something other than a compiled model: choose a new folder")
+
+
+def _write(fill: Any, folder: Path, *, int8: bool) -> None:
+    model, processor = fill.model, fill.processor
+    rows, texts = export_graphs(fill)
+    if int8:
+        quantize(rows)
+    # Weights in a file of their own are mapped, not read, so most of the embedding table takes no memory.
+    onnx.save(rows, folder / files.ROWS, save_as_external_data=True, location=files.ROWS_WEIGHTS)
+    onnx.save(texts, folder / files.TEXTS)
+    (folder / files.TOKENIZER).write_text(processor.tokenizer.backend_tokenizer.to_str(), encoding="utf-8")
+    settings = {
+        "format_version": files.FORMAT_VERSION,
+        "config": {name: getattr(model.config, name) for name in _CONFIG},
+        "crf": [parameter.tolist() for parameter in transitions_of(model.crf)],
+        "processor": {name: getattr(processor, name) for name in SlotArrays.__annotations__ if name != "tokenizer"},
+        "tokenizer": {name: getattr(processor.tokenizer, name) for name in PlainTokenizer._fields[1:]},
+    }
+    (folder / files.SETTINGS).write_text(json.dumps(settings, indent=1) + "\n", encoding="utf-8")

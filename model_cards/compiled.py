@@ -1,0 +1,23 @@
+"""A compiled model's card."""
+
+import json
+import shlex
+from pathlib import Path
+
+from .card import TEMPLATES
+
+# All that `fill` imports with a compiled model. A test holds this list to that.
+LIBRARIES = ("numpy", "onnxruntime", "pyyaml", "regex", "rich", "tokenizers", "tqdm", "wrapt")
+
+
+def compiled_card(source_card: str | None, folder: Path, *, int8: bool) -> str:
+    """It keeps the licence of the source's card, and its account of training, which credits the data."""
+    lines = (source_card or "").splitlines()
+    return TEMPLATES.get_template("compiled.md").render(
+        metadata=next((line for line in lines if line.startswith("license: ")), None),
+        training=(source_card or "").partition("\n## Training\n")[2],
+        libraries=LIBRARIES,
+        folder_in_shell=shlex.quote(str(folder)),
+        folder_in_python=json.dumps(str(folder), ensure_ascii=False),
+        int8=int8,
+    )

@@ -1,0 +1,163 @@
+"""Compiled models: the same answers as their source, with no torch. Exporting is slow, so tests share two graphs."""
+
+import copy
+import json
+import random
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from test_filler import any_text, approx
+
+import slotwise
+from slotwise.compiling import compile as compiling
+from slotwise.model_cards.compiled import LIBRARIES
+from slotwise_cli.main import main
+
+TEXTS = ["fly from Oslo to Rome at two", "call me " * 70 + "in paris", "jazz"]
+SCHEMAS = [
+    None,
+    ["time"],
+    {"city": {"description": "the city to fly to", "examples": ["rome", "to rome"]}, "time": "the time"},
+    {f"slot {i}": "the city to fly to at two" for i in range(40)},
+]
+
+
+@pytest.fixture(scope="module")
+def sources(make_filler, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sources")
+    joint = make_filler(slots=["city", "date"], learned_hints=True, value_bias=6.0, length_bias=-0.5)
+    joint.processor.context_size = 16
+    joint.save_pretrained(folder / "joint")
+    make_filler("per_slot", slots=["city", "date"]).save_pretrained(folder / "per_slot")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def compile_to(sources):
+    """Runs the command, exporting each layout only once."""
+    graphs, export = {}, compiling.export_graphs
+
+    def once(fill):
+        if (layout := fill.model.config.query_layout) not in graphs:
+            graphs[layout] = export(fill)
+        return copy.deepcopy(graphs[layout])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(compiling, "export_graphs", once)
+        yield lambda output, *flags, layout="joint": main(
+            ["compile", "--model", str(sources / layout), "--output", str(output), *flags]
+        )
+
+
+@pytest.fixture(scope="module")
+def compiled(compile_to, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("compiled")
+    assert compile_to(folder) == 0
+    return folder
+
+
+@pytest.mark.parametrize("layout", ["joint", "per_slot"])
+def test_any_text_and_schema_give_the_sources_results(sources, compile_to, layout, tmp_path):
+    assert compile_to(tmp_path, layout=layout) == 0
+    source, fill, rng = slotwise.load(sources / layout), slotwise.load(tmp_path), random.Random(0)
+    for slots in SCHEMAS:
+        assert fill(TEXTS, slots=slots) == list(map(approx, source(TEXTS, slots=slots)))
+    texts = ["", " ", *(any_text(rng, 30) for _ in range(40))]
+    assert fill(texts) == [found and approx(found) for found in source(texts)]
+    assert fill("") == fill([]) == []
+    assert fill.candidates(TEXTS[0]) == approx(source.candidates(TEXTS[0]))
+    np.testing.assert_allclose(fill.embed(TEXTS), source.embed(TEXTS), atol=1e-5)
+
+
+def test_it_reads_context_as_its_source_does(sources, compiled):
+    source, fill = slotwise.load(sources / "joint"), slotwise.load(compiled)
+    for hint in ({"context": "to city?"}, {"expecting": ["date"]}):
+        assert fill("two", **hint) == approx(source("two", **hint)) != fill("two")
+
+
+def test_int8_is_smaller_and_close_and_does_not_depend_on_the_batch(compile_to, compiled, tmp_path):
+    assert compile_to(tmp_path, "--int8") == 0
+    small, large = ((folder / "score_rows.onnx.data").stat().st_size for folder in (tmp_path, compiled))
+    assert small < 0.4 * large
+    rough, exact = (
+        [fill.forward(fill.preprocess(texts)).logits[0, :7] for texts in (TEXTS[:1], TEXTS)]
+        for fill in map(slotwise.load, (tmp_path, compiled))
+    )
+    assert 0 < np.abs(rough[0] - exact[0]).mean() < 0.2
+    np.testing.assert_allclose(*rough, atol=1e-3)
+
+
+@pytest.mark.parametrize("fault", ["weights", "transitions"])
+def test_a_model_that_disagrees_is_not_written(compile_to, fault, monkeypatch, tmp_path, capsys):
+    def scramble(graph):
+        for tensor in (tensor for tensor in graph.graph.initializer if len(tensor.dims) == 2):
+            tensor.raw_data = np.frombuffer(tensor.raw_data, np.float32)[::-1].tobytes()
+
+    monkeypatch.setattr(compiling, "quantize", scramble)
+    if fault == "transitions":
+        monkeypatch.setattr(compiling, "transitions_of", lambda crf: [np.zeros(3), 3 * np.eye(3), np.zeros(3)])
+    assert compile_to(tmp_path / "out", *["--int8"] * (fault == "weights")) == 1
+    assert "are off by" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_it_replaces_only_a_compiled_model_and_only_when_asked(compile_to, compiled, sources, tmp_path, capsys):
+    folder = shutil.copytree(compiled, tmp_path / "copy")
+    assert compile_to(folder) == compile_to(sources / "joint", "--overwrite") == 1
+    assert "--overwrite" in capsys.readouterr().err
+    assert compile_to(folder, "--overwrite", layout="per_slot") == 0
+    assert slotwise.load(folder).processor.query_layout == "per_slot"
+
+
+def test_what_it_cannot_do_is_one_line(compiled, make_filler, trips, tmp_path, capsys):
+    make_filler(encoder_type="bilstm").save_pretrained(tmp_path / "bilstm")
+    capsys.readouterr()
+    for command, model, cause in [
+        (["adapt", "any.jsonl"], compiled, "which adapt cannot use"),
+        (["discover", "any.txt"], compiled, "which discover cannot use"),
+        (["compile"], compiled, "which compile cannot use"),
+        (["compile"], tmp_path / "bilstm", "BiLSTM"),
+        (["fill", "hi", "--dtype", "float16"], compiled, "leave out the device and dtype"),
+    ]:
+        assert main([*command, "--model", str(model), "--output", str(tmp_path / "out.json")]) == 1
+        (line,) = capsys.readouterr().err.splitlines()
+        assert cause in line
+    with pytest.raises(ValueError, match="which adapt cannot use"):
+        slotwise.adapt(trips, output=tmp_path / "out", model=slotwise.load(compiled))
+
+
+@pytest.mark.parametrize("file", ["compiled.json", "tokenizer.json", "score_rows.onnx.data", "score_texts.onnx"])
+def test_a_file_that_is_cut_off_is_refused(compiled, file, tmp_path):
+    path = shutil.copytree(compiled, tmp_path / "copy") / file
+    path.write_bytes(path.read_bytes()[:-200])
+    with pytest.raises(ValueError, match="compile it again"):
+        slotwise.load(path.parent)
+
+
+def test_the_commands_need_only_the_libraries_that_its_card_names(compiled, sources, trips, tmp_path):
+    slotwise.write([record | {"id": i} for i, record in enumerate(trips)], tmp_path / "in.jsonl")
+    code = """
+import sys
+from importlib.metadata import packages_distributions
+for module, packages in packages_distributions().items():
+    if not {package.lower() for package in packages} & {*sys.argv[2:], "slotwise", "pygments"}:
+        sys.modules.setdefault(module, None)
+from slotwise_cli.main import main
+model = ["--model", sys.argv[1]]
+assert main(["fill", "--input", "in.jsonl", "--output", "out.jsonl", *model]) == 0
+assert main(["fill", "to rome", *model]) == main(["evaluate", "--input", "in.jsonl", *model]) == 0
+assert main(["fill", "to rome", "--slots", "city"]) == main(["train", "default"]) == 1
+"""
+    command = [sys.executable, "-c", code, compiled, *LIBRARIES]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("which is not installed") == 2
+    assert " ".join(LIBRARIES) in (compiled / "README.md").read_text()
+    last = json.loads((tmp_path / "out.jsonl").read_text().splitlines()[-1])
+    assert last["id"] == len(trips) - 1
+    assert [span["word"] for span in last["spans"]] == [
+        e["word"] for e in slotwise.load(sources / "joint")(last["text"])
+    ]
