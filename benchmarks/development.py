@@ -13,7 +13,7 @@ import suite
 from reporting import percent, table
 
 from slotwise.loading.load import load_filler
-from slotwise.metrics.slot_f1 import span_scores
+from slotwise.metrics.scoring import span_scores
 from slotwise.processing.filling import utterance_of
 from slotwise.processing.record import entity_spans
 from slotwise.workflows.evaluate import commonest_mistakes
