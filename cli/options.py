@@ -2,7 +2,7 @@
 
 import argparse
 
-READ_FORMATS = ("text", "csv", "tsv", "jsonl", "json", "rasa", "snips", "conll", "seq")
+READ_FORMATS = ("text", "csv", "tsv", "jsonl", "json", "rasa", "rasa-md", "snips", "conll", "seq", "xlsx", "parquet")
 
 
 def add_file_options(parser: argparse.ArgumentParser) -> None:

@@ -4,8 +4,8 @@ import json
 import pytest
 
 from slotwise.dataset_scripts.errors import SlotwiseError
+from slotwise.dataset_scripts.files.formats.snips import read_templates
 from slotwise.dataset_scripts.files.reading import iter_records, read
-from slotwise.dataset_scripts.files.snips import read_templates
 
 TRIP = "ride from Oslo to New York"
 STOPS = [("from", "Oslo"), ("to", "New York")]

@@ -13,7 +13,7 @@ import yaml
 from ...processing.schema import spoken_name
 from ..corpora.synthetic import fill_template, with_article_for
 from ..files.chunks import Chunk
-from ..files.snips import Intent
+from ..files.formats.snips import Intent
 
 FOLDER = Path(__file__).parent
 RETRACTED = "retracted"  # a slot that is never asked for

@@ -13,7 +13,7 @@ from datasets import SplitGenerator
 from ...processing.record import Record
 from ...processing.schema import Schema
 from ..files.chunks import Chunk, join_chunks
-from ..files.snips import Intent, Template, read_templates
+from ..files.formats.snips import Intent, Template, read_templates
 from .builder import HERE, CorpusBuilder, CorpusInfo, Wordings
 
 FOLDER = HERE.parent / "synthetic"

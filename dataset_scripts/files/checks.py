@@ -2,7 +2,8 @@
 
 import re
 import reprlib
-from collections.abc import Iterable, Mapping
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 from ...processing.record import Record, Span
@@ -19,9 +20,24 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 def shown(value: Any) -> str:
     """A value as an error quotes it: short and on one line."""
     if not isinstance(value, str):
-        return reprlib.repr(value)
+        return textwrap.shorten(reprlib.repr(value), 60, placeholder=" ...")
     short = value if len(value) <= 60 else f"{value[:57]}..."
-    return '"' + "".join(c if c.isprintable() else repr(c)[1:-1] for c in short) + '"'
+    return '"' + printable(short) + '"'
+
+
+def printable(text: str) -> str:
+    """With escapes for the characters that a terminal would obey or hide."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def listed(names: Sequence[str]) -> str:
+    """As many names as fit in a message."""
+    quotes: list[str] = []
+    for name in names:
+        if len(", ".join([*quotes, shown(name)])) > 130 and quotes:
+            return f"{', '.join(quotes)} and {len(names) - len(quotes):,} more"
+        quotes.append(shown(name))
+    return ", ".join(quotes) or "none"
 
 
 def expect(value: Any, kind: type[T], what: str) -> T:
@@ -38,6 +54,22 @@ def as_text(value: Any, what: str) -> str:
     return str(value)
 
 
+def texts(values: Any, what: str) -> list[str]:
+    return [as_text(value, f"each of {what}") for value in expect(values or [], list, what)]
+
+
+def mappings(fields: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
+    """The mappings listed under `key`, which may be absent."""
+    return [expect(item, dict, f'each of "{key}"') for item in expect(fields.get(key) or [], list, f'"{key}"')]
+
+
+def as_offset(value: Any, what: str) -> int:
+    """A whole number, however a spreadsheet or pandas has spelled it: 16, 16.0 or "16"."""
+    if type(value) is not int and (whole := re.fullmatch(r"\s*(-?[0-9]{1,18})(\.0*)?\s*", str(value))):
+        return int(whole[1])
+    return expect(value, int, what)
+
+
 def as_name(value: Any, what: str) -> str | None:
     """A name such as an intent's, which may be absent, or a number."""
     if isinstance(value, int | float):
@@ -50,12 +82,16 @@ def check_length(characters: int, what: str = "the utterance") -> None:
         raise ValueError(f"{what} has over {MAX_CHARACTERS:,} characters: split it")
 
 
+def check_count(spans: int) -> None:
+    if spans > MAX_SPANS:
+        raise ValueError(f"the utterance has over {MAX_SPANS:,} spans: split it")
+
+
 def make_record(text: Any, spans: Iterable[Any] | None = None, *, intent: Any = None, domain: Any = None) -> Record:
     """A checked record. Its spans are in text order and have no space at their edges; they may overlap."""
     check_length(len(text := as_text(text, "the text")))
     if spans is not None:
-        if len(spans := list(spans)) > MAX_SPANS:
-            raise ValueError(f"the utterance has over {MAX_SPANS:,} spans: split it")
+        check_count(len(spans := list(spans)))
         spans = [_make_span(text, expect(span, dict, "a span")) for span in spans]
         spans.sort(key=lambda span: (span["start"], span["end"]))
     intent, domain = as_name(intent, "the intent"), as_name(domain, "the domain")
@@ -63,7 +99,7 @@ def make_record(text: Any, spans: Iterable[Any] | None = None, *, intent: Any = 
 
 
 def _make_span(text: str, given: Mapping[str, Any]) -> Span:
-    start, end = expect(given.get("start"), int, "a span's start"), expect(given.get("end"), int, "a span's end")
+    start, end = as_offset(given.get("start"), "a span's start"), as_offset(given.get("end"), "a span's end")
     if not 0 <= start < end <= len(text):
         raise ValueError(f"the span {start}-{end} is out of range: it needs 0 <= start < end <= {len(text)}")
     word = text[start:end]

@@ -25,12 +25,13 @@ def join_chunks(chunks: Iterable[Chunk], *, intent: str | None = None, domain: s
     return make_record(text, spans, intent=intent, domain=domain)
 
 
-def listed_chunks(utterance: Any, slot_key: str) -> list[Chunk]:
-    """The chunks of `{"data": [{"text", slot_key}, ...]}`."""
+def listed_chunks(utterance: Any, *slot_keys: str) -> list[Chunk]:
+    """The chunks of `{"data": [{"text": ...}, ...]}`, each with the slot under the first of `slot_keys` that it has."""
     chunks = []
     for part in expect(expect(utterance, dict, "an utterance").get("data"), list, '"data"'):
         text = expect(expect(part, dict, "a chunk").get("text"), str, "a chunk's text")
-        chunks.append(Chunk(text, None if part.get("meta") == "@sys.ignore" else part.get(slot_key) or None))
+        slot = next(filter(None, map(part.get, slot_keys)), None)
+        chunks.append(Chunk(text, None if part.get("meta") == "@sys.ignore" else slot))
     return chunks
 
 

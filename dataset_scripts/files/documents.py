@@ -6,16 +6,20 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
+from warnings import catch_warnings
 
 import yaml
+from yaml.composer import Composer
+from yaml.constructor import BaseConstructor
+from yaml.resolver import BaseResolver
 
-from .checks import shown
+from .checks import MAX_CHARACTERS, shown
 from .source import InputFile, line_of
 
 MAX_DEPTH = 100
-MAX_ALIASES = 1_000
+MAX_REPEATED = 1_000_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NUMPY_GAP = re.compile(r"""('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[0-9]++)(\s++(?=['"0-9]))?""")
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
 
@@ -23,6 +27,12 @@ class Text(str):
     """A YAML scalar that knows the line on which it starts."""
 
     line: int
+
+    @classmethod
+    def at(cls, line: int, value: str) -> "Text":
+        text = cls(value)
+        text.line = line
+        return text
 
 
 def first_line(value: Any) -> int | None:
@@ -33,68 +43,76 @@ def first_line(value: Any) -> int | None:
 
 
 def load_yaml(source: InputFile, text: str) -> list[Any]:
-    """The documents that are not empty. Built from events, since PyYAML's loaders crash on deep nesting."""
+    """The documents that are not empty."""
     try:
-        events = yaml.parse(text, Loader=_LOADER)
-        builder = _Builder(source, events)
-        documents = [builder.build(event) for event in events if isinstance(event, yaml.NodeEvent)]
+        documents = list(yaml.load_all(text, _Loader))
+    except _Refused as error:
+        raise source.error(error.problem_mark.line + 1, error.problem) from None
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        raise source.error(
-            mark.line + 1 if mark else None, f"invalid YAML, {error.problem}: check indents and quotes"
-        ) from None
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise source.error(line, f"invalid YAML, {str(error.problem)[:100]}: check indents and quotes") from None
     except yaml.YAMLError:
         bad = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        raise source.error(
-            line_of(text, bad.start()) if bad else None, "YAML allows no control character: remove it"
-        ) from None
+        line = line_of(text, bad.start()) if bad else None
+        raise source.error(line, "YAML allows no control character: remove it") from None
     return [document for document in documents if document != ""]
 
 
-class _Builder:
-    def __init__(self, source: InputFile, events: Iterator[Any]) -> None:
-        self.source, self.events = source, events
-        self.anchors: dict[str, Any] = {}
-        self.aliases = 0
+class _Refused(yaml.MarkedYAMLError):
+    problem_mark: Any
 
-    def build(self, event: Any, depth: int = 0, anchored: bool = False) -> Any:
-        line = event.start_mark.line + 1
+    def __init__(self, place: Any, problem: str) -> None:
+        super().__init__(problem=problem, problem_mark=place.start_mark)
+
+
+class _Loader(Composer, BaseConstructor, BaseResolver):
+    """PyYAML's own steps, with limits: its C composer crashes on deep nesting, and neither counts what aliases add."""
+
+    def __init__(self, text: str) -> None:
+        for step in (Composer, BaseConstructor, BaseResolver):
+            step.__init__(self)
+        parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
+        self.check_event, self.peek_event, self.get_event = parser.check_event, parser.peek_event, parser.get_event
+        self.dispose = parser.dispose
+        self.depth, self.repeated = 0, 0
+        self.sizes: dict[str, int] = {}  # of each finished anchor, with its aliases written out
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event, before = self.peek_event(), self.repeated
         if isinstance(event, yaml.AliasEvent):
-            self.aliases += 1
-            if event.anchor not in self.anchors:
-                raise self.source.error(line, f"*{event.anchor} names no anchor: quote it if it is text")
-            if anchored or self.aliases > MAX_ALIASES:  # either can make a small file stand for a huge one
-                raise self.source.error(line, f"an alias inside an anchor, or over {MAX_ALIASES:,}: write it out")
-            return self.anchors[event.anchor]
-        value: Any
-        if isinstance(event, yaml.ScalarEvent):
-            value = Text(event.value)
-            value.line = line + (event.style in ("|", ">"))
-        elif depth == MAX_DEPTH:
-            raise self.source.error(line, f"this is nested over {MAX_DEPTH} deep: flatten it")
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.build(item, depth + 1, anchored or bool(event.anchor)) for item in self._children()]
-        else:
-            value = self._mapping(depth + 1, anchored or bool(event.anchor))
+            if event.anchor not in self.sizes:
+                raise _Refused(event, f"{shown(f'*{event.anchor}')} names no anchor: quote it if it is text")
+            self.repeated += self.sizes[event.anchor]
+            if self.repeated > MAX_REPEATED:
+                raise _Refused(event, f"aliases repeat over {MAX_REPEATED:,} characters: use fewer")
+            return super().compose_node(parent, index)
+        if self.depth == MAX_DEPTH and isinstance(event, yaml.CollectionStartEvent):
+            raise _Refused(event, f"this is nested over {MAX_DEPTH} deep: flatten it")
+        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again
+        self.sizes.pop(event.anchor, None)
+        self.depth += 1
+        node: Any = super().compose_node(parent, index)
+        self.depth -= 1
         if event.anchor:
-            self.anchors[event.anchor] = value
-        return value
+            self.sizes[event.anchor] = node.end_mark.index - node.start_mark.index + self.repeated - before
+        return node
 
-    def _children(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event
+    def compose_document(self) -> Any:
+        self.sizes.clear()
+        return super().compose_document()
 
-    def _mapping(self, depth: int, anchored: bool) -> dict[str, Any]:
-        mapping: dict[str, Any] = {}
-        for event in self._children():
-            key, line = self.build(event, depth, anchored), event.start_mark.line + 1
-            if not isinstance(key, str):
-                raise self.source.error(line, "a key must be text: quote it")
-            if key in mapping:
-                raise self.source.error(line, f"duplicate key {shown(key)}: keep one")
-            value = self.build(event := next(self.events), depth, anchored)
-            is_null = value in ("", "~", "null") and not getattr(event, "style", None)
-            mapping[key] = None if is_null else value
+    def construct_scalar(self, node: Any) -> Text:
+        return Text.at(node.start_mark.line + 1 + (node.style in ("|", ">")), node.value)
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
+        mapping: dict[Any, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _Refused(key, "a key must be text: quote it")
+            if key.value in mapping:
+                raise _Refused(key, f"duplicate key {shown(key.value)}: keep one")
+            is_null = value.value in ("", "~", "null") and not value.style
+            mapping[self.construct_scalar(key)] = None if is_null else self.construct_object(value)
         return mapping
 
 
@@ -113,11 +131,12 @@ JSON_AS_TYPED = json.JSONDecoder(object_pairs_hook=_unique, parse_int=str, parse
 
 def literal(cell: Any) -> Any:
     """The list or mapping that a cell spells out, in JSON or as pandas saves one. Anything else stays as it is."""
-    if isinstance(cell, str) and cell.lstrip()[:1] in ("[", "{"):
+    if isinstance(cell, str) and cell.lstrip()[:1] in ("[", "{") and len(cell) < 2 * MAX_CHARACTERS:
         with suppress(ValueError, RecursionError):
             return json.loads(cell)
-        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            return ast.literal_eval(cell.strip())
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError), catch_warnings(action="ignore"):
+            # NumPy prints a list with no commas, and Python would join its strings into one.
+            return ast.literal_eval(_NUMPY_GAP.sub(lambda item: item[1] + "," * bool(item[2]), cell.strip()))
     return cell
 
 

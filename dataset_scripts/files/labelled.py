@@ -1,15 +1,19 @@
 """The labelled records of a user's file, checked against a schema."""
 
 import logging
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, cast
 
 from ...processing.record import Record
 from ..errors import SlotwiseError
+from .checks import listed, make_record, printable
 from .extras import checked_record
+from .formats.gliner import tokens_example
+from .labels import take_labels, with_rest
 from .reading import iter_records
 from .source import InputFile, report
+from .tags import TOKEN_KEYS, with_names
 
 logger = logging.getLogger(__name__)
 
@@ -24,16 +28,36 @@ def as_records(data: Data, **file_options: Any) -> list[Record]:
         raise SlotwiseError(
             f"the data is a {type(data).__name__}: give one column or split of it, or a list of records"
         )
-    records, source = [], InputFile(Path(origin_of(data)))
-    for number, item in enumerate(data, 1):
-        with source.at(None, f"item {number}"):
-            records.append(checked_record(item if isinstance(item, Mapping) else {"text": item}, source.notes))
+    source = InputFile(Path(origin_of(data)))
+    records = list(given_records(source, data, "item"))
     report(source, source.notes)
     return records
 
 
+def given_records(source: InputFile, items: Iterable[Any], noun: str) -> Iterator[Record]:
+    """Check a caller's texts or records. A mapping with no `spans` may have labels in another tool's keys."""
+    features = getattr(items, "features", None)
+    features = features.to_dict() if hasattr(features, "to_dict") else {}  # a Dataset's
+    has_classes = "ClassLabel" in str(features)
+
+    def read(item: Any) -> list[Record]:
+        if not isinstance(item, Mapping):
+            return [checked_record({"text": item} if noun == "item" else item)]
+        fields = with_names(dict(item), features) if has_classes else dict(item)
+        key = next((key for key in ("text", *TOKEN_KEYS) if key in fields), None)
+        if "spans" in fields or key is None:
+            return [checked_record(fields, source.notes)]
+        if found := tokens_example(source, fields):
+            return list(found)
+        text, spans = take_labels(source, fields, key)
+        record = make_record(text, spans, intent=fields.pop("intent", None), domain=fields.pop("domain", None))
+        return [with_rest(source, record, fields)]
+
+    return source.each(items, "", read, noun=noun)
+
+
 def origin_of(data: Data) -> str:
-    return str(data) if isinstance(data, str | Path) else "the data"
+    return printable(str(data)) if isinstance(data, str | Path) else "the data"
 
 
 def labelled_records(data: Data, slots: Collection[str] | None = None, **file_options: Any) -> list[Record]:
@@ -48,7 +72,7 @@ def labelled_records(data: Data, slots: Collection[str] | None = None, **file_op
         )
     if slots is not None and (missing := sorted(used - set(slots))):
         raise SlotwiseError(
-            f"{origin} has labels that the schema lacks ({', '.join(missing)}): add them to it, or correct the labels"
+            f"{origin} has labels that the schema lacks ({listed(missing)}): add them to it, or correct the labels"
         )
     if len(records) < len(everything):
         logger.warning(f"{origin}: leaving out {len(everything) - len(records):,} utterances that are not labelled")

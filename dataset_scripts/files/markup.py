@@ -13,19 +13,34 @@ from .documents import JSON
 
 _OPENING = re.compile(r"\[([^\[\]]*)\](?=[({]|\[\s*\{)")
 _LABEL = re.compile(r"\(([^():\[\]]*)(?::([^)\[\]]*))?\)")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _BRACKETS = str.maketrans("[]", "()")
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-def parse_markup(marked: str, *, intent: str | None = None, domain: str | None = None) -> Record:
+def parse_markup(marked: str, *, intent: str | None = None, original: str | None = None) -> Record:
+    """`original` is the text that `marked` must be, but for its marks, any stand-ins and space at its edges."""
     check_length(len(marked))
     text, spans, position = "", [], 0
     while opening := _OPENING.search(marked, position):
         text += _unmarked(marked[position : opening.start()])
+        if not (opening[1] if original else opening[1].strip()):
+            raise ValueError(f"{shown(marked[opening.start() :])} marks no text: write it as [text](slot)")
         labels, position = _labels(marked, opening)
         spans += [{"start": len(text), "end": len(text) + len(opening[1]), **label} for label in labels]
         text += opening[1]
-    return make_record(text + _unmarked(marked[position:]), spans, intent=intent, domain=domain)
+    text += _unmarked(marked[position:])
+    return make_record(text, spans, intent=intent) if original is None else _restored(text, spans, original, intent)
+
+
+def _restored(text: str, spans: list[dict[str, Any]], original: str, intent: str | None) -> Record:
+    written, exact = stand_in(text), stand_in(original)
+    if written.strip() != exact.strip():
+        raise ValueError('"annotated" is not the text with [value](slot) marks added: make the two agree')
+    shift = len(exact) - len(exact.lstrip()) - len(written) + len(written.lstrip())
+    for span in spans:
+        span |= {"start": max(span["start"] + shift, 0), "end": min(span["end"] + shift, len(original))}
+    return make_record(original, spans, intent=intent)
 
 
 def _unmarked(text: str) -> str:
@@ -37,8 +52,6 @@ def _unmarked(text: str) -> str:
 
 def _labels(marked: str, opening: re.Match[str]) -> tuple[list[dict[str, Any]], int]:
     """The slots and values that follow `[text]`, and where they end."""
-    if not opening[1].strip():
-        raise ValueError(f"{shown(marked[opening.start() :])} marks no text: write it as [text](slot)")
     if marked[opening.end()] == "(":
         if not (label := _LABEL.match(marked, opening.end())):
             raise ValueError(f'{shown(marked[opening.start() :])} has no closing ")"')
@@ -63,11 +76,6 @@ def stand_in(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text.translate(_BRACKETS))
 
 
-def with_text(record: Record, original: str) -> Record | None:
-    """The record with its stand-in text put back, or `None` if the two no longer say the same."""
-    return {**record, "text": original} if stand_in(original) == stand_in(record["text"]) else None
-
-
 def to_markup(text: str, spans: Iterable[Span]) -> str:
     """Annotate spans that are in order and do not overlap."""
     parts, position = [], 0
@@ -83,7 +91,8 @@ def _label(span: Span) -> str:
         return f"({span['slot']})"
     parts = re.fullmatch(r"([\w-]+)\.([\w.-]+)", span["slot"])
     label = {"entity": parts[1], "role": parts[2]} if parts else {"entity": span["slot"]}
-    return quoted(label | details)
+    # Rasa ends a label at the first "}", even inside a string.
+    return _STRING.sub(lambda string: string[0].replace("}", r"\u007d"), quoted(label | details))
 
 
 def plain(value: Any) -> Any:

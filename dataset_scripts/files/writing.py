@@ -1,47 +1,30 @@
 """Write records to a file, whole or not at all, and say what its format could not hold."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import Any
 
 from ...processing.record import Record, Span, drop_overlaps
 from ..errors import SlotwiseError
 from ..outputs import atomic_write
 from .checks import shown
-from .columns import seq_files, write_conll
-from .extras import CORE_KEYS, checked_record
-from .objects import write_json, write_jsonl
-from .rasa import write_rasa
-from .reading import ENDINGS
+from .extras import CORE_KEYS
+from .formats import ENDINGS, WRITERS
+from .formats.conll import seq_files
+from .labelled import given_records
 from .source import InputFile, StrPath, report
-from .tables import write_table
 
-
-class _Writer(NamedTuple):
-    write: Callable[[Iterable[Record], TextIO, Counter[str]], None]
-    lacks: tuple[str, ...] = ()
-
-
+_IN_FOLDERS = (".yml", ".yaml", ".json", ".md")
 _MARKED_KEYS = ("start", "end", "slot", "word", "value", "group")
 _OURS = (*CORE_KEYS, *Span.__annotations__)
-_ANY_BUT_JSON = ("blank", "overlap")
-WRITERS = {
-    "jsonl": _Writer(write_jsonl),
-    "json": _Writer(write_json),
-    "rasa": _Writer(write_rasa, (*_ANY_BUT_JSON, "unlabelled", "extras", "domain")),
-    "conll": _Writer(write_conll, (*_ANY_BUT_JSON, "unlabelled", "extras", "domain", "intent", "value", "group")),
-    "csv": _Writer(write_table, _ANY_BUT_JSON),
-    "tsv": _Writer(partial(write_table, delimiter="\t"), _ANY_BUT_JSON),
-}
 
 
 def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | None = None) -> int:
     """Write records, whole or not at all, and return how many were given. What a format cannot hold is logged.
 
     Args:
-        records: A `Dataset` or any iterable of records. Only `text` is required.
+        records: A `Dataset` or any iterable of records. Only `text`, or `tokens`, is required.
         path: The file to write, or "-" for standard output.
         format: jsonl, json, rasa, conll, csv or tsv. By default, told from the file's ending.
     """
@@ -51,9 +34,8 @@ def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | 
 
     def fitted() -> Iterator[Record]:
         nonlocal count
-        for count, given in enumerate(records, 1):
-            with InputFile(Path(path)).at(None, f"record {count}"):
-                record = checked_record(given, notes)
+        for record in given_records(InputFile(Path(path), notes=notes), records, "record"):
+            count += 1
             if "blank" in writer.lacks and not record["text"].strip():
                 notes["left out an utterance with no text"] += 1
             else:
@@ -69,8 +51,8 @@ def output_format(path: StrPath, format: str | None = None) -> str:
     """The format that `write` will use. Call it before slow work, to fail early."""
     if format is not None and format not in WRITERS:
         raise SlotwiseError(f"cannot write the format {shown(format)}: choose from {', '.join(WRITERS)}")
-    if found := format or ("jsonl" if str(path) == "-" else ENDINGS.get(Path(path).suffix.lower())):
-        return found
+    if (found := format or ("jsonl" if str(path) == "-" else ENDINGS.get(Path(path).suffix.lower()))) in WRITERS:
+        return str(found)
     raise SlotwiseError(f"{path}: the ending names no format: use .jsonl, .json, .yml (Rasa), .conll, .csv or .tsv")
 
 
@@ -100,6 +82,6 @@ def refuse_overwrite(input: StrPath | None, output: StrPath | None) -> None:
     if not (source.exists() and target.exists()):
         return
     together = seq_files(source) if source.is_dir() or source.suffix in (".in", ".out") else []
-    is_inside = source.resolve() in target.resolve().parents and target.suffix.lower() in (".yml", ".yaml", ".json")
+    is_inside = source.resolve() in target.resolve().parents and target.suffix.lower() in _IN_FOLDERS
     if is_inside or any(path.exists() and path.samefile(target) for path in (source, *together)):
         raise SlotwiseError(f"{output}: this would overwrite the input: choose another output")

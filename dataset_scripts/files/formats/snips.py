@@ -1,17 +1,17 @@
 """Snips data sets: JSON chunk lists, and YAML with `[slot](text)` and `[slot]` placeholders."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...processing.record import Record
-from .checks import as_text, expect, shown
-from .chunks import Chunk, bracketed_chunks, join_chunks, listed_chunks
-from .documents import first_line, load_json, load_yaml
-from .source import InputFile, StrPath
+from ....processing.record import Record
+from ..checks import as_text, expect, shown, texts
+from ..chunks import Chunk, bracketed_chunks, join_chunks, listed_chunks
+from ..documents import first_line, load_json, load_yaml
+from ..source import InputFile, StrPath
 
 _SLOT = re.compile(r"\[([^\[\]]+)\](?:\(([^()\[\]]+)\)|(?!\())")
 
@@ -78,12 +78,8 @@ def _entities(source: InputFile, documents: list[Any]) -> dict[str, list[str]]:
             if document["type"] == "entity":
                 values = entities.setdefault(as_text(document.get("name"), "the entity's name"), [])
                 for value in expect(document.get("values") or [], list, '"values"'):
-                    values += _texts(value if isinstance(value, list) else [value], "an entity's values")
+                    values += texts(value if isinstance(value, list) else [value], "an entity's values")
     return entities
-
-
-def _texts(values: Any, what: str) -> list[str]:
-    return [as_text(value, f"each of {what}") for value in expect(values or [], list, what)]
 
 
 def _intents(source: InputFile, text: str, shared: dict[str, list[str]]) -> list[Intent]:
@@ -102,7 +98,7 @@ def _intent(source: InputFile, document: dict[str, Any], entities: dict[str, lis
             name = as_text(expect(slot, dict, "a slot").get("name"), "a slot's name")
             entity = as_text(slot.get("entity"), "a slot's entity")
             description = as_text(slot.get("description") or "", "a slot's description")
-            aliases = _texts(slot.get("aliases"), "a slot's aliases")
+            aliases = texts(slot.get("aliases"), "a slot's aliases")
             intent.slots[name] = TemplateSlot(entity, entities.get(entity, []), description, aliases)
     for utterance in utterances:
         with source.at(first_line(utterance)):
@@ -117,10 +113,15 @@ def _intent(source: InputFile, document: dict[str, Any], entities: dict[str, lis
     return intent
 
 
+def is_snips(source: InputFile, by_ending: str | None) -> bool:
+    is_yaml = by_ending == "rasa" and source.path.is_file()
+    return is_yaml and bool(re.search(r"(?m)^type *: *[\"']?(intent|entity)\b", source.text()))
+
+
 def read_snips(source: InputFile) -> Iterator[Record]:
     text = source.text()
     if text.lstrip().startswith("{"):
-        yield from dataset_records(source, load_json(source, text))
+        yield from _dataset_records(source, load_json(source, text))
         return
     for intent in _intents(source, text, {}):
         fillers = {name: cycle(values) for name, values in _fillers(intent).items() if values}
@@ -151,7 +152,28 @@ def _filled(source: InputFile, chunk: Chunk, fillers: dict[str, Any]) -> Chunk:
     return Chunk(next(fillers[chunk.slot]), chunk.slot)
 
 
-def dataset_records(source: InputFile, dataset: dict[str, Any]) -> Iterator[Record]:
+def dataset(source: InputFile, item: Any) -> Iterable[Record] | None:
+    is_dataset = isinstance(item, dict) and isinstance(item.get("intents"), dict) and "text" not in item
+    return _dataset_records(source, item) if is_dataset else None
+
+
+def benchmark(source: InputFile, item: Any) -> Iterable[Record] | None:
+    """The files of Snips' 2017 benchmark: each intent's utterances, whose chunks have an `entity`."""
+
+    def is_intent(utterances: Any) -> bool:
+        first = utterances[0] if isinstance(utterances, list) and utterances else None
+        return isinstance(first, dict) and list(first) == ["data"] and isinstance(first["data"], list)
+
+    def read(name: str) -> Iterable[Record]:
+        return source.each(
+            item[name], shown(name), lambda one: [join_chunks(listed_chunks(one, "entity"), intent=name)]
+        )
+
+    is_benchmark = isinstance(item, dict) and item and all(map(is_intent, item.values()))
+    return chain.from_iterable(map(read, item)) if is_benchmark else None
+
+
+def _dataset_records(source: InputFile, dataset: dict[str, Any]) -> Iterator[Record]:
     """The utterances of a data set in Snips JSON."""
     slots: dict[tuple[str, str], None] = {}
     with source.at(None):
@@ -166,4 +188,4 @@ def dataset_records(source: InputFile, dataset: dict[str, Any]) -> Iterator[Reco
         for slot, entity in slots:
             for entry in expect(expect(entities.get(entity, {}), dict, "an entity").get("data", []), list, '"data"'):
                 value = as_text(expect(entry, dict, "an entity's entry").get("value"), "an entity's value")
-                source.values.setdefault(slot, []).extend([value, *_texts(entry.get("synonyms"), "the synonyms")])
+                source.values.setdefault(slot, []).extend([value, *texts(entry.get("synonyms"), "the synonyms")])

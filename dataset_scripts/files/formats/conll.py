@@ -4,18 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, dropwhile, groupby, islice, zip_longest
+from itertools import chain, groupby, islice, takewhile, zip_longest
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
-from ...processing.record import Record, labelled_words, record_from_tags, spans_to_tags
-from ...processing.words import split_on_spaces
-from .checks import MAX_CHARACTERS, make_record, shown
-from .source import NOT_UTF8, UNDECODED, InputFile, decoded
+from ....processing.record import Record, labelled_words, record_from_tags, spans_to_tags
+from ....processing.words import split_on_spaces
+from ..checks import MAX_CHARACTERS, make_record, shown
+from ..extras import with_extras, without
+from ..names import text_columns
+from ..source import InputFile, decoded, line_fault
 
-Row = tuple[int, list[str]]
+
+class Sentence(NamedTuple):
+    """Each token's line and cells, and what the comments above say, as in `# intent = ride`."""
+
+    rows: list[tuple[int, list[str]]]
+    fields: dict[str, str]
+
 
 _TAG = re.compile(r"O|[BIESLUM]-.+", re.IGNORECASE)
+_FIELD = re.compile(r"# ?([\w-]+) ?[=:] (.+)")
 _DOCSTART = "-DOCSTART-"
 
 
@@ -31,24 +40,29 @@ def _tagged(rows: Iterable[list[str]], column: int) -> int:
     return sum(len(cells) > 1 and bool(_TAG.fullmatch(cells[column])) for cells in rows)
 
 
-def looks_like_conll(lines: Sequence[str]) -> bool:
+def is_conll(source: InputFile, by_ending: str | None) -> bool:
     """Most lines start or end with a tag. Lower case is not enough: "e-mail me" is a sentence."""
-    rows = [cells for line in lines if (cells := _cells(line)) and not _is_comment(cells)]
+    if by_ending not in (None, "tsv"):
+        return False
+    rows = [cells for line in source.first_lines if (cells := _cells(line)) and not _is_comment(cells)]
+    if by_ending and (source.text_column or any(text_columns(cells, None) for cells in rows[:1])):
+        return False
     rows_in_capitals = ([cell if cell[0].isupper() else "" for cell in cells] for cells in rows)
     tagged = [cells for cells in rows_in_capitals if _tagged([cells], 0) or _tagged([cells], -1)]
     return len(tagged) > max(1, len(rows) / 2)
 
 
-def _sentences(source: InputFile) -> Iterator[list[Row]]:
+def _sentences(source: InputFile) -> Iterator[Sentence]:
     rows = ((number, _cells(line)) for number, line in source.lines())
     for is_sentence, group in groupby(rows, key=lambda row: bool(row[1]) and row[1][0] != _DOCSTART):
         # A sentence cut off here has too many characters, and is refused for that.
-        tokens = islice(dropwhile(lambda row: _is_comment(row[1]), group), MAX_CHARACTERS)
-        if is_sentence and (sentence := list(tokens)):
-            yield sentence
+        lines = list(islice(group, MAX_CHARACTERS)) if is_sentence else []
+        comments = [" ".join(cells) for _, cells in takewhile(lambda row: _is_comment(row[1]), lines)]
+        if tokens := lines[len(comments) :]:
+            yield Sentence(tokens, {field[1]: field[2] for field in map(_FIELD.fullmatch, comments) if field})
 
 
-def _layout(sentences: Sequence[list[Row]]) -> tuple[int, int, int]:
+def _layout(sentences: Sequence[list[tuple[int, list[str]]]]) -> tuple[int, int, int]:
     """The token's column, the tag's, and how many there are."""
     rows = [cells for sentence in sentences for _, cells in sentence]
     width = Counter(map(len, rows)).most_common(1)[0][0]
@@ -62,19 +76,22 @@ def read_conll(source: InputFile) -> Iterator[Record]:
     sentences = _sentences(source)
     if not (head := list(islice(sentences, 20))):
         return
-    token, tag, width = _layout(head)
-    for sentence in chain(head, sentences):
+    token, tag, width = _layout([sentence.rows for sentence in head])
+    for sentence, fields in chain(head, sentences):
         faults = ((number, fault) for number, cells in sentence if (fault := _fault(cells, tag, width)))
         number, fault = next(faults, (sentence[0][0], None))
         with source.at(number, skippable=True):
             if fault:
                 raise ValueError(fault)
-            yield _record([cells[token] for _, cells in sentence], [cells[tag] for _, cells in sentence])
+            words, tags = ([cells[column] for _, cells in sentence] for column in (token, tag))
+            yield with_extras(
+                _record(words, tags, fields.get("intent")), without(fields, "text", "intent", "slots"), source.notes
+            )
 
 
 def _fault(cells: list[str], tag: int, width: int) -> str | None:
-    if UNDECODED.search("".join(cells)):
-        return NOT_UTF8
+    if fault := line_fault("".join(cells)):
+        return fault
     if len(cells) < 2:
         return f"{shown(cells[0])} is alone on its line: give a token and its tag"
     if len(cells) != width:
@@ -95,6 +112,12 @@ def seq_files(path: Path) -> list[Path]:
     return [tokens, tokens.with_suffix(".out"), tokens.with_name(tokens.name.removesuffix("seq.in") + "label")]
 
 
+def is_seq(source: InputFile, by_ending: str | None) -> bool:
+    if source.path.is_dir():
+        return seq_files(source.path)[0].is_file()
+    return source.path.suffix in (".in", ".out") and all(file.is_file() for file in seq_files(source.path)[:2])
+
+
 def read_seq(source: InputFile) -> Iterator[Record]:
     tokens, tags, intents = (replace(source, path=path) for path in seq_files(source.path))
     files = [tokens, tags, intents] if intents.path.is_file() else [tokens, tags]
@@ -104,7 +127,7 @@ def read_seq(source: InputFile) -> Iterator[Record]:
             continue
         if None in row:
             raise files[row.index(None)].error(number, "the file ends before the others: give each the same lines")
-        faulty = next((file for file, line in zip(files, lines, strict=True) if UNDECODED.search(line)), tags)
+        faulty = next((file for file, line in zip(files, lines, strict=True) if line_fault(line)), tags)
         with faulty.at(number, skippable=True):
             words, labels, *intent = map(decoded, lines)
             if len(words.split()) != len(labels.split()):
