@@ -1,15 +1,19 @@
 import io
 import json
+from datetime import date
 
 import pytest
 
 from slotwise.dataset_scripts.errors import SlotwiseError
 from slotwise.dataset_scripts.files.formats.snips import read_templates
+from slotwise.dataset_scripts.files.labelled import labelled_records
 from slotwise.dataset_scripts.files.reading import iter_records, read
+from slotwise.dataset_scripts.files.writing import write
 
 TRIP = "ride from Oslo to New York"
 STOPS = [("from", "Oslo"), ("to", "New York")]
 CHUNKS = [("ride from ", None), ("Oslo", "from"), (" to ", None), ("New York", "to")]
+TAGS = "O O B-from O B-to I-to"
 OFFSETS = [(10, 14, "from"), (18, 26, "to")]
 
 
@@ -24,6 +28,14 @@ def task(text, *spans, **annotation):
         for start, end, word, slot in spans
     ]
     return {"data": {"body": text}, "annotations": [{"result": results, **annotation}]}
+
+
+def spans(*keys):
+    return [dict(zip(keys, span, strict=True)) for span in OFFSETS]
+
+
+def table(**cells):
+    return ",".join(cells) + "\n" + ",".join('"' + cell.replace('"', '""') + '"' for cell in cells.values())
 
 
 def rasa(*examples):
@@ -80,6 +92,51 @@ LABELLED = {
     "list.jsonl": [{"text": TRIP, "entities": OFFSETS}],
     "massive.jsonl": {"utt": TRIP, "annot_utt": "ride from [from : Oslo] to [to : New York]"},
     "studio.json": [task(TRIP, (10, 14, "Oslo", "from"), (18, 26, "New York", "to"))],
+    "rasa.md": "<!-- a\nnote -->\n## intent: ride\n* ride from [Oslo](from) to [New York](to:NYC) <!-- ok -->\n",
+    "rasa.json": {"rasa_nlu_data": {"common_examples": [{"text": TRIP, "entities": spans("start", "end", "entity")}]}},
+    "luis.json": {
+        "luis_schema_version": "7.0.0",
+        "utterances": [
+            {"text": TRIP, "entities": [{"entity": s, "startPos": a, "endPos": b - 1} for a, b, s in OFFSETS]}
+        ],
+    },
+    "clu.json": {
+        "assets": {
+            "utterances": [
+                {"text": TRIP, "entities": [{"category": s, "offset": a, "length": b - a} for a, b, s in OFFSETS]}
+            ]
+        }
+    },
+    "wit.json": {
+        "utterances": [
+            {
+                "text": TRIP,
+                "entities": [{"entity": f"{s}:{s}", "start": a, "end": b, "body": TRIP[a:b]} for a, b, s in OFFSETS],
+            }
+        ]
+    },
+    "cx.json": {"trainingPhrases": [{"parts": [{"text": t, "parameterId": s} for t, s in CHUNKS]}]},
+    "benchmark.json": {"Ride": [{"data": [{"text": t, "entity": s} for t, s in CHUNKS]}]},
+    "tokens.jsonl": {"id": 1, "tokens": TRIP.split(), "pos_tags": [1] * 6, "ner_tags": TAGS.split()},
+    "bare_tags.jsonl": {"tokens": TRIP.split(), "labels": ["O", "O", "from", "O", "to", "to"]},
+    "text_tags.jsonl": {"text": TRIP, "ner_tags": TAGS.split()},
+    "text_labels.jsonl": {"text": TRIP, "labels": TAGS.split()},
+    "tags.csv": f"sentence,slots\n{TRIP},{TAGS}\n",
+    "tokens.csv": f'tokens,ner_tags\n{str(TRIP.split()).replace(",", "")},"{TAGS.split()}"\n',
+    "conll.tsv": conll(TAGS),
+    "gliner.json": [{"tokenized_text": TRIP.split(), "ner": [[2, 2, "from"], [4, 5, "to"]]}],
+    "gliner2.jsonl": {"input": TRIP, "output": {"entities": {"from": ["Oslo"], "to": ["new york"], "via": []}}},
+    "values.jsonl": {"text": TRIP, "entities": dict(STOPS)},
+    "doc.json": {"text": TRIP, "ents": spans("start", "end", "label"), "sents": [{"start": 0, "end": 26}], "spans": {}},
+    "annotator.json": {"classes": ["to"], "annotations": [None, [TRIP, {"entities": [*OFFSETS, [4, 5, "to"]]}]]},
+    "columns.jsonl": {"text": TRIP, "entities": {"start": [10, 18], "end": [14, 26], "label": ["from", "to"]}},
+    "spelled.jsonl": {"text": TRIP, "entities": [[10.0, "14", "from"], ["18.0", 26, "to"]]},
+    "slots.jsonl": {"text": TRIP, "slots": spans("start", "exclusive_end", "slot")},
+    "entities.csv": f'text,Entities\n{TRIP},"{OFFSETS}"\n',
+    "studio.csv": table(text=TRIP, label=json.dumps([{"start": a, "end": b, "labels": [s]} for a, b, s in OFFSETS])),
+    "studio_min.json": [{"text": TRIP, "stops": [{"start": a, "end": b, "labels": [s]} for a, b, s in OFFSETS]}],
+    "collapsed.json": [task(TRIP, (10, 14, "Oslo", "from"), (18, 26, "New\\n  York", "to"))],
+    "spaced.csv": f'text , annotated\n{TRIP}, " ride from [Oslo](from) to [New York](to) " \n',
     "ours.csv": f"text,annotated\n{TRIP},ride from [Oslo](from) to [New York](to)\n",
 }
 
@@ -175,22 +232,29 @@ def test_json_lines_read_as_text_are_pointed_out(load, caplog):
     assert "--format jsonl" in caplog.text
 
 
-def test_a_rasa_project(save, tmp_path):
+def test_a_rasa_project(save, tmp_path, caplog):
     examples = ['[NYC]{"entity": "city", "role": "to"} [oslo](city:Oslo)', "yes", "[Mia](name)'s [sic] bike"]
     save("data/nlu.yml", rasa(*examples) + "- regex: zip\n  examples: |\n    - [1-9](?:0)\n")
     save("data/more/synonyms.yaml", "nlu:\n- synonym: New York\n  examples: |\n    - nyc\n")
     save("domain.yml", "intents: [ride]\n")
-    save(".cache/old.yml", rasa("old"))
+    save("endpoints.yml", "nlu:\n  url: a\n")
+    save("env/pyvenv.cfg", "")
+    for other in (".cache/old.yml", "tests/nlu.yml", "env/lib/nlu.yml"):
+        save(other, rasa("old"))
     cities, yes, bike = iter_records(tmp_path)
     assert [(span["slot"], span["value"]) for span in cities["spans"]] == [("city.to", "New York"), ("city", "Oslo")]
     assert yes == {"text": "yes", "spans": [], "intent": "ride", "domain": None}
     assert (bike["text"], values(bike)) == ("Mia's [sic] bike", [("name", "Mia")])
+    assert ("tests/nlu.yml" in caplog.text, '"regex"' in caplog.text) == (True, True)
 
 
-def test_a_dialogflow_agent(save, tmp_path):
+def test_a_dialogflow_agent_is_read_in_its_own_language(save, tmp_path, caplog):
+    save("agent.json", {"language": "en"})
+    save("intents/Get a ride_usersays_de.json", [{"data": [{"text": "nach Oslo"}]}])
     save("intents/Get a ride_usersays_en.json", LABELLED["ride_usersays_en.json"])
     [record] = iter_records(tmp_path)
     assert (record["intent"], values(record)) == ("Get a ride", STOPS)
+    assert 'not those in "de"' in caplog.text
 
 
 def test_seq_files(save, tmp_path):
@@ -251,6 +315,100 @@ def test_offsets_may_count_an_emoji_as_one_or_two(load, start):
     assert list(map(values, load("tasks.json", items))) == [[("to", "Oslo")]] * 2
 
 
+@pytest.mark.parametrize("shift", [0, 1])
+@pytest.mark.parametrize("word", ["2", "30cm", "pizza"])
+def test_an_emoji_before_part_of_a_word(load, word, shift):
+    text = "🍕 send 2x30cm pizzas"
+    start = text.index(word) + shift
+    assert values(load("a.json", [[text, {"entities": [[start, start + len(word), "a"]]}]])[0]) == [("a", word)]
+
+
+@pytest.mark.parametrize(("unit", "offset"), [("Utf16CodeUnit", 6), ("UnicodeCodePoint", 4), ("TextElement_V8", 2)])
+def test_a_documented_unit_is_followed(load, unit, offset):
+    utterance = {"text": "👩‍🚒去北京吧好吗", "entities": [{"category": "to", "offset": offset, "length": 2}]}
+    [record] = load("a.json", {"stringIndexType": unit, "assets": {"utterances": [utterance]}})
+    assert values(record) == [("to", "北京")]
+
+
+def test_label_studio_taxonomies_and_pages(load):
+    place = {"start": "/p[1]", "startOffset": 0, "text": "Oslo", "hypertextlabels": ["to"]}
+    results = [
+        ({"text": "to Oslo"}, "taxonomy", {"start": 3, "end": 7, "taxonomy": [["city", "to"]]}),
+        ({"html": "<p>to <b>Oslo</b></p>"}, "hypertextlabels", place | {"globalOffsets": {"start": 3, "end": 7}}),
+        ({"html": "<p>to <b>Oslo</b></p>"}, "hypertextlabels", place),
+    ]
+    tasks = [{"data": data, "annotations": [{"result": [{"type": t, "value": v}]}]} for data, t, v in results]
+    found = [(record["text"], *values(record)) for record in load("a.json", tasks)]
+    assert found == [("to Oslo", ("city.to", "Oslo")), *[("to Oslo", ("to", "Oslo"))] * 2]
+
+
+@pytest.mark.parametrize(
+    ("key", "labels"),
+    [
+        ("ner_tags", [0, 1]),
+        ("ner_tags", ["O", "O", "B-to"]),
+        ("slots", {"to": "Oslo"}),
+        ("parameters", {"to": "Oslo"}),
+        ("slot_values", "to=Oslo"),
+        ("gold", [{"begin": 3, "stop": 7, "kind": "to"}]),
+        ("gold", [[3, 7, "to"]]),
+        ("gold", "O B-to"),
+        ("annotations", [[3, 70, "to"]]),
+        ("entities", {"to": "Rome"}),
+    ],
+)
+@pytest.mark.parametrize("name", ["a.jsonl", "a.csv"])
+def test_labels_that_are_not_read_are_named_and_carried(load, caplog, name, key, labels):
+    cell = labels if isinstance(labels, str) or name == "a.jsonl" else json.dumps(labels)
+    item = {"text": "to Oslo", key: cell}
+    [record] = load(name, table(**item) if name == "a.csv" else item)
+    assert (record["spans"], record.get(key) or record[f"input_{key}"]) == (None, cell)
+    assert f'"{key}" looks like labels' in caplog.text
+
+
+def test_an_ordinary_log_draws_no_warning(load, caplog):
+    extras = {"tags": ["vip"], "slots": ["to"], "meta": {"start": "2027-03-01", "app": "x", "n": 1}, "owner": "Oslo"}
+    [record] = load("a.jsonl", {"text": "to Oslo", "label": "B-movie", **extras})
+    assert (record, caplog.text) == (
+        {"text": "to Oslo", "spans": None, "intent": "B-movie", "domain": None} | extras,
+        "",
+    )
+
+
+def test_marks_in_plain_text_are_pointed_out(load, caplog):
+    load("a.csv", "text\nto [Oslo](city)\n")
+    assert "read marks such as [text](slot) as plain text" in caplog.text
+
+
+def test_class_labels_of_a_dataset_and_of_parquet(tmp_path):
+    from datasets import ClassLabel, Dataset, Features, List, Value
+
+    tags, intents = ClassLabel(names=["O", "B-from", "B-to", "I-to"]), ClassLabel(names=["greet", "ride"])
+    columns = {"tokens": [TRIP.split(), ["hi"]], "ner_tags": [[0, 0, 1, 0, 2, 3], [0]], "intent": [1, 0]}
+    rows = Dataset.from_dict(columns, Features(tokens=List(Value("string")), ner_tags=List(tags), intent=intents))
+    rows.to_parquet(tmp_path / "a.parquet")
+    write(rows, tmp_path / "a.jsonl")
+    ways = [labelled_records(rows), *(list(iter_records(tmp_path / name)) for name in ("a.parquet", "a.jsonl"))]
+    expected = [{"text": TRIP, "spans": spans("start", "end", "slot"), "intent": "ride", "domain": None}]
+    assert ways == [[*expected, {"text": "hi", "spans": [], "intent": "greet", "domain": None}]] * 3
+
+
+def test_a_workbook(tmp_path, caplog):
+    from openpyxl import Workbook
+
+    book = Workbook()
+    book.active.append(["Exported in May"])
+    sheet = book.create_sheet("Chats")
+    header = ["Day", "Utterance", "Intent", "entities"]
+    for row in (["May"], [], header, [date(2027, 5, 1), TRIP, "ride", str(OFFSETS)], [3, 42]):
+        sheet.append(row)
+    book.save(tmp_path / "a.xlsx")
+    trip, number = iter_records(tmp_path / "a.xlsx")
+    assert (trip["Day"], trip["intent"], values(trip)) == ("2027-05-01", "ride", STOPS)
+    assert number == {"text": "42", "spans": None, "intent": None, "domain": None, "Day": 3}
+    assert 'left out the sheet "Sheet"' in caplog.text
+
+
 def test_overlapping_spans_are_kept(load):
     [record] = load("a.jsonl", {"text": "New York", "label": [[4, 8, "town"], [0, 8, "city"]]})
     assert values(record) == [("city", "New York"), ("town", "York")]
@@ -269,7 +427,17 @@ ERRORS = [
     ("a.yml", "nlu:\n- \x07\n", ":2: YAML allows no control character"),
     ("a.yml", "stories: []\n", ': found no Rasa examples under an "nlu" key'),
     ("a.yml", "[" * 200, ":1: this is nested over 100 deep"),
-    ("a.yml", "a: &a [x]\nb: &b [*a, *a]\n", ":2: an alias inside an anchor"),
+    ("a.yml", f"a: &a [{'x, ' * 4000}]\nb: [{'*a, ' * 100}]\n", ":2: aliases repeat over 1,000,000 characters"),
+    ("a.yml", "- &0 x\n" + "".join(f"- &{i + 1} [*{i}, *{i}]\n" for i in range(40)), ":1.: aliases repeat over"),
+    ("a.yml", "a: &a [*a]\n", ':1: "\\*a" names no anchor'),
+    ("a.csv", ",".join(f"column {i} " * 9 for i in range(40)), ":1: .{0,200} and 38 more: choose one"),
+    ("a.conll", "to\tO\nOslo\t\x1b[2J\n", r':2: "\\x1b\[2J" is not a tag'),
+    ("a.json", {"tokens": ["to", "Oslo"], "ner_tags": [0, 1]}, ': "ner_tags": the tags are numbers with no names'),
+    ("a.json", {"utterances": [{"text": "hi"}, {"text": 7}]}, ': item 2 of "utterances": the text must be'),
+    ("a.md", "## intent:ride\n- hi\nbye\n", ':3: an example must start with "- "'),
+    ("a.xlsx", "text\nhi\n", ": this is not an Excel workbook"),
+    ("a.parquet", "text\nhi\n", ": this is not Parquet"),
+    ("a.zip", b"PK\x03\x04\0", ": this is an archive: unpack it"),
     ("a.yml", rasa("café").encode("cp1252"), ":4: this is not UTF-8 text: save the file as UTF-8"),
     ("a.yml", TEMPLATES, ':8: the placeholder "to" has no values'),
     ("a.yml", TEMPLATES + "  - to [to](Oslo\n", ":10: .* has a broken annotation"),
@@ -313,13 +481,25 @@ def test_a_missing_file(tmp_path):
         ("a.csv", b"text\nhi\ncaf\xe9\nbye\n"),
         ("a.csv", b'text\nhi\n"Thriller" by MJ\nbye\n'),
         ("a.jsonl", b'{"text": "hi"}\n\n{"text"\n{"text": "bye"}\n'),
+        ("a.json", b'[\n"hi",\n{"text": 7},\n"bye"]'),
+        ("a.txt", b"hi\n\n" + b"x" * 200 + b"\nbye\n"),
+        ("a.csv", b"text\nhi\n" + b"x," * 100 + b"\nbye\n"),
+        ("a.jsonl", b'"hi"\n\n' + b"x" * 51 + b'\n"bye"'),
         ("a.conll", b"hi O\n\nno X\nway O\n\nbye O\n"),
     ],
 )
-def test_on_error_costs_only_the_bad_line(load, name, content):
+def test_on_error_costs_only_the_bad_line(load, name, content, monkeypatch):
+    monkeypatch.setattr("slotwise.dataset_scripts.files.source.MAX_LINE", 50)
     errors = []
     assert [record["text"] for record in load(name, content, on_error=errors.append)] == ["hi", "bye"]
     assert [f"{name}:3: " in str(error) for error in errors] == [True]
+
+
+def test_an_input_with_no_readable_line_leaves_the_old_output(save):
+    output = save("out.jsonl", "old")
+    with pytest.raises(SlotwiseError, match="not one utterance could be read"):
+        write(iter_records(save("a.jsonl", "broken\nlines\n"), on_error=print), output)
+    assert output.read_text() == "old"
 
 
 def test_lines_are_streamed(save):

@@ -6,15 +6,34 @@ import pytest
 import yaml
 
 from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.reading import READERS, iter_records, read
+from slotwise.dataset_scripts.files.formats import READERS, WRITERS
+from slotwise.dataset_scripts.files.reading import iter_records, read
 from slotwise.dataset_scripts.files.schemas import read_schema, write_schema
-from slotwise.dataset_scripts.files.writing import WRITERS, write
+from slotwise.dataset_scripts.files.writing import write
 from slotwise_cli.convert import WRITE_FORMATS
 from slotwise_cli.main import main
 from slotwise_cli.options import READ_FORMATS
 
-WORDS = ["to", "Oslo", "no", "007", "O", "B-x", "text", "上海", "👩‍🚒", "[a](b)", "=1+1", "'=", *"[](){}#-@\"',;:|\\"]
+WORDS = [
+    "to",
+    "Oslo",
+    "no",
+    "007",
+    "O",
+    "B-x",
+    "text",
+    "上海",
+    "👩‍🚒",
+    "[a](b)",
+    "=1+1",
+    "'=",
+    "\x1bx",
+    "\\u00",
+    *"[](){}#-@\"',;:|\\",
+]
 SLOTS = ["city", "city.to", "party size", "no", "a:b)", "x}.y", "größe"]
+DETAILS = [{}, {}, {"value": 2}, {"value": "a}\\"}, {"value": "[x](y)", "group": "1"}]
+INTENTS = [None, "ride", "no", "a: b", "=x", "faq/hours", "a/b/c"]
 NLU = """
 nlu:
 - intent: ride
@@ -36,8 +55,9 @@ def random_records(seed, gaps):
             phrase = rng.choice(gaps).join(rng.choices(WORDS, k=rng.randint(1, 2)))
             if rng.random() < 0.4:
                 spans.append({"start": len(text), "end": len(text + phrase), "slot": rng.choice(SLOTS)})
+                spans[-1] |= rng.choice(DETAILS) if len(gaps) > 1 else {}
             text += phrase
-        yield {"text": text, "spans": spans, "intent": rng.choice([None, "ride", "no", "a: b", "=x"]), "domain": None}
+        yield {"text": text, "spans": spans, "intent": rng.choice(INTENTS), "domain": None}
 
 
 def record(text, *spans, **fields):
@@ -49,6 +69,7 @@ def record(text, *spans, **fields):
 def test_a_round_trip_keeps_text_and_spans(tmp_path, ending, seed):
     gaps = [" "] if ending == "conll" else [" ", " ", "", "  ", "\n", "\t", "\xa0", "\x85", "\u2028"]
     records = list(random_records(seed, gaps))
+    records += records[:5]
     assert write(iter(records), tmp_path / f"a.{ending}") == len(records)
     expected = [{**row, "intent": None} for row in records] if ending == "conll" else records
     assert list(iter_records(tmp_path / f"a.{ending}")) == expected
@@ -68,6 +89,18 @@ def test_rasa_sees_no_annotation_in_the_users_brackets(tmp_path):
         {"intent": "no", "examples": '- to [Oslo]{"entity": "city", "role": "to"}\n'},
         {"intent": "unknown_intent", "examples": [{"text": "see (a)(b)", "metadata": {"original_text": "see [a](b)"}}]},
     ]
+
+
+def test_rasa_gets_each_intent_and_example_once(tmp_path, caplog):
+    rows = [record("hi", intent="a"), record("c:\\users", intent="x/y/z"), record("hi", intent="a")]
+    write(rows, tmp_path / "nlu.yml")
+    written = (tmp_path / "nlu.yml").read_text()
+    items = [(item["intent"], item["examples"]) for item in yaml.safe_load(written)["nlu"]]
+    assert items == [("a", "- hi\n"), ("x_y_z", "- c:\\users\n")]
+    assert not written.isascii()  # or Rasa takes the backslash for an escape
+    (tmp_path / "nlu.yml").write_text(written.replace("- hi", "- hi\n    - hello"))
+    assert [row["text"] for row in iter_records(tmp_path / "nlu.yml")] == ["hi", "hello", "c:\\users"]
+    assert "no longer matches" in caplog.text
 
 
 def test_csv_has_a_column_a_slot_and_no_formula(tmp_path):

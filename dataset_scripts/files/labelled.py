@@ -49,6 +49,7 @@ def given_records(source: InputFile, items: Iterable[Any], noun: str) -> Iterato
             return [checked_record(fields, source.notes)]
         if found := tokens_example(source, fields):
             return list(found)
+        fields = {name: value.tolist() if hasattr(value, "tolist") else value for name, value in fields.items()}
         text, spans = take_labels(source, fields, key)
         record = make_record(text, spans, intent=fields.pop("intent", None), domain=fields.pop("domain", None))
         return [with_rest(source, record, fields)]
@@ -71,8 +72,9 @@ def labelled_records(data: Data, slots: Collection[str] | None = None, **file_op
             "`slotwise suggest` writes a file to correct"
         )
     if slots is not None and (missing := sorted(used - set(slots))):
+        names = listed(missing).replace('"', "")
         raise SlotwiseError(
-            f"{origin} has labels that the schema lacks ({listed(missing)}): add them to it, or correct the labels"
+            f"{origin} has labels that the schema lacks ({names}): add them to it, or correct the labels"
         )
     if len(records) < len(everything):
         logger.warning(f"{origin}: leaving out {len(everything) - len(records):,} utterances that are not labelled")

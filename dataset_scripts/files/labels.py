@@ -105,7 +105,7 @@ def take_labels(
                 if is_firm and isinstance(error, ValueError):
                     raise ValueError(error if is_usual else f"{shown(name)}: {error}") from None
                 spans = None
-                _unread(source, name, f"line {source.line}: {error}" if source.line else str(error))
+                source.unread.setdefault(name, f"line {source.line}: {error}" if source.line else str(error))
     if spans is not None:
         fields.pop(tokens_key, None)
     return text, [] if spans is None and "annotation_id" in fields else spans  # Label Studio leaves out an empty list
@@ -126,8 +126,10 @@ def _take_text(fields: Fields, key: str) -> tuple[str, str, list[str] | None]:
 def _spans(source: InputFile, text: str, tokens: list[str] | None, key: str, value: Any, unit: str | None) -> Any:
     """The spans that one key holds, or `None` if it holds something else."""
     names_slots, names_tags, _ = _kinds(key)
-    if names_tags and (tags := as_tags(value) or _bare_tags(text, tokens, key, value)):
-        return tagged_spans(text, tokens, tags)
+    if names_tags:
+        may_be_one = len(tokens or text.split()) == 1 and (key != "label" or isinstance(value, list))
+        if tags := as_tags(value, fewest=1 if may_be_one else 2) or _bare_tags(text, tokens, key, value):
+            return tagged_spans(text, tokens, tags)
     if isinstance(value, str) and names_slots and _MARKED.search(value):
         return parse_markup(value, original=text)["spans"]
     if key in _SPAN_KEYS:
@@ -149,7 +151,7 @@ def _bare_tags(text: str, tokens: list[str] | None, key: str, value: Any) -> lis
     """Tags with no prefix, or numbers for tags. Without tokens, a list might be the utterance's classes."""
     if not (isinstance(value, list) and _is_class(value)):
         return None
-    if "ner" in key or (tokens is not None and len(value) == len(tokens) > 1):
+    if "ner" in folded(key).split() or (tokens is not None and len(value) == len(tokens) > 1):
         return value
     return value if "O" in value and len(value) == len(text.split()) else None
 
@@ -173,12 +175,15 @@ def with_rest(source: InputFile, record: Record, fields: Fields) -> Record:
     rest = {}
     for key, given in fields.items():
         value = literal(given)
-        if (
-            key in _SPAN_KEYS and not (key in _INTENT_KEYS and _is_class(value)) and value not in (None, "", [])
-        ):  # or it would be read as them next
+        is_class = key in _INTENT_KEYS and _is_class(value)
+        is_suspect = (
+            record["spans"] is None and key not in _NOT_LABELS and _looks_like_labels(record["text"], key, value)
+        )
+        if is_suspect or (key in source.unread and value and not is_class):
+            cause = source.unread.setdefault(key, 'give spans as [start, end, slot] under "entities"')
+            source.notes[f"{shown(key)} looks like labels but was not read; {cause}"] += 1
+        if key in _SPAN_KEYS and value and not is_class:  # or the next reader would take it for the record's spans
             key = set_aside(key, fields, source.notes)
-        elif record["spans"] is None and key not in _NOT_LABELS and _looks_like_labels(record["text"], key, value):
-            _unread(source, key, 'give spans as [start, end, slot] under "entities"')
         rest[key] = given
     return with_extras(record, rest, source.notes)
 
@@ -212,9 +217,3 @@ def _parts(value: Any, depth: int = 5) -> Iterator[Any]:
     if depth and isinstance(value, list | tuple | dict):
         for inner in list(value.values() if isinstance(value, dict) else value)[:20]:
             yield from _parts(inner, depth - 1)
-
-
-def _unread(source: InputFile, key: str, cause: str) -> None:
-    """One note a key, with the first cause."""
-    start = f"{shown(key)} looks like labels but was not read"
-    source.notes[source.causes.setdefault(start, f"{start}; {cause}")] += 1

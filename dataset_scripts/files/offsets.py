@@ -143,7 +143,9 @@ def _fit(text: str, spans: Spans) -> float:
         word = text[start:end]
         fit += 10 * (_squashed(word).casefold() == _squashed(str(span["quote"] or span["value"] or "\0")).casefold())
         start, end = start + len(word) - len(word.lstrip()), start + len(word.rstrip())
-        fit += 2 * (start in starts) + 2 * (end in ends) + (start in runs) + (end in runs) - (word != word.strip()) / 2
+        if start < end:
+            fit += 3 * (start in starts) + 2 * (end in ends) + (start in runs) + (end in runs)
+        fit -= (word != word.strip()) / 2
     return fit
 
 

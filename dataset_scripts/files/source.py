@@ -42,7 +42,7 @@ class InputFile:
     on_error: OnError | None = None
     notes: Counter[str] = field(default_factory=Counter)
     values: dict[str, list[str]] = field(default_factory=dict)
-    causes: dict[str, str] = field(default_factory=dict)  # the first wording of each note that has several
+    unread: dict[str, str] = field(default_factory=dict)  # keys that look like labels, and why each was not read
     line: int | None = None  # the one being read
 
     def __str__(self) -> str:

@@ -16,11 +16,12 @@ def is_tokens(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(token, str) for token in value)
 
 
-def as_tags(value: Any) -> list[str] | None:
-    """The tags of a list, or of text such as `O O B-city`, if they can be nothing else."""
-    tags = value.split() if isinstance(value, str) and value != "O" else value
-    is_tags = isinstance(tags, list) and tags and all(isinstance(tag, str) and _TAG.fullmatch(tag) for tag in tags)
-    return tags if is_tags else None
+def as_tags(value: Any, *, fewest: int = 2) -> list[str] | None:
+    """The tags of a list, or of text such as `O O B-city`. One alone may well be a class, such as `B-movie`."""
+    tags = value.split() if isinstance(value, str) else value
+    if not (is_tokens(tags) and len(tags) >= fewest and all(map(_TAG.fullmatch, tags))):
+        return None
+    return tags if any(tag[0] in "OBISU" for tag in tags) else None
 
 
 def token_offsets(text: str, tokens: list[str]) -> list[Offsets]:

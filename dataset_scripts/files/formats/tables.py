@@ -177,7 +177,6 @@ class Table:
             return as_cell(row.pop(keys[0], "")) if keys else ""
 
         values = {key: as_cell(row.pop(key, "")) for key in self.slots}
-        is_blank = self.intents and not as_cell(row.get(self.intents[0], "")).strip()
         if (marked := take(self.marked)).strip():
             record = parse_markup(marked, original=row.pop(self.text))
             text, spans, found = record["text"], record["spans"], slot_cells(record)
@@ -185,10 +184,7 @@ class Table:
                 self.source.notes[f'a "{SLOT}" cell differs from "annotated", which is the column that is read'] += 1
         else:
             text, spans = take_labels(self.source, row, self.text)
-        # A "label" column may have held the spans.
-        intent = take(
-            self.intents if is_blank else [key for key in self.intents if key in row and not is_spans(row[key])]
-        )
+        intent = take([key for key in self.intents[:1] if not is_spans(row.get(key, ""))])
         return with_rest(self.source, make_record(text, spans, intent=intent, domain=take(self.domain)), row)
 
 
