@@ -44,8 +44,10 @@ def object_record(source: InputFile, item: Fields, *, unit: str | None = None) -
 
 def text_key(source: InputFile, fields: Fields) -> str:
     names = list(fields)
-    if source.text_column is None and ("text" in fields or len(names) == 1):
-        return "text" if "text" in fields else names[0]
+    if source.text_column is None and "text" in fields:
+        return "text"
+    if source.text_column is None and len(names) == 1 and names[0] not in _SPAN_KEYS[:3]:
+        return names[0]
     return names[choose_text_column(names, source.text_column)]
 
 
