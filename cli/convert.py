@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from slotwise.dataset_scripts.files.formats import WRITERS
+
 from .options import add_file_options
 
-WRITE_FORMATS = ("jsonl", "json", "rasa", "conll", "csv", "tsv", "schema")
+WRITE_FORMATS = (*WRITERS, "schema")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

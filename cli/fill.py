@@ -67,10 +67,15 @@ def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
         bad_lines += 1
         tqdm.write(f"slotwise: {error}", file=sys.stderr)
 
-    def is_writable(record: Any) -> bool:
-        if len(record["spans"]) > MAX_SPANS:
-            report(ValueError(f"left out {shown(record['text'])}, which has over {MAX_SPANS:,} values: split it"))
-        return len(record["spans"]) <= MAX_SPANS
+    def writable(records: Any) -> Any:
+        kept = None
+        for record in records:
+            if len(record["spans"]) > MAX_SPANS:
+                report(ValueError(f"left out {shown(record['text'])}, which has over {MAX_SPANS:,} values: split it"))
+            else:
+                yield (kept := record)
+        if bad_lines and kept is None:  # an error, so that no output is replaced by an empty one
+            raise ValueError("no utterance is left to write")
 
     if args.input:
         filled = fill(iter_records(args.input, format=args.format, text_column=args.text_column, on_error=report))
@@ -80,7 +85,7 @@ def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
         filled = tqdm(filled, unit=" utterances", disable=None)
 
     if args.output or args.json:
-        write(filter(is_writable, filled), args.output or "-")
+        write(writable(filled), args.output or "-")
     else:
         show = SpanPrinter()
         for record in filled:

@@ -2,7 +2,9 @@
 
 import argparse
 
-READ_FORMATS = ("text", "csv", "tsv", "jsonl", "json", "rasa", "rasa-md", "snips", "conll", "seq", "xlsx", "parquet")
+from slotwise.dataset_scripts.files.formats import READERS
+
+READ_FORMATS = tuple(READERS)
 
 
 def add_file_options(parser: argparse.ArgumentParser) -> None:

@@ -11,6 +11,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="raw utterances")
     parser.add_argument("--output", metavar="FILE", required=True, help="the file to correct: .yml (Rasa) or .jsonl")
     parser.add_argument("-n", type=int, default=20, help="how many utterances to pick (default: 20)")
+    parser.add_argument(
+        "--exclude", metavar="FILE", action="append", default=[], help="utterances to pass over; may be given again"
+    )
     add_model_options(parser)
     parser.add_argument("--seed", type=int, default=0, help="which sample of a large file to pick from")
     parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any corrections in it")
@@ -19,12 +22,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from slotwise import suggest, write
+    from slotwise.dataset_scripts.files.reading import iter_records
     from slotwise.dataset_scripts.files.writing import output_format
 
-    check_output(args, inputs=[args.file, args.schema])
+    check_output(args, inputs=[args.file, args.schema, *args.exclude])
     output_format(args.output)
     chosen = {name: getattr(args, name) for name in ("n", "seed", "format", "text_column")}
-    records = suggest(args.file, schema=schema_option(args), model=model_option(args), **chosen)
+    exclude = (record for path in args.exclude for record in iter_records(path))
+    records = suggest(args.file, schema=schema_option(args), exclude=exclude, model=model_option(args), **chosen)
     # Once a person corrects a span's offsets, its word and score would be stale.
     plain = (
         {**r, "spans": [{key: s[key] for key in ("start", "end", "slot")} for s in r["spans"] or []]} for r in records

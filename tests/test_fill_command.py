@@ -54,6 +54,15 @@ def test_a_bad_line_is_reported_and_loses_no_other(tiny_filler, tmp_path, capsys
     assert [(row["text"], row["intent"]) for row in rows] == [("to rome", "go"), ("to oslo", None)]
 
 
+def test_other_keys_are_kept_and_an_unreadable_input_keeps_the_old_output(tiny_filler, tmp_path):
+    files = ["--input", str(tmp_path / "in.jsonl"), "--output", str(tmp_path / "out.jsonl")]
+    for content, status in (('{"text": "to rome", "id": [1], "slots": ["pet"]}', 0), ("broken", 1)):
+        (tmp_path / "in.jsonl").write_text(content)
+        assert main(["fill", *files, "--model", tiny_filler, "--slots", "city"]) == status
+        record = json.loads((tmp_path / "out.jsonl").read_text())
+        assert (record["id"], {span["slot"] for span in record["spans"]}) == ([1], {"city"})
+
+
 def test_a_line_with_too_many_values_loses_no_other(make_filler, tmp_path, capsys):
     make_filler(slots=["city"], value_bias=20.0, length_bias=-20.0).save_pretrained(tmp_path)
     assert main(["fill", "to rome " * 600, "to oslo", "--model", str(tmp_path), "--json"]) == 1

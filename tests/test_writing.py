@@ -6,13 +6,10 @@ import pytest
 import yaml
 
 from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.formats import READERS, WRITERS
 from slotwise.dataset_scripts.files.reading import iter_records, read
 from slotwise.dataset_scripts.files.schemas import read_schema, write_schema
 from slotwise.dataset_scripts.files.writing import write
-from slotwise_cli.convert import WRITE_FORMATS
 from slotwise_cli.main import main
-from slotwise_cli.options import READ_FORMATS
 
 WORDS = [
     "to",
@@ -162,10 +159,6 @@ def test_convert_never_overwrites_its_input(nlu, capsys, paths):
     assert main(["convert", *paths]) == 1
     assert "would overwrite the input" in capsys.readouterr().err
     assert nlu.read_text() == NLU
-
-
-def test_the_command_offers_every_format():
-    assert (tuple(READERS), (*WRITERS, "schema")) == (READ_FORMATS, WRITE_FORMATS)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The arguments that the workflows share."""
 
+import hashlib
 import logging
 import random
 from collections.abc import Iterable
@@ -37,11 +38,24 @@ def text_key(text: str) -> str:
 
 
 def distinct_sample(records: Iterable[Record], size: int, *, seed: int, origin: str) -> list[Record]:
-    """At most `size` records with different, non-blank texts, whatever order they came in."""
+    """At most `size` records with different, non-blank texts, whatever order they came in. It holds twice that many."""
+
+    def trimmed(records: dict[str, Record]) -> dict[str, Record]:
+        def lot(key: str) -> bytes:
+            return hashlib.blake2b(f"{seed} {key}".encode(), digest_size=8).digest()
+
+        return {key: records[key] for key in sorted(records, key=lot)[:size]}
+
     by_text: dict[str, Record] = {}
-    for record in sorted(records, key=lambda record: record["text"]):
-        by_text.setdefault(text_key(record["text"]), record)
-    by_text.pop("", None)
-    if len(by_text) > size:
-        logger.warning(f"{origin}: working from a sample of {size:,} of its {len(by_text):,} different utterances")
-    return random.Random(seed).sample(list(by_text.values()), min(size, len(by_text)))
+    count, is_sample = 0, False
+    for record in records:
+        count += 1
+        if (key := text_key(record["text"])) and (key not in by_text or record["text"] < by_text[key]["text"]):
+            by_text[key] = record
+        is_sample |= len(by_text) > size
+        if len(by_text) > 2 * size:
+            by_text = trimmed(by_text)
+    if is_sample:
+        logger.warning(f"{origin}: working from a sample of {size:,} different utterances of its {count:,}")
+    kept = sorted(trimmed(by_text).values(), key=lambda record: record["text"])
+    return random.Random(seed).sample(kept, len(kept))

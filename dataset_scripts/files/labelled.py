@@ -22,16 +22,21 @@ Data = str | Path | Iterable[Any]
 
 def as_records(data: Data, **file_options: Any) -> list[Record]:
     """The records of a file, or of an iterable of texts or records."""
+    return list(each_record(data, **file_options))
+
+
+def each_record(data: Data, **file_options: Any) -> Iterator[Record]:
+    """`as_records`, one at a time."""
     if isinstance(data, str | Path):
-        return list(iter_records(data, **file_options))
+        yield from iter_records(data, **file_options)
+        return
     if isinstance(data, Mapping) or hasattr(data, "columns"):  # which would be read as their keys
         raise SlotwiseError(
             f"the data is a {type(data).__name__}: give one column or split of it, or a list of records"
         )
     source = InputFile(Path(origin_of(data)))
-    records = list(given_records(source, data, "item"))
+    yield from given_records(source, data, "item")
     report(source, source.notes)
-    return records
 
 
 def given_records(source: InputFile, items: Iterable[Any], noun: str) -> Iterator[Record]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TextIO
 
 from ....processing.record import Record, labelled_words, record_from_tags, spans_to_tags
 from ....processing.words import split_on_spaces
-from ..checks import MAX_CHARACTERS, make_record, shown
+from ..checks import MAX_CHARACTERS, check_length, make_record, shown
 from ..extras import with_extras, without
 from ..names import text_columns
 from ..source import InputFile, decoded, line_fault
@@ -29,7 +29,7 @@ _DOCSTART = "-DOCSTART-"
 
 
 def _cells(line: str) -> list[str]:
-    return [cell.strip() for cell in line.strip().split("\t" if "\t" in line.strip() else " ") if cell.strip()]
+    return list(filter(None, map(str.strip, line.split("\t" if "\t" in line.strip() else " "))))
 
 
 def _is_comment(cells: list[str]) -> bool:
@@ -74,15 +74,21 @@ def _layout(sentences: Sequence[list[tuple[int, list[str]]]]) -> tuple[int, int,
 
 def read_conll(source: InputFile) -> Iterator[Record]:
     sentences = _sentences(source)
-    if not (head := list(islice(sentences, 20))):
+    head = []
+    for first in sentences:
+        head.append(first)
+        if len(head) == 20 or len(first.rows) > MAX_CHARACTERS / 2:  # looking further would read all of an endless one
+            break
+    if not head:
         return
-    token, tag, width = _layout([sentence.rows for sentence in head])
+    token, tag, width = _layout([sentence.rows[:1000] for sentence in head])
     for sentence, fields in chain(head, sentences):
         faults = ((number, fault) for number, cells in sentence if (fault := _fault(cells, tag, width)))
         number, fault = next(faults, (sentence[0][0], None))
         with source.at(number, skippable=True):
             if fault:
                 raise ValueError(fault)
+            check_length(2 * len(sentence) - 1)
             words, tags = ([cells[column] for _, cells in sentence] for column in (token, tag))
             yield with_extras(
                 _record(words, tags, fields.get("intent")), without(fields, "text", "intent", "slots"), source.notes

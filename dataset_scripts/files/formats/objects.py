@@ -11,17 +11,29 @@ from typing import Any, TextIO
 from ....processing.record import Record
 from ..checks import expect, make_record, shown
 from ..documents import JSON, item_lines, json_problem, load_json
+from ..extras import CORE_KEYS, checked_record
 from ..labels import object_record
 from ..markup import quoted
 from ..names import text_columns
 from ..source import InputFile, decoded
+from ..tags import TOKEN_KEYS
 from . import azure, dialogflow, gliner, label_studio, massive, rasa, snips
 
 JSON_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
 _JSON_LINES = re.compile(r"\s*\{.*\}[ \t]*\n\s*\{")
 _JSON_LIST = re.compile(r"\s*\[\s*\{")
 _JSON_START = re.compile(r'\s*(\[\s*\{|\{[ \t]*\n)\s*"[^"\n]*"\s*:')
+_OWN_KEYS, _OWN_SPAN = set(CORE_KEYS), {"start", "end", "slot"}
 _LIST_KEYS = ("utterances", "annotations", "examples", "data", "records", "rows", "items", "sentences", "messages")
+
+
+def _ours(source: InputFile, item: Any) -> Iterable[Record] | None:
+    """Our own records with no other keys need no search for their labels."""
+    match item:
+        case {"text": str(), "spans": list() | None} if item.keys() <= _OWN_KEYS and source.text_column is None:
+            is_ours = all(isinstance(span, dict) and span.keys() >= _OWN_SPAN for span in item["spans"] or [])
+            return [checked_record(item)] if is_ours and isinstance(item.get("intent"), str | None) else None
+    return None
 
 
 def _pair(source: InputFile, item: Any, unit: str | None = None) -> Iterable[Record] | None:
@@ -46,6 +58,7 @@ def _wrapped(source: InputFile, item: Any) -> Iterable[Record] | None:
 
 
 SHAPES: list[Callable[[InputFile, Any], Iterable[Record] | None]] = [
+    _ours,
     rasa.json_data,
     snips.dataset,
     snips.benchmark,
@@ -70,6 +83,11 @@ def records(source: InputFile, item: Any) -> Iterable[Record]:
         if (found := shape(source, item)) is not None:
             return found
     return [object_record(source, expect(item, dict, "an utterance"))]
+
+
+def is_export(document: dict[str, Any]) -> bool:
+    """Whether a JSON object is a tool's file of utterances, and so no schema."""
+    return not document.keys().isdisjoint((*_LIST_KEYS, *TOKEN_KEYS, "rasa_nlu_data", "assets", "trainingPhrases"))
 
 
 def is_jsonl(source: InputFile, by_ending: str | None) -> bool:

@@ -123,7 +123,7 @@ def read_table(source: InputFile, delimiters: str = ",;\t|") -> Iterator[Record]
     head, wanted = list(islice(lines, 200)), source.text_column
     if not head:
         return
-    sample = [line[: 5 * MAX_CHARACTERS] for line in head]
+    sample = [line[: 3 * MAX_CHARACTERS] for line in head]
     layout = _layout(sample, delimiters, wanted)
     if not layout.has_header and wanted and wanted.isdecimal():
         layout = _layout(sample, delimiters, None)
@@ -158,9 +158,9 @@ class Table:
         if line <= self.start or (cells == self.names and len(cells) > 1):
             self.source.notes["left out a row above the header"] += line < self.start
             return
-        decoded("".join(map(str, cells)))
-        if "".join(map(str, cells[len(self.keys) :])).strip():
+        if len(cells) > len(self.keys) and any(str(cell).strip() for cell in cells[len(self.keys) :]):
             raise ValueError(f"the row has {len(cells)} cells, not {len(self.keys)}: quote text that holds a separator")
+        decoded("".join(map(str, cells)))
         row = dict(zip(self.keys, chain(cells, repeat("")), strict=False))
         if self.marked:
             row = {key: _from_cell(cell) if isinstance(cell, str) else cell for key, cell in row.items()}
