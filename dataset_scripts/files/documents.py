@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 from warnings import catch_warnings
 
 import yaml
@@ -45,7 +45,7 @@ def first_line(value: Any) -> int | None:
 def load_yaml(source: InputFile, text: str) -> list[Any]:
     """The documents that are not empty."""
     try:
-        documents = list(yaml.load_all(text, _Loader))
+        documents = list(yaml.load_all(text, cast(Any, _Loader)))
     except _Refused as error:
         raise source.error(error.problem_mark.line + 1, error.problem) from None
     except yaml.MarkedYAMLError as error:

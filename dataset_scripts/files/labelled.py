@@ -41,8 +41,8 @@ def each_record(data: Data, **file_options: Any) -> Iterator[Record]:
 
 def given_records(source: InputFile, items: Iterable[Any], noun: str) -> Iterator[Record]:
     """Check a caller's texts or records. A mapping with no `spans` may have labels in another tool's keys."""
-    features = getattr(items, "features", None)
-    features = features.to_dict() if hasattr(features, "to_dict") else {}  # a Dataset's
+    described: Any = getattr(items, "features", None)  # a Dataset's
+    features = described.to_dict() if hasattr(described, "to_dict") else {}
     has_classes = "ClassLabel" in str(features)
 
     def read(item: Any) -> list[Record]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from ...processing.record import Record
+from ...processing.record import Record, Span
 from .checks import as_text, check_length, expect, make_record, shown
 from .documents import literal
 from .extras import set_aside, with_extras
 from .markup import parse_markup
 from .names import choose_text_column, folded
-from .offsets import Spans, read_spans
+from .offsets import read_spans
 from .source import InputFile
 from .tags import TOKEN_KEYS, as_tags, is_tokens, tagged_spans
 
@@ -83,7 +83,7 @@ def first_class(source: InputFile, labels: Any) -> Any:
 
 def take_labels(
     source: InputFile, fields: Fields, key: str, *, strict: bool = False, unit: str | None = None
-) -> tuple[str, Spans | None]:
+) -> tuple[str, list[Span] | None]:
     """Remove from `fields` the text under `key`, and the spans of the first key that holds some.
 
     Faulty spans are an error if the text is a list of tokens, or if `strict` and their key is a usual one.

@@ -65,8 +65,8 @@ def _read(files: list[tuple[InputFile, list[Item]]]) -> Iterator[Record]:
     for file, items in files:
         for record in _in_order(file, [item for item in items if "intent" in item or "common_examples" in item]):
             for span in record["spans"] or []:
-                if value := synonyms.get(record["text"][span["start"] : span["end"]].lower()):
-                    span.setdefault("value", value)
+                if canonical := synonyms.get(record["text"][span["start"] : span["end"]].lower()):
+                    span.setdefault("value", canonical)
             yield record
 
 
@@ -215,7 +215,7 @@ def _in_order(source: InputFile, items: list[Item]) -> Iterator[Record]:
         source.notes['"positions" no longer matches the examples: read each once, in the file\'s order'] += 1
         yield from kept
         return
-    ordered = {}
+    ordered: dict[tuple[int, int], Record] = {}
     for own, record in zip(places, kept, strict=True):
         repeats = re.findall("[0-9]+", own)[: 1 if len(record["text"]) > LONGEST_REPEAT else None]
         ordered |= {(int(place), len(ordered)): record for place in repeats}
