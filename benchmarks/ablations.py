@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from embedding_figure import draw_slots
-from reporting import PAGE, measured, publish, spread, table
+from reporting import ROOT, measured, publish, spread, table
 from zero_shot import trained, zero_shot
 
 TARGET, STEPS, SEEDS = "BookRestaurant", 110, (0, 1, 2)
@@ -37,7 +37,7 @@ def main() -> None:
     header = ["Variant", "Span F1", "seen", "unseen", "Against full, seed by seed", "Paper's F1, seen, unseen"]
     publish("ablations", table(header, rows))
 
-    if not (figure := PAGE.with_name("embeddings.png")).exists():
+    if not (figure := ROOT / "docs/embeddings.png").exists():
         shown = {"With both contrastive losses": "Full", "With neither": "Neither loss"}
         folders = {
             title: trained("snips", TARGET, **options, seed=SEEDS[0], **VARIANTS[name][0])[0]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 import suite
-from reporting import percent, table
+from reporting import fingerprint, percent, table
 
 from slotwise.loading.load import load_filler
 from slotwise.metrics.scoring import span_scores
@@ -24,21 +24,6 @@ MISTAKES_SHOWN = 4
 QUOTING = ("mistakes", "failures")  # the parts of a result that hold a corpus's text
 
 Results = dict[str, dict[str, Any]]  # by set, then by kind of schema
-
-
-def fingerprint(fill: Any) -> str:
-    """A hash of the weights and settings, wherever they are stored."""
-    digest = sha256()
-    if hasattr(fill, "folder"):  # compiled
-        for path in sorted(path for path in fill.folder.iterdir() if path.is_file()):
-            digest.update(path.read_bytes())
-    else:
-        config = {key: value for key, value in fill.model.config.to_dict().items() if key != "_name_or_path"}
-        processor = {key: value for key, value in vars(fill.processor).items() if isinstance(value, str | int | float)}
-        digest.update(json.dumps([config, processor], sort_keys=True, default=str).encode())
-        for _, weight in sorted(fill.model.state_dict().items()):
-            digest.update(weight.float().cpu().numpy().tobytes())
-    return digest.hexdigest()[:16]
 
 
 def calibration_error(scores: list[float], right: list[bool]) -> float | None:

@@ -1,14 +1,30 @@
-"""Keeping a benchmark's results as they arrive, and writing its tables into docs/results.md."""
+"""Keeping a benchmark's results as they arrive, and writing its tables into the manual."""
 
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
 
 RESULTS = Path(__file__).parent / "results"
-PAGE = Path(__file__).parents[1] / "docs/results.md"
+ROOT = Path(__file__).parents[1]
+
+
+def fingerprint(fill: Any) -> str:
+    """A hash of the weights and settings, wherever they are stored."""
+    digest = sha256()
+    if hasattr(fill, "folder"):  # compiled
+        for path in sorted(path for path in fill.folder.iterdir() if path.is_file()):
+            digest.update(path.read_bytes())
+    else:
+        config = {key: value for key, value in fill.model.config.to_dict().items() if key != "_name_or_path"}
+        processor = {key: value for key, value in vars(fill.processor).items() if isinstance(value, str | int | float)}
+        digest.update(json.dumps([config, processor], sort_keys=True, default=str).encode())
+        for _, weight in sorted(fill.model.state_dict().items()):
+            digest.update(weight.float().cpu().numpy().tobytes())
+    return digest.hexdigest()[:16]
 
 
 def stored(name: str) -> dict[str, Any]:
@@ -16,8 +32,13 @@ def stored(name: str) -> dict[str, Any]:
     return json.loads(path.read_text()) if path.exists() else {}
 
 
-def measured(name: str, key: str, measure: Callable[[], Any]) -> Any:
-    """The result `key` of results/NAME.json, measured and added unless it is there. Delete the file to start anew."""
+def measured(name: str, key: str, measure: Callable[[], Any], *, model: str | None = None) -> Any:
+    """The result `key` of results/NAME.json, measured and added unless it is there. Delete the file to start anew.
+
+    It starts anew by itself if it holds the results of another `model`, which is a fingerprint.
+    """
+    if model and stored(name).get("model") != model:
+        (RESULTS / f"{name}.json").write_text(json.dumps({"model": model}) + "\n")
     if key not in stored(name):
         result = json.loads(json.dumps(measure()), parse_float=lambda text: round(float(text), 4))
         (RESULTS / f"{name}.json").write_text(json.dumps(stored(name) | {key: result}, indent=1) + "\n")
@@ -40,7 +61,8 @@ def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
 
 
 def publish(name: str, text: str) -> None:
-    """Print a table, and put it between the page's `<!-- NAME -->` and `<!-- end -->`."""
+    """Print a table, and put it between `<!-- NAME -->` and `<!-- end -->`, wherever the manual has them."""
     print(text)
     block = re.compile(rf"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
-    PAGE.write_text(block.sub(lambda match: f"{match[1]}{text}\n{match[2]}", PAGE.read_text()))
+    for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
+        page.write_text(block.sub(lambda match: f"{match[1]}{text}\n{match[2]}", page.read_text()))

@@ -83,14 +83,18 @@ def against_stock(fill: Any, sample: Sample) -> dict[str, float]:
     return compare(*(lambda pipe=pipe: list(map(pipe, sample.texts[:60])) for pipe in pipes))
 
 
-def against_names(fill: Any, sample: Sample, *, description: bool, examples: int) -> dict[str, float]:
-    schema = {
+def rich_schema(sample: Sample, *, description: bool = True, examples: int = 3) -> dict[str, Any]:
+    return {
         name: {
             "description": f"the {name.replace('_', ' ')} that the speaker asks for" * description,
             "examples": sample.schema[name]["examples"][:examples],
         }
         for name in sample.slots
     }
+
+
+def against_names(fill: Any, sample: Sample, **richness: Any) -> dict[str, float]:
+    schema = rich_schema(sample, **richness)
     return compare(*(partial(fill, sample.texts[:48], slots=slots) for slots in (schema, sample.slots)), rounds=3)
 
 

@@ -30,6 +30,7 @@ def compile_filler(
     fill = load_filler(model, device="cpu", dtype="float32")
     if fill.model.config.encoder_type != "transformer":
         raise SlotwiseError(f"{model} has a BiLSTM encoder, which cannot be compiled: use it as it is")
+    fill.model.set_attn_implementation("eager")  # which exports as fewer operations
     with atomic_folder(output) as draft:
         _write(fill, draft, int8=int8)
         (draft / "README.md").write_text(compiled_card(fill.model.card, Path(output), int8=int8), encoding="utf-8")
