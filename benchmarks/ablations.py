@@ -37,7 +37,7 @@ def main() -> None:
     header = ["Variant", "Span F1", "seen", "unseen", "Against full, seed by seed", "Paper's F1, seen, unseen"]
     publish("ablations", table(header, rows))
 
-    if not (figure := ROOT / "docs/embeddings.png").exists():
+    if not (figure := ROOT / "docs/results/embeddings.png").exists():
         shown = {"With both contrastive losses": "Full", "With neither": "Neither loss"}
         folders = {
             title: trained("snips", TARGET, **options, seed=SEEDS[0], **VARIANTS[name][0])[0]
