@@ -155,7 +155,9 @@ def main() -> None:
     if "speed" in parts:
         sample, rows = Sample("snips", slots=8, size=128), []
         for name, slots, size in [("Names", sample.slots, 128), ("Described, with examples", rich_schema(sample), 32)]:
-            rows += speed_rows(name, measured("compiled", name, partial(speed, sample.texts[:size], slots), model=model))
+            rows += speed_rows(
+                name, measured("compiled", name, partial(speed, sample.texts[:size], slots), model=model)
+            )
         header = ["Schema and model", "Seconds to the first result", "Peak MB", "ms an utterance, one at a time"]
         publish("compiled-speed", table([*header, "in batches", "% of those outside the network"], rows))
 

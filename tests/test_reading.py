@@ -8,6 +8,7 @@ from slotwise.dataset_scripts.errors import SlotwiseError
 from slotwise.dataset_scripts.files.formats.snips import read_templates
 from slotwise.dataset_scripts.files.labelled import labelled_records
 from slotwise.dataset_scripts.files.reading import iter_records, read
+from slotwise.dataset_scripts.files.schemas import read_schema
 from slotwise.dataset_scripts.files.writing import write
 
 TRIP = "ride from Oslo to New York"
@@ -147,6 +148,11 @@ def test_each_labelled_format(load, name, windows):
     content = LABELLED[name] if isinstance(LABELLED[name], str) else json.dumps(LABELLED[name])
     [record] = load(name, "\ufeff" + f"\n{content}\n\n".replace("\n", "\r\n") if windows else content)
     assert (record["text"], values(record)) == (TRIP, STOPS)
+
+
+@pytest.mark.parametrize("name", ["rasa.md", "rasa.json", "luis.json", "clu.json", "wit.json", "annotator.json"])
+def test_an_export_serves_as_a_schema(save, name):
+    assert read_schema(save(name, LABELLED[name]))["to"]["examples"] == ["New York"]
 
 
 def test_read_gives_a_dataset_in_which_unlabelled_differs_from_slot_free(save):
@@ -434,6 +440,7 @@ ERRORS = [
     ("a.conll", "to\tO\nOslo\t\x1b[2J\n", r':2: "\\x1b\[2J" is not a tag'),
     ("a.json", {"tokens": ["to", "Oslo"], "ner_tags": [0, 1]}, ': "ner_tags": the tags are numbers with no names'),
     ("a.json", {"utterances": [{"text": "hi"}, {"text": 7}]}, ': item 2 of "utterances": the text must be'),
+    ("a.jsonl", {"tokens": ["go", "to", "Oslo"], "entities": [[1, 3, "to"]]}, ":1: .* seem to count tokens"),
     ("a.md", "## intent:ride\n- hi\nbye\n", ':3: an example must start with "- "'),
     ("a.xlsx", "text\nhi\n", ": this is not an Excel workbook"),
     ("a.parquet", "text\nhi\n", ": this is not Parquet"),

@@ -27,8 +27,6 @@ class Row(Record):
     """A record with what only some corpora know."""
 
     service: NotRequired[str]  # the schema's key, where a domain has several
-    context: NotRequired[str | None]  # what the assistant just said
-    expecting: NotRequired[list[str]]  # the slots that it asked for
     unknown: NotRequired[list[str]]  # slots not to ask for, since a value of theirs may stand unlabelled
     own_slots: NotRequired[list[dict[str, str]]]  # the name and description of slots always to ask for
 

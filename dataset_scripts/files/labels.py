@@ -11,9 +11,9 @@ from .documents import literal
 from .extras import set_aside, with_extras
 from .markup import parse_markup
 from .names import choose_text_column, folded
-from .offsets import read_spans
+from .offsets import edges, read_spans
 from .source import InputFile
-from .tags import TOKEN_KEYS, as_tags, is_tokens, tagged_spans
+from .tags import TOKEN_KEYS, as_tags, is_tokens, tagged_spans, token_offsets
 
 Fields = dict[str, Any]
 
@@ -24,6 +24,7 @@ _SLOTS_NAME = re.compile(r"\b(ents?|entit(y|ies)|spans?|slots?|ner|annotat(ions?
 _TAGS_NAME = re.compile(r"(?!.*(pos|chunk|dep))(.*\b)?(tags?|labels?|ner|slots?|bio|iob2?)( ids| str)?")
 _VALUES_NAME = re.compile(r"\b(output|param(eter)?s|arg(ument)?s|values|fields|frames?|targets?|labels?|tags?)\b")
 _OFFSET_NAME = re.compile(r"(?i)start|begin|offset")
+_ADVICE = 'give all spans as [start, end, slot] under "entities"'
 _MARKED = re.compile(r"\][({]")
 
 
@@ -103,7 +104,9 @@ def take_labels(
                     spans = make_record(text, found)["spans"]
                     del fields[name]
             except (ValueError, LookupError) as error:
-                is_firm = tokens_key == key or (strict and is_usual and not as_tags(value))
+                is_firm = tokens_key == key or (
+                    strict and is_usual and not (as_tags(value) or (name in _INTENT_KEYS and _is_class(value)))
+                )
                 if is_firm and isinstance(error, ValueError):
                     raise ValueError(error if is_usual else f"{shown(name)}: {error}") from None
                 spans = None
@@ -144,8 +147,9 @@ def _spans(source: InputFile, text: str, tokens: list[str] | None, key: str, val
         listed = value
     else:
         return None
-    if tokens is not None and text == " ".join(tokens) and key == "ner":
-        raise ValueError("cannot tell whether its offsets count tokens or characters")
+    ends = {place[1] for place in map(edges, listed) if place} if tokens else set()
+    if tokens and ends and max(ends) <= len(tokens) and ends - {end for _, end in token_offsets(text, tokens)}:
+        raise ValueError(f"the offsets of {shown(key)} seem to count tokens: count characters, or give tags")
     return read_spans(source, text, listed, unit=unit)
 
 
@@ -178,11 +182,9 @@ def with_rest(source: InputFile, record: Record, fields: Fields) -> Record:
     for key, given in fields.items():
         value = literal(given)
         is_class = key in _INTENT_KEYS and _is_class(value)
-        is_suspect = (
-            record["spans"] is None and key not in _NOT_LABELS and _looks_like_labels(record["text"], key, value)
-        )
+        is_suspect = key not in _NOT_LABELS and _looks_like_labels(record, key, value)
         if is_suspect or (key in source.unread and value and not is_class):
-            cause = source.unread.setdefault(key, 'give spans as [start, end, slot] under "entities"')
+            cause = source.unread.setdefault(key, _ADVICE)
             source.notes[f"{shown(key)} looks like labels but was not read; {cause}"] += 1
         if key in _SPAN_KEYS and value and not is_class:  # or the next reader would take it for the record's spans
             key = set_aside(key, fields, source.notes)
@@ -190,8 +192,10 @@ def with_rest(source: InputFile, record: Record, fields: Fields) -> Record:
     return with_extras(record, rest, source.notes)
 
 
-def _looks_like_labels(text: str, key: str, value: Any) -> bool:
-    names_slots, names_tags, names_values = _kinds(key)
+def _looks_like_labels(record: Record, key: str, value: Any) -> bool:
+    text, (names_slots, names_tags, names_values) = record["text"], _kinds(key)
+    if record["spans"]:  # then only a second set of spans is worth a word
+        return isinstance(value, list) and any(_is_span(item, is_named=names_slots) for item in value[:1])
     if isinstance(value, str):
         return bool(value.strip() and (names_slots or (value[:2] in ("O ", "B-", "I-") and as_tags(value))))
     if not isinstance(value, list | dict) or (key == "slots" and is_tokens(value)):  # a list of slots to ask for
@@ -199,13 +203,9 @@ def _looks_like_labels(text: str, key: str, value: Any) -> bool:
     for part in _parts(value):
         if isinstance(part, str) and part.strip() and part in text and (names_slots or names_values):
             return True
-        if as_tags(part) or _has_offsets(part) or _is_span(part, is_named=is_tokens(_last(part))):
+        if as_tags(part) or _has_offsets(part) or (_is_span(part, is_named=True) and isinstance(part[2], str)):
             return True
     return (names_slots and bool(value)) or (names_tags and len(value) == len(text.split()) > 2)
-
-
-def _last(part: Any) -> list[Any] | None:
-    return list(part[-1:]) if isinstance(part, list | tuple) else None
 
 
 def _has_offsets(part: Any) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 import regex
 
 from ...processing.words import split_words
-from .checks import MAX_SPANS, as_name, as_offset, check_count, expect, make_record, shown
+from .checks import MAX_SPANS, as_name, as_offset, check_count, expect, make_record, mappings, shown
 from .markup import entity_slot
 from .source import InputFile
 
@@ -91,10 +91,11 @@ def _placed(given: Any, parent: dict[str, Any] | None = None) -> Iterator[dict[s
         raise ValueError("a span inside another needs its own offsets")
     if parent and "body" in given and str(parent["quote"])[start:end] == quote:  # Wit counts from the parent's start
         span |= {"start": parent["start"] + start, "end": parent["start"] + end}
+    is_nesting = "body" in given or "startPos" in given
     for slot in _slots(given):
         yield (named := span | {"slot": f"{parent['slot']}.{slot}" if parent else slot})
-        for child in expect(given.get("children") or given.get("entities") or [], list, "a span's children"):
-            yield from _placed(expect(child, dict, "a span"), named)
+        for child in mappings(given, "entities" if "body" in given else "children") if is_nesting else []:
+            yield from _placed(child, named)
 
 
 def _starts(text: str, unit: str) -> list[int]:

@@ -12,6 +12,7 @@ from ...processing.schema import Schema, Slots, as_schema, labelled_schema
 from ..outputs import atomic_write
 from .checks import MAX_SLOTS, as_text, expect, shown
 from .documents import JSON_AS_TYPED, first_line, load_json, load_yaml
+from .formats.objects import is_export
 from .reading import detect_format, read_source
 from .source import InputFile, StrPath
 
@@ -36,7 +37,8 @@ def _document(source: InputFile, format: str) -> Any:
     if format not in ("json", "rasa") or source.path.is_dir():
         return None
     if format == "json":
-        return load_json(source, source.text(), JSON_AS_TYPED)
+        document = load_json(source, source.text(), JSON_AS_TYPED)
+        return None if is_export(document) else document
     documents = load_yaml(source, source.text())
     if len(documents) > 1 and not any(isinstance(document, dict) and "nlu" in document for document in documents):
         raise source.error(first_line(documents[1]), 'a schema is one YAML document: remove the "---"')

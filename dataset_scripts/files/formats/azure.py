@@ -30,7 +30,7 @@ def luis_app(source: InputFile, item: Any) -> Iterable[Record] | None:
 
 
 def clu_project(source: InputFile, item: Any) -> Iterable[Record] | None:
-    if not (isinstance(item, dict) and isinstance(item.get("assets"), dict) and "text" not in item):
+    if not (isinstance(item, dict) and isinstance(item.get("assets"), dict) and "utterances" in item["assets"]):
         return None
     if (unit := _UNITS.get(str(item.get("stringIndexType") or "Utf16CodeUnit"))) is None:
         raise ValueError(f'"stringIndexType" is {shown(item["stringIndexType"])}: export with Utf16CodeUnit')

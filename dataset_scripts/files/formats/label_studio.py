@@ -66,7 +66,7 @@ def _names(kind: Any, value: dict[str, Any]) -> list[str]:
     if kind == "taxonomy":
         return [".".join(texts(path, "a taxonomy's path")) for path in expect(value.get(kind), list, '"taxonomy"')]
     if kind in ("labels", "hypertextlabels", "choices"):
-        return texts(value.get(kind) or value.get("htmllabels"), shown(kind))
+        return expect(value.get(kind) or value.get("htmllabels") or [], list, shown(kind))
     return []
 
 

@@ -16,7 +16,6 @@ from ..labels import object_record
 from ..markup import quoted
 from ..names import text_columns
 from ..source import InputFile, decoded
-from ..tags import TOKEN_KEYS
 from . import azure, dialogflow, gliner, label_studio, massive, rasa, snips
 
 JSON_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
@@ -59,17 +58,17 @@ def _wrapped(source: InputFile, item: Any) -> Iterable[Record] | None:
 
 SHAPES: list[Callable[[InputFile, Any], Iterable[Record] | None]] = [
     _ours,
+    massive.utterance,
     rasa.json_data,
-    snips.dataset,
     snips.benchmark,
     azure.luis_app,
     azure.clu_project,
     dialogflow.intent,
     dialogflow.phrase,
     label_studio.task,
-    massive.utterance,
     gliner.tokens_example,
     gliner.values_example,
+    snips.dataset,
     _pair,
     _wrapped,
 ]
@@ -85,9 +84,10 @@ def records(source: InputFile, item: Any) -> Iterable[Record]:
     return [object_record(source, expect(item, dict, "an utterance"))]
 
 
-def is_export(document: dict[str, Any]) -> bool:
+def is_export(document: Any) -> bool:
     """Whether a JSON object is a tool's file of utterances, and so no schema."""
-    return not document.keys().isdisjoint((*_LIST_KEYS, *TOKEN_KEYS, "rasa_nlu_data", "assets", "trainingPhrases"))
+    keys = set(document) if isinstance(document, dict) and not {"slots", "inputSchema"} & set(document) else set()
+    return not keys.isdisjoint(("utterances", "annotations", "rasa_nlu_data", "assets", "trainingPhrases", "tokens"))
 
 
 def is_jsonl(source: InputFile, by_ending: str | None) -> bool:

@@ -11,6 +11,7 @@ from ....processing.record import Record
 from ..checks import as_text, expect, shown, texts
 from ..chunks import Chunk, bracketed_chunks, join_chunks, listed_chunks
 from ..documents import first_line, load_json, load_yaml
+from ..names import text_columns
 from ..source import InputFile, StrPath
 
 _SLOT = re.compile(r"\[([^\[\]]+)\](?:\(([^()\[\]]+)\)|(?!\())")
@@ -153,7 +154,7 @@ def _filled(source: InputFile, chunk: Chunk, fillers: dict[str, Any]) -> Chunk:
 
 
 def dataset(source: InputFile, item: Any) -> Iterable[Record] | None:
-    is_dataset = isinstance(item, dict) and isinstance(item.get("intents"), dict) and "text" not in item
+    is_dataset = isinstance(item, dict) and isinstance(item.get("intents"), dict) and not text_columns(list(item), None)
     return _dataset_records(source, item) if is_dataset else None
 
 

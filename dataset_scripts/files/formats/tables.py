@@ -184,7 +184,7 @@ class Table:
                 self.source.notes[f'a "{SLOT}" cell differs from "annotated", which is the column that is read'] += 1
         else:
             text, spans = take_labels(self.source, row, self.text)
-        intent = take([key for key in self.intents[:1] if not is_spans(row.get(key, ""))])
+        intent = take([key for key in self.intents[:1] if key != "label" or not is_spans(row.get(key, ""))])
         return with_rest(self.source, make_record(text, spans, intent=intent, domain=take(self.domain)), row)
 
 
