@@ -4,6 +4,7 @@ CONSTRAINTS := constraints.txt
 BIN := $(VENV)/bin
 PACKAGES := modeling processing metrics dataset_scripts model_cards runtime loading compiling trainers workflows recipes
 INSTALL := $(BIN)/pip install --quiet --constraint $(CONSTRAINTS)
+SITE := import sysconfig; print(sysconfig.get_path("purelib"))
 
 .PHONY: demo test test-lowest lint types
 
@@ -16,13 +17,16 @@ test: $(VENV)/installed-dev lint
 	$(BIN)/pytest
 
 # The tests, in an environment of their own with each dependency at the lowest version that pyproject.toml allows.
-test-lowest: build/lowest.txt
+# The exception is torch, which is gigabytes: it comes from $(VENV), whose packages lie behind the environment's own.
+test-lowest: build/lowest.txt $(VENV)/installed
+	$(PYTHON) -m venv build/lowest
+	$(BIN)/python -c '$(SITE)' > "$$(build/lowest/bin/python -c '$(SITE)')/torch.pth"
 	$(MAKE) build/lowest/installed-dev VENV=build/lowest CONSTRAINTS=$<
 	build/lowest/bin/pytest
 
 build/lowest.txt: pyproject.toml
 	mkdir -p build
-	grep -oE '[A-Za-z0-9_-]+>=[0-9.]+' $< | sed 's/>=/==/' | grep -v setuptools > $@
+	grep -oE '[A-Za-z0-9_-]+>=[0-9.]+' $< | sed 's/>=/==/' | grep -vE '^(setuptools|torch)=' > $@
 
 lint: $(VENV)/installed-dev types
 	$(BIN)/ruff check .

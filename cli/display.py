@@ -3,9 +3,10 @@
 from itertools import cycle
 from typing import Any
 
-import regex
 from rich.console import Console
 from rich.text import Text
+
+from .terminal import printable
 
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
 
@@ -18,11 +19,6 @@ class _Console(Console):
 
 def console() -> Console:
     return _Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
-
-
-def printable(text: str) -> str:
-    """Control characters, which a terminal would obey, become spaces, so offsets still hold."""
-    return regex.sub(r"[\p{Cc}\p{Cs}]", " ", text)
 
 
 class SpanPrinter:

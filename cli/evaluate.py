@@ -1,12 +1,12 @@
 import argparse
-import json
 from typing import Any
 
 from rich.table import Column, Table
 
-from .display import console, printable
+from .display import console
 from .model_options import add_model_options, model_option, schema_option
 from .options import add_file_options
+from .terminal import printable, printable_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
     chosen = {name: getattr(args, name) for name in options}
     report = evaluate(args.input, schema=schema_option(args), model=model_option(args), **chosen)
     if args.json:
-        print(json.dumps(report, ensure_ascii=False))
+        print(printable_json(report))
         return
     console().print(_table(report))
     for mistake in report["mistakes"]:

@@ -4,7 +4,7 @@ import sys
 from functools import partial
 from typing import Any
 
-from .display import SpanPrinter
+from .display import SpanPrinter, printable
 from .model_options import add_model_options, model_option, schema_option, split_names
 from .options import add_file_options
 
@@ -65,7 +65,7 @@ def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
     def report(error: Exception) -> None:
         nonlocal bad_lines
         bad_lines += 1
-        tqdm.write(f"slotwise: {error}", file=sys.stderr)
+        tqdm.write(printable(f"slotwise: {error}"), file=sys.stderr)
 
     def writable(records: Any) -> Any:
         kept = None

@@ -3,9 +3,12 @@
 import argparse
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+
+from .terminal import printable, printable_warnings, stopping_cleanly
 
 COMMANDS = {
     "fill": "find slot values in utterances",
@@ -42,15 +45,29 @@ def main(argv: Sequence[str] | None = None) -> int:
     from slotwise.dataset_scripts.errors import needing
 
     try:
-        with needing("this command"):
+        with stopping_cleanly(), printable_warnings(), needing("this command"):
             status = args.run(args)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return 130
+            sys.stdout.flush()
+    except KeyboardInterrupt as interrupt:
+        return 128 + getattr(interrupt, "number", signal.SIGINT)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains too
+        _abandon_stdout()
         return 141
     except (ValueError, OSError) as error:
-        print(f"slotwise: {' '.join(str(error).split())}", file=sys.stderr)
+        print(f"slotwise: {' '.join(printable(_explained(error)).split())}", file=sys.stderr)
         return 1
     return status or 0
+
+
+def _explained(error: Exception) -> str:
+    try:
+        sys.stdout.flush()
+    except OSError as failure:
+        _abandon_stdout()
+        return f"standard output: cannot write here ({failure.strerror})"
+    return str(error)
+
+
+def _abandon_stdout() -> None:
+    """Or Python's last flush complains too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,6 +8,8 @@ from typing import Any
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
+from slotwise.dataset_scripts.outputs import atomic_file
+
 from .display import printable
 
 _PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
@@ -50,7 +52,8 @@ def _draw(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], 
         branches.hlines(-0.1, start - 0.35, stop - 0.65, color=_PHRASE_COLOURS[number % 2], linewidth=5)
     for label, number in zip(branches.get_xticklabels(), accumulate(breaks, initial=0), strict=True):
         label.set_color(_PHRASE_COLOURS[number % 2])
-    figure.savefig(path)
+    with atomic_file(path if Path(path).suffix else f"{path}.png") as draft:
+        figure.savefig(draft, format=Path(path).suffix[1:] or "png")
 
 
 def _draw_tree(axes: Any, tree: Any) -> tuple[float, int]:

@@ -16,6 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from slotwise.trainers.recipe import read_recipe
+
+    read_recipe(args.recipe)  # a bad one is refused before torch is loaded
     from slotwise.trainers.run import run_recipe
 
     with redirect_stdout(sys.stdout if {"-h", "--help"} & set(args.flags) else sys.stderr):  # Trainer prints its logs

@@ -7,7 +7,7 @@ from typing import Any
 import onnx
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.outputs import atomic_folder
+from ..dataset_scripts.outputs import atomic_folder, is_vacant
 from ..loading.load import load_filler, refuse_compiled
 from ..model_cards.compiled import compiled_card
 from ..modeling.crf import transitions_of
@@ -43,7 +43,7 @@ def _check_output(output: Path, overwrite: bool) -> None:
     if files.is_compiled(output):
         if not overwrite:
             raise SlotwiseError(f"{output} already holds a compiled model: choose a new folder, or pass --overwrite")
-    elif output.is_file() or (output.exists() and any(output.iterdir())):
+    elif not is_vacant(output):
         raise SlotwiseError(f"{output} already holds something other than a compiled model: choose a new folder")
 
 

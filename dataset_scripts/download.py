@@ -2,17 +2,19 @@
 
 import os
 from hashlib import sha256
-from http.client import HTTPException, IncompleteRead
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from urllib.request import urlopen
 
+import httpx2
 from huggingface_hub import cached_assets_path, is_offline_mode
+from huggingface_hub.errors import HfHubHTTPError
+from huggingface_hub.utils import http_backoff
 
 from .errors import SlotwiseError
+from .outputs import atomic_file
 
 UPSTREAM = "https://raw.githubusercontent.com"
 TIMEOUT = 10  # seconds of silence
+_BUSY = (429, 500, 502, 503, 504)  # retried five times, after the wait that the server asks for
 
 
 def fetch(name: str, checksum: str) -> Path:
@@ -40,15 +42,16 @@ def _download(url: str, path: Path, checksum: str) -> None:
     if is_offline_mode():
         raise failure("offline mode is on", "unset HF_HUB_OFFLINE")
     try:
-        with urlopen(url, timeout=TIMEOUT) as response:
-            content = response.read()
-    except IncompleteRead:
+        response = http_backoff("GET", url, retry_on_exceptions=(), retry_on_status_codes=_BUSY, timeout=TIMEOUT)
+    except httpx2.RemoteProtocolError:
         raise failure("it was cut off", "try again") from None
-    except (OSError, HTTPException) as error:
-        raise failure(getattr(error, "reason", error), "check the network and try again") from None
-    if sha256(content).hexdigest() != checksum:
+    except HfHubHTTPError as error:
+        raise failure(error.response.reason_phrase, "try again later") from None
+    except (OSError, httpx2.HTTPError) as error:
+        raise failure(error, "check the network and try again") from None
+    if not response.is_success:
+        raise failure(response.reason_phrase, "check the network and try again")
+    if sha256(response.content).hexdigest() != checksum:
         raise failure("it arrived with the wrong SHA-256", "try again")
-    with TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        draft.write_bytes(content)
-        draft.replace(path)
+    with atomic_file(path) as draft:
+        draft.write_bytes(response.content)

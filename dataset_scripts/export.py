@@ -2,7 +2,6 @@
 
 import logging
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from datasets import Dataset, DatasetDict
@@ -12,6 +11,7 @@ from ..processing.record import drop_overlaps, labelled_words, spans_to_tags
 from ..processing.words import split_on_spaces, split_words
 from .corpus import corpus_info, load_corpus
 from .errors import SlotwiseError
+from .outputs import atomic_folder, is_vacant
 
 logger = logging.getLogger(__name__)
 
@@ -52,17 +52,14 @@ splits = load_dataset("<this folder or repository>", "{name}")
 def export_corpus(name: str, folder: str | Path, **options: Any) -> DatasetDict:
     """Write `load_corpus(name, **options)`, with `tokens` and `tags` added, into a new or empty folder."""
     folder, info = Path(folder), corpus_info(name)
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if not is_vacant(folder):
         raise SlotwiseError(f"{folder} already holds something: choose a new or empty folder")
     splits = load_corpus(name, **options)
     splits = DatasetDict({split: _with_tags(rows, tokenised=info.tokenised) for split, rows in splits.items()})
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder) as draft:
+    with atomic_folder(folder) as draft:
         for split, rows in splits.items():
             rows.to_parquet(Path(draft, f"{split}.parquet"))
         Path(draft, "README.md").write_text(_card(name, splits, options), encoding="utf-8")
-        for path in list(Path(draft).iterdir()):
-            path.rename(folder / path.name)
     if info.license_id in ("other", "unknown"):
         logger.warning("%s has no open licence: check your rights before you publish %s", info.title, folder)
     return splits

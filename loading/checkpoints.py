@@ -5,30 +5,37 @@ from typing import Any
 
 import torch
 from safetensors.torch import load_file
-from transformers import AutoModel, AutoTokenizer, PreTrainedConfig
+from transformers import AutoModel, AutoTokenizer
 
 from .. import model_cards
 from ..dataset_scripts.errors import SlotwiseError
 from ..modeling.configuration_hicl import HiCLConfig
 from ..modeling.modeling_hicl import HiCLForSlotFilling
+from ..processing.processing_base import settings_in
 from ..processing.processing_hicl import HiCLProcessor
 from .auto import model_classes
 from .hardware import check_device
 from .manifest import STARTERS, Manifest
 
 
-def load_checkpoint(name: str, *, device: Any = None, dtype: Any = None) -> Any:
+def load_checkpoint(name: str, *, device: Any = None, dtype: Any = None, **hub_options: Any) -> Any:
     check_device(device)
-    model_type = PreTrainedConfig.get_config_dict(name)[0].get("model_type")
+    model_type = str(settings_in(name, "config.json", **hub_options).get("model_type"))
     if model_type not in model_classes():
         raise SlotwiseError(f"{name} is not a Slotwise checkpoint: give one that train or adapt saved")
     model_class, processor_class = model_classes()[model_type]
-    return _pipeline(model_class.from_pretrained(name, dtype=dtype), processor_class.from_pretrained(name), device)
+    model = model_class.from_pretrained(name, dtype=dtype, **hub_options)
+    processor = processor_class.from_pretrained(name, **hub_options)
+    if processor.tokenizer.vocab_size > model.get_input_embeddings().num_embeddings:
+        raise SlotwiseError(f"cannot load {name}: its tokenizer.json has more tokens than its weights; fetch it again")
+    return _pipeline(model, processor, device)
 
 
-def load_starter(manifest: Manifest, *, folder: Path = STARTERS, device: Any = None, dtype: Any = None) -> Any:
+def load_starter(
+    manifest: Manifest, *, folder: Path = STARTERS, device: Any = None, dtype: Any = None, **hub_options: Any
+) -> Any:
     check_device(device)
-    encoder = pretrained_encoder(manifest)
+    encoder = pretrained_encoder(manifest, **hub_options)
     state = encoder.state_dict(prefix="encoder.")
     stored = {name: tensor.float() for name, tensor in load_file(folder / manifest.weights).items()}
     for name, tensor in stored.items():
@@ -46,12 +53,12 @@ def load_starter(manifest: Manifest, *, folder: Path = STARTERS, device: Any = N
     )
     model = HiCLForSlotFilling.from_pretrained(None, config=config, state_dict=state, dtype=dtype or torch.float32)
     model.card = Path(model_cards.__file__).with_name(manifest.card).read_text(encoding="utf-8")
-    tokenizer = AutoTokenizer.from_pretrained(manifest.encoder, revision=manifest.revision)
+    tokenizer = AutoTokenizer.from_pretrained(manifest.encoder, revision=manifest.revision, **hub_options)
     return _pipeline(model, HiCLProcessor(tokenizer, **manifest.processor), device)
 
 
-def pretrained_encoder(manifest: Manifest) -> Any:
-    return AutoModel.from_pretrained(manifest.encoder, revision=manifest.revision, dtype=torch.float32)
+def pretrained_encoder(manifest: Manifest, **hub_options: Any) -> Any:
+    return AutoModel.from_pretrained(manifest.encoder, revision=manifest.revision, dtype=torch.float32, **hub_options)
 
 
 def _pipeline(model: Any, processor: Any, device: Any) -> Any:

@@ -23,7 +23,7 @@ def is_one_of_several() -> bool:
 def runs_on_cpu(device: str | None) -> bool:
     """Accelerate must be told of a CPU, or each process takes itself for the only one. It cannot join them on MPS."""
     check_device(device)
-    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    accelerator = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else None
     return device == "cpu" or accelerator is None or (accelerator.type == "mps" and is_one_of_several())
 
 

@@ -2,36 +2,57 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError, needing
-from ..runtime.folder import is_compiled
+from .hub import compiled_folder, explaining
 from .manifest import DEFAULT_STARTER, Manifest, starter_names
 
 
-def load(model: str | Path | None = None, *, device: Any = None, dtype: Any = None) -> Any:
+def load(
+    model: str | Path | None = None,
+    *,
+    device: Any = None,
+    dtype: Any = None,
+    revision: str | None = None,
+    subfolder: str = "",
+    token: str | bool | None = None,
+    cache_dir: str | Path | None = None,
+    local_files_only: bool = False,
+) -> Any:
     """The pipeline of a filler or a segmenter. It runs the installed code, never the checkpoint's.
 
     Args:
-        model: A checkpoint's folder or Hub id, a compiled model's folder, or a starter's name. By default, the starter.
+        model: The folder or Hub id of a checkpoint or a compiled model, or a starter's name. By default, the starter.
         device, dtype: As for `transformers.pipeline`. A compiled model runs on the CPU, as it was compiled.
+        revision, subfolder, token, cache_dir, local_files_only: As for `from_pretrained`. With a starter, the last
+            three are for its encoder.
     """
-    if is_compiled(model):
+    name = DEFAULT_STARTER if model is None else str(model)
+    access: dict[str, Any] = {"token": token, "cache_dir": cache_dir, "local_files_only": local_files_only}
+    place: dict[str, Any] = {"revision": revision, "subfolder": subfolder or ""}
+    is_starter = _is_starter(model)
+    if is_starter and any(place.values()):
+        raise SlotwiseError(f"{name} is part of the package, so it has no revision or subfolder: leave them out")
+    if not is_starter and (folder := compiled_folder(name, **place, **access)):
         with needing("a compiled model"):
             from ..runtime.filler import CompiledFiller
 
-        return CompiledFiller(Path(str(model)), device=device, dtype=dtype)
+        return CompiledFiller(folder, device=device, dtype=dtype)
     with needing(f"{model or 'the starter'}, not being a compiled model's folder,"):
         from .checkpoints import load_checkpoint, load_starter
 
-    if model is None or (model in starter_names() and not Path(model).exists()):
-        manifest = Manifest.read(str(model or DEFAULT_STARTER))
-        with fetching(manifest.encoder):
-            return load_starter(manifest, device=device, dtype=dtype)
-    with fetching(model):
-        return load_checkpoint(str(model), device=device, dtype=dtype)
+    if is_starter:
+        manifest = Manifest.read(name)
+        with fetching(manifest.encoder, revision=manifest.revision, **access):
+            return load_starter(manifest, device=device, dtype=dtype, **access)
+    with fetching(name, **place, **access):
+        return load_checkpoint(name, device=device, dtype=dtype, **place, **access)
+
+
+def _is_starter(model: Any) -> bool:
+    return model is None or (model in starter_names() and not Path(model).exists())
 
 
 def as_pipeline(model: Any, **options: Any) -> Any:
@@ -48,9 +69,10 @@ def load_filler(model: Any = None, **options: Any) -> Any:
 
 
 def refuse_compiled(model: Any, job: str) -> None:
-    """Raise if `model`, a folder or a pipeline, is compiled, since `job` needs its torch weights."""
-    if is_compiled(folder := getattr(model, "folder", model)):
-        raise SlotwiseError(f"{folder} is a compiled model, which {job} cannot use: give the checkpoint it came from")
+    """Raise if `model`, a folder, a Hub id or a pipeline, is compiled, since `job` needs its torch weights."""
+    name = getattr(model, "folder", model)
+    if isinstance(name, str | Path) and not _is_starter(name) and compiled_folder(str(name)):
+        raise SlotwiseError(f"{name} is a compiled model, which {job} cannot use: give the checkpoint it came from")
 
 
 @contextmanager
@@ -66,21 +88,7 @@ def brief_progress_bars() -> Iterator[None]:
 
 
 @contextmanager
-def fetching(name: str | Path) -> Iterator[None]:
-    """Say in one line why the model `name` could not be loaded."""
-    from safetensors import SafetensorError
-
-    try:
-        with brief_progress_bars():
-            yield
-    except (OSError, JSONDecodeError, SafetensorError) as error:
-        cause = str(error).strip().splitlines()[0]
-        if not isinstance(error, OSError):
-            raise SlotwiseError(
-                f"cannot load {name}: a file is cut off or damaged ({cause}); fetch it again"
-            ) from error
-        if Path(name).exists():
-            raise SlotwiseError(f"cannot load {name}: {cause}") from error
-        raise SlotwiseError(
-            f"cannot load {name}: there is no such folder, and the Hub did not give it; check the name and the network"
-        ) from error
+def fetching(name: str | Path, **options: Any) -> Iterator[None]:
+    """Load the torch model `name` quietly, or say in one line why not."""
+    with brief_progress_bars(), explaining(name, **options):
+        yield

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -11,6 +12,7 @@ import jinja2
 import torch
 from huggingface_hub import EvalResult, ModelCardData
 
+from ..modeling.checkpoint import NEEDS
 from ..processing.schema import Schema
 
 STARTER_CARD = Path(__file__).with_name("starter.md")
@@ -64,12 +66,14 @@ def describe_hardware(device: Any) -> str:
 def render_card(template: str, config: Any, run: Run, *, tags: list[str], **values: Any) -> str:
     """Fill a file of `templates/`, which extends base.md, under the Hub's metadata and `model-index`."""
     results = [
-        EvalResult("token-classification", name.lower().replace(" ", "_"), name, metric, round(value, 4))
+        EvalResult(
+            "token-classification", "_".join(re.findall("[a-z0-9]+", name.lower())), name, metric, round(value, 4)
+        )
         for name, scores in run.results.items()
         for metric, value in scores.items()
     ]
     metadata = ModelCardData(
-        base_model=None if Path(config.encoder_name or "").exists() else config.encoder_name,
+        base_model=config.encoder_name if _is_hub_id(config.encoder_name or "") else None,
         eval_results=results or None,
         library_name="transformers",
         license=run.license,
@@ -77,8 +81,12 @@ def render_card(template: str, config: Any, run: Run, *, tags: list[str], **valu
         pipeline_tag="token-classification",
         tags=["slotwise", *tags],
     )
-    body = TEMPLATES.get_template(template).render(config=config, run=run, **values)
+    body = TEMPLATES.get_template(template).render(config=config, run=run, needs=NEEDS, **values)
     return f"---\n{metadata.to_yaml()}\n---\n\n{body}"
+
+
+def _is_hub_id(name: str) -> bool:
+    return bool(re.fullmatch(r"(\w[\w.-]*/)?\w[\w.-]*", name, re.ASCII)) and not Path(name).exists()
 
 
 def filler_card(config: Any, schema: Schema | None, run: Run, *, template: str = "filler.md", **values: Any) -> str:

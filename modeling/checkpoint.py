@@ -1,19 +1,50 @@
 """What Slotwise's models share: a wrapped encoder, a versioned format and a card that travels with the weights."""
 
-import json
-import re
+import logging
+import shutil
 import tempfile
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from transformers.utils.versions import require_version
+
+NEEDS = "transformers>=5.27"
+require_version(NEEDS, f'A Slotwise checkpoint needs it: pip install "{NEEDS}"')  # before an import fails
+
+# ruff: noqa: E402
 import torch
 from huggingface_hub import HfApi
-from transformers import AutoConfig, AutoModel, PreTrainedConfig, PreTrainedModel
+from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig, PreTrainedModel
 from transformers.configuration_utils import SubConfigSpec
 from transformers.utils import cached_file
 
+from .hub import fitted_card, make_branch
+from .integrity import WEIGHTS, check_weights, write_checksums
+
+logger = logging.getLogger(__name__)
+
 FORMAT_VERSION = 2  # the newest that this code reads
 _HUB_OPTIONS = ("cache_dir", "local_files_only", "revision", "subfolder", "token")
+_PUSH_OPTIONS = (
+    *("commit_description", "commit_message", "create_pr", "max_shard_size", "private", "processor"),
+    *("revision", "tags", "token"),
+)
+_TASK = "token-classification"
+_BLANK_CARD = f"---\nlibrary_name: transformers\npipeline_tag: {_TASK}\n---\n"
+
+
+class _Pipelines(dict):
+    """Also answers to "ner". A second entry would stop `pipeline(model=...)` from inferring the task."""
+
+    def __contains__(self, task: object) -> bool:
+        return super().__contains__(_TASK if task == "ner" else task)
+
+    def __missing__(self, task: str) -> Any:
+        if task not in self:
+            raise KeyError(task)
+        return self[_TASK]
 
 
 class SlotwiseConfig(PreTrainedConfig):
@@ -38,6 +69,8 @@ class SlotwiseConfig(PreTrainedConfig):
                 f"this checkpoint has format version {self.format_version}, but this Slotwise reads up to "
                 f"{FORMAT_VERSION}: upgrade Slotwise"
             )
+        if "custom_pipelines" in kwargs:
+            kwargs["custom_pipelines"] = _Pipelines(kwargs["custom_pipelines"])
         super().__post_init__(**kwargs)
         self.pad_token_id = getattr(self.encoder_config, "pad_token_id", None)  # or Trainer warns of a mismatch
 
@@ -47,6 +80,9 @@ class SlotwisePreTrainedModel(PreTrainedModel):
 
     pipeline_impl: str
     card: str | None = None
+    paired_processor: Any = None  # its pipeline's or its trainer's, which goes to the Hub with it
+    weight_files = WEIGHTS
+    _hub_options: dict[str, Any] = {}
     base_model_prefix = "slotwise"
     supports_gradient_checkpointing = True
     accepts_loss_kwargs = False
@@ -92,30 +128,60 @@ class SlotwisePreTrainedModel(PreTrainedModel):
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | Path | None, *args: Any, **kwargs: Any) -> Any:
-        """Also reads the card, and refuses a checkpoint that lacks weights rather than drawing them at random."""
+        """Also reads the card, and refuses weights that are missing or damaged rather than running on them."""
         name, wants_info = pretrained_model_name_or_path, kwargs.pop("output_loading_info", False)
-        model, info = super().from_pretrained(name, *args, output_loading_info=True, **kwargs)
+        redraws = kwargs.pop("ignore_mismatched_sizes", False)
+        model, info = super().from_pretrained(
+            name, *args, output_loading_info=True, ignore_mismatched_sizes=True, **kwargs
+        )
         if missing := info["missing_keys"]:
             raise OSError(f"{name} is not a whole {cls.__name__} checkpoint: it lacks {min(missing)}")
-        options = {key: kwargs[key] for key in _HUB_OPTIONS if key in kwargs}
-        quiet = {"_raise_exceptions_for_missing_entries": False, "_raise_exceptions_for_connection_errors": False}
-        if name and (card := cached_file(name, "README.md", **quiet, **options)):
-            model.card = Path(card).read_text(encoding="utf-8")
+        if info["mismatched_keys"] and not redraws:
+            key, stored, wanted = min(info["mismatched_keys"])
+            raise OSError(
+                f"{name} has a config.json that makes {key} {list(wanted)}, but its weights are {list(stored)}"
+            )
+        if unused := [key for key in info["unexpected_keys"] if key.startswith("encoder.")]:
+            logger.warning(f"the config.json of {name} leaves some of its weights unused, such as {min(unused)}")
+        if name:
+            options = {key: kwargs[key] for key in _HUB_OPTIONS if key in kwargs}
+            quiet = {"_raise_exceptions_for_missing_entries": False, "_raise_exceptions_for_connection_errors": False}
+            find = partial(cached_file, name, **quiet, **options)
+            if not kwargs.get("variant"):
+                check_weights(model, name, find)
+            if card := find("README.md"):
+                model.card = Path(card).read_text(encoding="utf-8-sig", errors="replace")
+            model._hub_options = {key: value for key, value in options.items() if key != "token"}
         return (model, info) if wants_info else model
 
     def save_pretrained(self, save_directory: str | Path, is_main_process: bool = True, **kwargs: Any) -> None:
-        """Also writes the card, and points `pipeline("token-classification")` at this model's pipeline."""
-        self.config.custom_pipelines = {"token-classification": {"impl": self.pipeline_impl, "pt": ["AutoModel"]}}
+        """Also writes the card and checksums, and points `pipeline(...)` at this model's own pipeline."""
+        folder, pushes = Path(save_directory), kwargs.pop("push_to_hub", False)
+        self.config.custom_pipelines = _Pipelines({_TASK: {"impl": self.pipeline_impl, "pt": ["AutoModel"]}})
         self.config.register_for_auto_class()
-        super().save_pretrained(str(save_directory), is_main_process=is_main_process, **kwargs)
-        if is_main_process:
-            self.save_card(save_directory)
+        folder.mkdir(parents=True, exist_ok=True)
+        super().save_pretrained(str(folder), is_main_process=is_main_process, **kwargs)
+        if not self.should_save_on_this_rank(is_main_process):
+            return
+        for weights in folder.glob("model*.safetensors"):  # safetensors writes for the owner alone
+            with suppress(OSError):
+                shutil.copymode(folder / "config.json", weights)
+        if not kwargs.get("variant"):
+            write_checksums(folder)
+        self.save_card(folder)
+        if pushes:
+            self.push_saved(folder, **kwargs)
 
-    def save_card(self, folder: str | Path, *, loaded_as: str | None = None) -> None:
-        """Write README.md, with its snippet loading `loaded_as` (by default, the folder)."""
-        if self.card is not None:
-            line = f"checkpoint = {json.dumps(loaded_as or str(folder), ensure_ascii=False)}"
-            card = re.sub(r"(?m)^checkpoint = .*$", lambda _: line, self.card)
+    def push_saved(self, folder: str | Path, *, repo_id: str | None = None, **kwargs: Any) -> None:
+        """What `push_to_hub=True` adds to a call of `save_pretrained` with these arguments."""
+        options = {key: value for key, value in kwargs.items() if key in _PUSH_OPTIONS}
+        self.push_to_hub(repo_id or Path(folder).resolve().name, **options)
+
+    def save_card(self, folder: str | Path, *, loaded_as: str | None = None, tags: Any = None) -> None:
+        """Write README.md with `tags` added, and its snippet loading `loaded_as` (by default, the folder)."""
+        tags = [*(self.model_tags or []), *([tags] if isinstance(tags, str) else tags or [])]
+        if self.card is not None or tags:
+            card = fitted_card(self.card or _BLANK_CARD, loaded_as=loaded_as or str(folder), tags=tags)
             Path(folder, "README.md").write_text(card, encoding="utf-8")
 
     def push_to_hub(
@@ -125,15 +191,33 @@ class SlotwisePreTrainedModel(PreTrainedModel):
         processor: Any = None,
         private: bool | None = None,
         token: bool | str | None = None,
+        revision: str | None = None,
+        tags: list[str] | str | None = None,
         max_shard_size: int | str = "50GB",
         **commit_options: Any,
     ) -> str:
-        """Upload the model with its own card, where the stock method writes a blank one, and `processor` if given."""
+        """Upload a whole checkpoint in one commit: the model, its own card and its processor."""
         api = HfApi(token=token)
         repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
+        if not commit_options.get("create_pr"):
+            make_branch(api, repo_id, revision)
+        processor = processor or self.paired_processor
+        if processor is None and not api.file_exists(repo_id, "processor_config.json", revision=revision):
+            processor = self._saved_processor(token)
         with tempfile.TemporaryDirectory() as folder:
             self.save_pretrained(folder, max_shard_size=max_shard_size)
-            self.save_card(folder, loaded_as=repo_id)
+            self.save_card(folder, loaded_as=repo_id, tags=tags)
             if processor is not None:
                 processor.save_pretrained(folder)
-            return api.upload_folder(repo_id=repo_id, folder_path=folder, **commit_options)
+            commit_options.setdefault("delete_patterns", list(WEIGHTS))  # or older weights might load in their place
+            return api.upload_folder(repo_id=repo_id, folder_path=folder, revision=revision, **commit_options)
+
+    def _saved_processor(self, token: bool | str | None) -> Any:
+        """That of the checkpoint that this model came from, whose code runs only if the model's already does."""
+        if self.name_or_path:
+            is_trusted = type(self).__module__.startswith("transformers_modules")
+            with suppress(OSError, ValueError):
+                options = {"trust_remote_code": is_trusted, "token": token, **self._hub_options}
+                return AutoProcessor.from_pretrained(self.name_or_path, **options)
+        logger.warning("the repository will not load until it has a processor: call the processor's push_to_hub too")
+        return None

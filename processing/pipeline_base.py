@@ -8,6 +8,7 @@ from torch.utils.data import Dataset
 from transformers import Pipeline
 
 from .batching import BatchedCalls
+from .drafts import atomic_folder
 from .lazy_list import LazyList
 
 
@@ -17,6 +18,10 @@ class SlotwisePipeline(BatchedCalls, Pipeline):
     _load_image_processor = False
     _load_video_processor = False
     _load_feature_extractor = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.model.paired_processor = self.processor
 
     def forward(self, inputs: Any, **options: Any) -> Any:
         with self.device_placement(), self.get_inference_context()():
@@ -30,11 +35,16 @@ class SlotwisePipeline(BatchedCalls, Pipeline):
             return LazyList(results, len(inputs) if isinstance(inputs, Sized) else None)
         return super()._collect(results, inputs)
 
-    def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> None:
-        """Write a whole checkpoint: weights, tokenizer, schema, code and card."""
-        Path(save_directory).mkdir(parents=True, exist_ok=True)
-        self.model.save_pretrained(save_directory, **kwargs)
-        self.processor.save_pretrained(save_directory)
+    def save_pretrained(self, save_directory: str | Path, *, push_to_hub: bool = False, **kwargs: Any) -> None:
+        """Write a checkpoint, whole or not at all: weights, tokenizer, schema, code and card."""
+        if not self.model.should_save_on_this_rank(kwargs.get("is_main_process", True)):
+            return
+        with atomic_folder(save_directory, replaces=() if kwargs.get("variant") else self.model.weight_files) as draft:
+            self.model.save_pretrained(draft, **kwargs)
+            self.model.save_card(draft, loaded_as=str(save_directory))
+            self.processor.save_pretrained(draft)
+        if push_to_hub:
+            self.model.push_saved(save_directory, processor=self.processor, **kwargs)
 
     def push_to_hub(self, repo_id: str, **kwargs: Any) -> str:
         """Upload what `save_pretrained` writes, in one commit."""

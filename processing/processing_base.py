@@ -1,5 +1,8 @@
 """What Slotwise's processors share: a tokenizer that threads can share, and inputs that remember their texts."""
 
+import json
+from inspect import signature
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +11,21 @@ from transformers.utils import cached_file
 
 _FILES = ("processor_config.json", "tokenizer.json", "tokenizer_config.json")
 _HUB_OPTIONS = ("cache_dir", "local_files_only", "revision", "subfolder", "token")
+
+
+def settings_in(checkpoint: str | Path, file: str, **options: Any) -> dict[str, Any]:
+    """One of a checkpoint's JSON files. Of `options`, the Hub's are used."""
+    options = {key: options[key] for key in _HUB_OPTIONS if key in options}
+    path = cached_file(checkpoint, file, _raise_exceptions_for_missing_entries=False, **options)
+    if path is None:
+        raise OSError(f"{checkpoint} is not a whole checkpoint: it lacks {file}")
+    try:
+        settings = json.loads(Path(path).read_text(encoding="utf-8"))
+    except (ValueError, RecursionError):
+        settings = None
+    if not settings or not isinstance(settings, dict):
+        raise OSError(f"{checkpoint} has a {file} that is cut off or damaged: fetch it again")
+    return settings
 
 
 class ModelInputs(BatchFeature):
@@ -36,9 +54,11 @@ class SlotwiseProcessor(ProcessorMixin):
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
-        """Refuses a checkpoint that lacks a file, for which the stock method takes defaults and an empty vocabulary."""
-        for file in _FILES:
-            cached_file(pretrained_model_name_or_path, file, **{k: kwargs[k] for k in _HUB_OPTIONS if k in kwargs})
+        """Refuses a missing or empty file, for which the stock method takes defaults and an empty vocabulary."""
+        settings, *_ = [settings_in(pretrained_model_name_or_path, file, **kwargs) for file in _FILES]
+        for key, parameter in signature(cls).parameters.items():
+            if isinstance(parameter.default, Real) and not isinstance(settings.get(key, 0), Real):
+                raise OSError(f"{pretrained_model_name_or_path} has a {_FILES[0]} whose {key} is not a number")
         return super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
 
     def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:

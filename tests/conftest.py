@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 import string
@@ -11,6 +12,11 @@ from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, BertTokeniz
 import slotwise
 
 WORDS = "a at book call city date fly for from in jazz me oslo paris play rome table the time to two"
+
+
+def pytest_collection_finish():
+    """Each training run collects garbage, which would go through all that the imports made."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

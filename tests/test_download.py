@@ -20,7 +20,9 @@ class Handler(BaseHTTPRequestHandler):
         if fault == "silent":
             self.rfile.read()  # until the client gives up
             return
-        self.send_response(404 if fault == "missing" else 200)
+        is_busy = fault == "busy" or (fault == "briefly busy" and len(self.server.requests) < 3)
+        self.send_response(429 if is_busy else 404 if fault == "missing" else 200)
+        self.send_header("Retry-After", "7")
         self.send_header("Content-Length", str(len(CONTENT)))
         self.end_headers()
         self.wfile.write({"cut off": CONTENT[:9], "altered": CONTENT.upper()}.get(fault, CONTENT))
@@ -72,6 +74,17 @@ def test_a_bad_download_is_refused_and_not_cached(upstream, cache, monkeypatch, 
     assert not any(cache.iterdir())
     upstream.fault = None
     assert fetch(NAME, CHECKSUM).read_bytes() == CONTENT
+
+
+def test_a_busy_server_is_waited_for_but_not_for_ever(upstream, monkeypatch):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+    upstream.fault = "briefly busy"
+    assert fetch(NAME, CHECKSUM).read_bytes() == CONTENT
+    assert len(waits) == 2 and min(waits) >= 7
+    upstream.fault = "busy"
+    with pytest.raises(SlotwiseError, match=r"Too Many Requests.*try again later"):
+        fetch(NAME, "another checksum")
 
 
 def test_offline_mode_sends_nothing(upstream, monkeypatch):

@@ -12,7 +12,7 @@ from transformers import AutoTokenizer, TrainingArguments
 import slotwise
 from slotwise import SlotInductionTrainer, SlotInductionTrainingArguments, UPLProcessor, UPLSegmenterForSlotInduction
 from slotwise.processing.record import record_from_tags
-from slotwise.trainers import boundary_states, losses_induction
+from slotwise.trainers.induction import boundary_states, losses
 from slotwise.trainers.induction.boundary_states import WordStates
 from slotwise.trainers.induction.losses import crop_segments, random_segments, segment_loss, sentence_loss
 from slotwise.trainers.induction.run_tagger import FixedLabelTagger
@@ -50,7 +50,7 @@ def mean_cosine(a, b):
 
 def test_segcl_is_equation_3_on_each_rows_own_states(monkeypatch):
     shuffled = torch.tensor([[0, 1, 2, 3, 3, 0], [0, 1, 1, 2, 0, 0], [0, 1, 2, 2, 2, 0]] * 2)
-    monkeypatch.setattr(losses_induction, "random_segments", lambda _: shuffled)
+    monkeypatch.setattr(losses, "random_segments", lambda _: shuffled)
     states = torch.randn(6, 6, 8)
     for row, loss in enumerate(segment_loss(states, SEGMENTS, temperature=0.1)):
         scores = [mean_cosine(states[row, :1], vectors(states[row], ids[row])) for ids in (SEGMENTS, shuffled)]
@@ -106,6 +106,14 @@ def test_each_loss_can_be_switched_off(make_trainer, settings, terms):
     assert {"segment_loss", "sentence_loss"} & log.keys() == terms.keys()
     assert log["loss"] == pytest.approx(sum(weight * log[name] for name, weight in terms.items()), abs=1e-3)
     assert log["grad_norm"] > 0
+
+
+def test_the_best_segmenter_is_by_default_that_of_the_highest_h_mean(make_trainer):
+    trainer = make_trainer(metric_for_best_model="loss")
+    trainer.compute_metrics = lambda prediction: {"labels": len(prediction.label_ids[0])}
+    scores = trainer.evaluate([LABELLED])
+    assert (trainer.args.metric_for_best_model, trainer.args.greater_is_better) == ("h_mean", True)
+    assert scores["eval_labels"] == 2 and "eval_h_mean" in scores
 
 
 def test_without_intents_it_says_that_it_trains_with_segcl_alone(make_trainer, caplog):

@@ -1,10 +1,16 @@
 import errno
+import shutil
+from contextlib import suppress
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 import pytest
+from disk_faults import each_step, failing
 
-from slotwise.dataset_scripts import outputs
-from slotwise.dataset_scripts.outputs import atomic_folder
+from slotwise.processing import drafts
+from slotwise.processing.drafts import atomic_folder
+from slotwise_cli.terminal import stopping_cleanly
 
 OLD = {"config.json": "old", "weights": "old", "shard-2": "old", "notes.txt": "mine", "data/weights": "mine"}
 NEW = {"config.json": "new", "weights": "new", "notes.txt": "mine", "data/weights": "mine"}
@@ -24,7 +30,7 @@ def save(folder):
 @pytest.fixture(params=["in one step", "file by file"])
 def folder(request, tmp_path, monkeypatch):
     if request.param == "file by file":
-        monkeypatch.setattr(outputs, "_exchange", lambda *_: False)
+        monkeypatch.setattr(drafts, "_exchange", lambda *_: False)
     (tmp_path / "model" / "data").mkdir(parents=True)
     for name, text in OLD.items():
         (tmp_path / "model" / name).write_text(text)
@@ -38,6 +44,36 @@ def test_a_folder_is_replaced_with_usual_permissions_and_other_files_are_kept(fo
     assert list(folder.parent.iterdir()) == [folder]
     assert (folder / "weights").stat().st_mode == (folder / "notes.txt").stat().st_mode
     assert folder.stat().st_mode & 0o777 == 0o750
+
+
+@pytest.mark.parametrize("fault", ["full disk", "SIGTERM"])
+def test_no_step_shows_a_mix_and_a_failed_one_leaves_no_draft(folder, fault):
+    def check(folder, _):
+        shown = {name: text for name, text in contents(folder).items() if not name.startswith(".")}
+        assert shown in (OLD, NEW) or "config.json" not in shown
+
+    outcomes = []
+    for step in count():
+        place = Path(shutil.copytree(folder, folder.parent / str(step) / "model")).parent
+        with (
+            suppress(OSError, KeyboardInterrupt),
+            stopping_cleanly(),
+            each_step(place, partial(check, place / "model")),
+            failing(place, step, fault) as came,
+        ):
+            save(place / "model")
+        outcomes.append([OLD, NEW].index(contents(place / "model")))
+        assert not list(place.rglob(".*"))
+        if not came:
+            break
+    assert (outcomes[0], outcomes[-1]) == (0, 1)
+
+
+def test_a_folder_of_other_things_is_added_to_and_not_rebuilt(folder):
+    before = folder.stat().st_ino
+    save(folder.parent)
+    assert folder.stat().st_ino == before
+    assert (folder.parent / "weights").read_text() == "new"
 
 
 def test_the_working_folder_stays_the_same_folder(folder, monkeypatch):

@@ -1,9 +1,10 @@
 import json
-import sys
+import shutil
 from pathlib import Path
 
 import pytest
 import torch
+from disk_faults import each_step
 from huggingface_hub import ModelCard
 from safetensors.torch import load_file
 
@@ -15,6 +16,8 @@ from slotwise.trainers.recipe import parse_settings, read_recipe
 from slotwise.trainers.run import TASKS
 from slotwise.trainers.sources import corpus_source, own_source
 from slotwise_cli.main import main
+
+WHOLE = {}
 
 
 @pytest.fixture
@@ -49,10 +52,18 @@ def test_a_finished_run_or_a_strange_folder_is_overwritten_only_when_told(train,
     assert (tmp_path / "run/model.safetensors").read_bytes() != weights
 
 
+@pytest.fixture
+def whole(train, tmp_path):
+    """The weights of a run that nothing disturbs."""
+    if not WHOLE:
+        assert train("--output_dir", tmp_path / "whole") == 0
+        WHOLE.update(load_file(tmp_path / "whole/model.safetensors"))
+    return WHOLE
+
+
 @pytest.mark.parametrize("named", [False, True])
-def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, tmp_path, monkeypatch, capsys, named):
+def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, whole, tmp_path, monkeypatch, capsys, named):
     flags = ["--resume_from_checkpoint", tmp_path / "run/checkpoint-2"] * named
-    assert train("--output_dir", tmp_path / "whole") == 0
     step, steps = run_filler.HiCLTrainer.training_step, []
 
     def interrupted(self, *args):
@@ -68,39 +79,29 @@ def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, tmp_pa
     assert "another learning_rate" in capsys.readouterr().err
     assert train(*flags) == 0
     assert steps[6:] == [2, 3, 4, 5]
-    torch.testing.assert_close(*(load_file(tmp_path / name / "model.safetensors") for name in ("run", "whole")))
+    torch.testing.assert_close(load_file(tmp_path / "run/model.safetensors"), whole)
 
 
-class Killed(BaseException):
-    pass
+def test_a_run_killed_while_saving_ends_as_if_it_had_not_been(train, whole, tmp_path):
+    """What is on the disk when one of these files has appeared is what a kill would leave, but for the file's end."""
+    files = [f"checkpoint-4/{name}" for name in ("model.safetensors", "optimizer.pt", "rng_state.pth")]
+    files += ["checkpoint-2/config.json", "checkpoint-6/trainer_state.json", "model.safetensors"]
+    run, left = tmp_path / "run", {}
 
+    def keep_a_copy(_):
+        for file in files:
+            if file not in left and (run / file).exists():
+                left[file] = tmp_path / f"left-{len(left)}"
+                shutil.copytree(run, left[file])
 
-@pytest.mark.parametrize(
-    "last_file",
-    [
-        *(f"checkpoint-4/{name}" for name in ("model.safetensors", "optimizer.pt", "rng_state.pth")),
-        "checkpoint-2/config.json",
-        "checkpoint-6/trainer_state.json",
-        "model.safetensors",
-    ],
-)
-def test_a_run_killed_while_saving_ends_as_if_it_had_not_been(train, tmp_path, monkeypatch, last_file):
-    assert train("--output_dir", tmp_path / "whole") == 0
-    cut = tmp_path / "run" / last_file
-
-    def kill_once_written(frame, event, argument):
-        if frame.f_code.co_name in ("save_pretrained", "save", "save_to_json") and event == "return" and cut.exists():
-            raise Killed
-
-    sys.setprofile(kill_once_written)
-    try:
-        with pytest.raises(Killed):
-            train("--save_total_limit", 1)
-    finally:
-        sys.setprofile(None)
-    cut.write_bytes(cut.read_bytes()[:50])
-    assert train("--save_total_limit", 1) == 0
-    torch.testing.assert_close(*(load_file(tmp_path / name / "model.safetensors") for name in ("run", "whole")))
+    with each_step(run, keep_a_copy):
+        assert train("--save_total_limit", 1) == 0
+    for file in files:
+        shutil.rmtree(run)
+        left[file].rename(run)
+        (run / file).write_bytes((run / file).read_bytes()[:50])
+        assert train("--save_total_limit", 1) == 0
+        torch.testing.assert_close(load_file(run / "model.safetensors"), whole)
 
 
 def test_a_run_killed_at_its_first_write_can_start_again(train, tmp_path):
@@ -161,11 +162,18 @@ def test_a_zero_shot_run_never_meets_the_target(mirror, tiny_encoder, tmp_path, 
         (["snips", "--device"], "expected one argument"),
         (["nothing.yaml"], "no recipe at"),
         (["bad.yaml"], 'unknown setting "epochs"'),
+        (["deep.yaml"], "deep.yaml:1: over 20 levels of nesting"),
+        (["aliases.yaml"], "aliases.yaml:4: over 20 aliases"),
+        (["large.yaml"], "over 50,000 bytes"),
+        (["task.yaml"], "unknown task"),
     ],
 )
 def test_bad_settings_give_one_line(arguments, message, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("bad.yaml").write_text("epochs: 3")
+    aliases = "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i},' * 9}]\n" for i in range(20))
+    texts = {"bad": "epochs: 3", "deep": "seed: " + "[" * 5000, "large": "#" * 50_001, "task": "task: [filler]"}
+    for name, text in (texts | {"aliases": aliases}).items():
+        Path(f"{name}.yaml").write_text(text)
     assert main(["train", *arguments]) == 1
     assert message in capsys.readouterr().err.splitlines()[-1]
 
@@ -201,6 +209,14 @@ def test_training_goes_on_from_a_filler_within_a_rank(train, tiny_encoder, tmp_p
     query = "encoder.layer.0.attention.self.query.weight"
     ranks = [torch.linalg.matrix_rank(w[f"encoder.{query}"] - start[f"bert.{query}"], atol=1e-5) for w in (one, two)]
     assert ranks[0] > ranks[1] == 2
+
+
+def test_heads_bring_what_they_were_trained_on_even_if_the_corpus_is_unknown(train, make_filler, tmp_path):
+    trained_on = {"of_a_later_release": ["taxi"], "sgd": ["Banks_1"]}
+    make_filler(trained_on=trained_on).save_pretrained(tmp_path / "heads")
+    assert train("--heads", tmp_path / "heads", "--max_steps", 1) == 0
+    assert json.loads((tmp_path / "run/config.json").read_text())["trained_on"] == trained_on
+    assert ModelCard.load(tmp_path / "run/README.md").data.license == "cc-by-sa-4.0"
 
 
 def test_an_invented_slot_gets_related_values(trips):

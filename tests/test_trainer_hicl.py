@@ -13,10 +13,10 @@ from slotwise_cli.main import main
 ROOT = Path(__file__).parents[1]
 
 
-def trainer_for(fill, records, folder, **settings):
+def trainer_for(fill, records, folder, options=(), **settings):
     defaults = {"max_steps": 1, "logging_steps": 1, "save_strategy": "no", "use_cpu": True, "disable_tqdm": True}
     args = HiCLTrainingArguments(output_dir=str(folder), **defaults | settings)
-    return HiCLTrainer(model=fill.model, args=args, processing_class=fill.processor, train_dataset=records)
+    return HiCLTrainer(fill.model, args, processing_class=fill.processor, train_dataset=records, **dict(options))
 
 
 @pytest.mark.parametrize(("encoder_type", "rate"), [("transformer", 5e-3), ("bilstm", 3e-2)])
@@ -69,7 +69,46 @@ def test_plain_arguments_a_dataset_and_mixed_precision(make_filler, trips, tmp_p
     assert "leaves out 1 spans" in caplog.text
 
 
-def test_two_ranks_and_accumulation_give_one_processs_gradient(two_ranks, tiny_encoder, trips, tmp_path):
+@pytest.mark.parametrize("scheduler", ["linear", "reduce_lr_on_plateau"])
+def test_the_best_model_is_by_default_that_of_the_highest_f1(make_filler, trips, tmp_path, scheduler):
+    falling = iter([0.9, 0.1])
+    options = {"eval_dataset": trips[:2], "compute_metrics": lambda _: {"f1": next(falling)}}
+    often = {"eval_strategy": "steps", "save_strategy": "steps", "save_steps": 1, "lr_scheduler_type": scheduler}
+    trainer = trainer_for(make_filler(), trips, tmp_path, options, max_steps=2, load_best_model_at_end=True, **often)
+    trainer.train()
+    first, last = (load_file(tmp_path / f"checkpoint-{n}/model.safetensors")["crf.transitions"] for n in (1, 2))
+    assert trainer.model.crf.transitions.equal(first) and not first.equal(last)
+    assert getattr(trainer.lr_scheduler, "mode", "max") == "max"
+
+
+def test_compute_metrics_is_given_spans(make_filler, trips, tmp_path):
+    def compute_metrics(prediction):
+        assert prediction.label_ids == [record["spans"] for record in trips[:2]]
+        return {"found": sum(map(len, prediction.predictions))}
+
+    fill = make_filler(slots=["city", "time"])
+    scores = trainer_for(fill, trips, tmp_path, {"compute_metrics": compute_metrics}).evaluate(trips[:2])
+    assert scores["eval_found"] == sum(len(fill(record["text"])) for record in trips[:2]) > 0
+    assert "eval_f1" in scores
+
+
+@pytest.mark.parametrize(
+    ("options", "settings"),
+    [
+        ({"compute_loss_func": print}, {}),
+        ({"preprocess_logits_for_metrics": print}, {}),
+        ({}, {"label_smoothing_factor": 0.1}),
+        ({}, {"metric_for_best_model": "accuracy"}),
+    ],
+)
+def test_what_cannot_be_honoured_is_refused_by_name(make_filler, trips, tmp_path, options, settings):
+    with pytest.raises(ValueError, match=next(iter(options | settings))):
+        trainer_for(make_filler(), trips, tmp_path, options, **settings)
+
+
+def test_two_ranks_with_checkpointing_and_accumulation_give_one_processs_gradient(
+    two_ranks, tiny_encoder, trips, tmp_path
+):
     slotwise.write(trips[:8], tmp_path / "trips.jsonl")
     recipe = {"encoder": tiny_encoder, "train_file": str(tmp_path / "trips.jsonl"), "dropout": 0, "max_steps": 1}
     recipe |= {"optim": "sgd", "learning_rate": 1, "max_grad_norm": 0, "coarse_weight": 0, "fine_weight": 0}
@@ -81,7 +120,7 @@ def test_two_ranks_and_accumulation_give_one_processs_gradient(two_ranks, tiny_e
         return [str(tmp_path / "step.yaml"), "--output_dir", str(tmp_path / name), *sizes]
 
     assert main(["train", *flags("one", 8, 1)]) == main(["train", *flags("accumulated", 2, 4)]) == 0
-    done = two_ranks(ROOT / "train.py", *flags("ranks", 2, 2))
+    done = two_ranks(ROOT / "train.py", *flags("ranks", 2, 2), "--gradient_checkpointing")
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout.splitlines()[-1])["world_size"] == 2
 

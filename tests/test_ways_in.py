@@ -11,7 +11,7 @@ import hub_stand_in
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
-from transformers import AutoConfig, AutoModel, AutoProcessor
+from transformers import AutoConfig, AutoModel, AutoProcessor, pipeline
 
 import slotwise
 from slotwise_cli.main import main
@@ -66,28 +66,25 @@ def expected(checkpoint):
     return results | ({"slots": close(pipe(TEXT, slots=["time"]))} if checkpoint.endswith("filler") else {})
 
 
-def test_load_use_and_save_again_offline(checkpoints, tmp_path):
-    results = run([SCRIPT, "offline", *checkpoints], tmp_path / "home", HF_HUB_OFFLINE="1")
+def test_without_slotwise_a_checkpoint_is_used_saved_and_pushed_by_each_route(checkpoints, recipes, tmp_path):
+    with hub_stand_in.serve(tmp_path / "cache") as hub:
+        flags = ["--output_dir", str(tmp_path / "again"), "--push_to_hub", "--hub_model_id", "me/trained"]
+        assert main(["train", *recipes["filler"], *flags]) == 0
+        results = run([SCRIPT, *checkpoints], tmp_path / "home", **hub.variables)
     for checkpoint in checkpoints:
-        assert list(results[checkpoint].values()) == [expected(checkpoint)] * 4
-        for folder in (tmp_path / name for name in results[checkpoint]):
+        assert list(results[checkpoint].values()) == [expected(checkpoint)] * 8
+        for folder in (tmp_path / name for name in results[checkpoint] if not name.startswith("me/")):
             assert json.loads((folder / "config.json").read_text())["format_version"] == 1
             assert "24 " in (folder / "README.md").read_text().partition("## Training")[2]
             assert (folder / "model.safetensors").exists()
+    assert results["me/trained"] == expected(checkpoints[0])
+    for repo in ("me/trained", "me/filler-pipeline", "me/filler-model", "me/segmenter-pipeline"):
+        assert f'checkpoint = "{repo}"' in hub.repos[repo]["main"]["README.md"].decode()
 
 
-def test_push_by_each_route_and_load_by_repo_id(checkpoints, recipes, tmp_path):
-    with hub_stand_in.serve() as hub:
-        variables = {"HF_ENDPOINT": hub.url, "HF_HUB_DISABLE_XET": "1", "HF_TOKEN": "dummy", "HF_HUB_OFFLINE": "0"}
-        repos = run([SCRIPT, "push", *checkpoints], tmp_path / "pusher", **variables)
-        flags = ["--output_dir", tmp_path / "again", "--push_to_hub", "--hub_model_id", "me/trained"]
-        run([SCRIPT.parents[1] / "train.py", *recipes["filler"], *flags], tmp_path / "pusher", **variables)
-        repos[checkpoints[0]].append("me/trained")
-        results = run([SCRIPT, "use", *hub.repos], tmp_path / "reader", **variables)
-    for checkpoint in checkpoints:
-        assert [results[repo] for repo in repos[checkpoint]] == [expected(checkpoint)] * len(repos[checkpoint])
-    for repo in ("me/trained", "me/filler-pipeline", "me/filler-parts", "me/segmenter-pipeline"):
-        assert f'checkpoint = "{repo}"' in hub.repos[repo]["README.md"].decode()
+@pytest.mark.parametrize("task", ["token-classification", "ner", None])
+def test_the_task_goes_by_either_name_or_none(tiny_filler, task):
+    assert pipeline(task, model=tiny_filler, trust_remote_code=True)(TEXT) == slotwise.load(tiny_filler)(TEXT) != []
 
 
 def test_with_slotwise_imported_the_auto_classes_need_no_remote_code(tiny_filler):

@@ -1,10 +1,11 @@
-"""Uses checkpoints as someone without the package would: `python without_slotwise.py STEP CHECKPOINT...`."""
+"""Uses checkpoints as someone without the package would: `python without_slotwise.py CHECKPOINT...`."""
 
 import json
 import re
 import sys
 from pathlib import Path
 
+from huggingface_hub import constants
 from transformers import AutoModel, AutoProcessor, pipeline
 
 sys.modules["slotwise"] = sys.modules["slotwise_cli"] = None
@@ -15,8 +16,8 @@ def parts(checkpoint):
     return (auto.from_pretrained(checkpoint, trust_remote_code=True) for auto in (AutoModel, AutoProcessor))
 
 
-def pipe(checkpoint):
-    return pipeline("token-classification", model=checkpoint, trust_remote_code=True)
+def pipe(checkpoint, task="token-classification"):
+    return pipeline(task, model=checkpoint, trust_remote_code=True)
 
 
 def use(checkpoint):
@@ -25,7 +26,7 @@ def use(checkpoint):
     results = {"class": type(model).__name__, "model": processor.post_process(model(**inputs), inputs)[0]}
     results["pipeline"] = pipe(checkpoint)(TEXT)
     if model.config.model_type == "hicl":
-        results["slots"] = pipe(checkpoint)(TEXT, slots=["time"])
+        results["slots"] = pipe(checkpoint, "ner")(TEXT, slots=["time"])
     return results
 
 
@@ -34,12 +35,15 @@ def copy(checkpoint, *, push):
 
     name = Path(checkpoint).name
     model, processor = parts(checkpoint)
-    args = TrainingArguments(output_dir=f"{name}-trainer", hub_model_id=f"me/{name}-trainer", use_cpu=True)
+    folder = f"{name}-{'pushed' if push else 'trainer'}"
+    args = TrainingArguments(output_dir=folder, hub_model_id=f"me/{name}-trainer", use_cpu=True)
     trainer = Trainer(model, args, processing_class=processor)
     for route, saved in [("pipeline", pipe(checkpoint)), ("parts", model), ("parts", processor)]:
         saved.push_to_hub(f"me/{name}-{route}") if push else saved.save_pretrained(f"{name}-{route}")
     trainer.push_to_hub() if push else trainer.save_model()
-    return [f"{'me/' * push}{name}-{route}" for route in ("pipeline", "parts", "trainer")]
+    if push:
+        model.push_to_hub(f"me/{name}-model")
+    return [f"{'me/' * push}{name}-{route}" for route in ("pipeline", "parts", "trainer", *["model"] * push)]
 
 
 def offline(checkpoint):
@@ -47,5 +51,9 @@ def offline(checkpoint):
     return {name: use(name) for name in [checkpoint, *copy(checkpoint, push=False)]}
 
 
-STEPS = {"offline": offline, "push": lambda checkpoint: copy(checkpoint, push=True), "use": use}
-print(json.dumps({checkpoint: STEPS[sys.argv[1]](checkpoint) for checkpoint in sys.argv[2:]}))
+constants.HF_HUB_OFFLINE = True
+found = {checkpoint: offline(checkpoint) for checkpoint in sys.argv[1:]}
+constants.HF_HUB_OFFLINE = False
+for checkpoint in sys.argv[1:]:
+    found[checkpoint] |= {repo: use(repo) for repo in copy(checkpoint, push=True)}
+print(json.dumps(found | {"me/trained": use("me/trained")}))

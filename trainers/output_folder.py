@@ -1,14 +1,21 @@
-"""A run's folder: never overwritten unasked, and resumed from its last whole checkpoint."""
+"""A run's folder: never overwritten unasked, resumed from its last whole checkpoint, and replaced only at the end."""
 
 import json
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.outputs import DRAFTS, atomic_write
+from ..dataset_scripts.outputs import atomic_write, is_vacant
+from ..modeling.integrity import WEIGHTS
+from ..processing.drafts import atomic_folder
+from ..runtime.folder import FILES as COMPILED
 
+STATE = "trainer_state.json"
 _SETTINGS, _RESULTS = "run_settings.json", "run_results.json"
+_UNFINISHED = "_unfinished_run.json"  # its settings; `Trainer` uploads no name that starts like this
 
 
 def _checkpoints(folder: Path) -> list[Path]:
@@ -16,56 +23,64 @@ def _checkpoints(folder: Path) -> list[Path]:
     return sorted(numbered, key=lambda path: int(path.name.removeprefix("checkpoint-")))
 
 
-def last_whole_checkpoint(folder: str | Path) -> str | None:
+def is_whole(checkpoint: Path) -> bool:
     """`Trainer` writes its state last, so a checkpoint whose state parses is whole."""
-    for checkpoint in reversed(_checkpoints(Path(folder))):
-        try:
-            json.loads((checkpoint / "trainer_state.json").read_bytes())
-        except (OSError, ValueError):
-            continue
-        return str(checkpoint)
-    return None
+    try:
+        json.loads((checkpoint / STATE).read_bytes())
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def last_whole_checkpoint(folder: str | Path) -> str | None:
+    return next((str(path) for path in reversed(_checkpoints(Path(folder))) if is_whole(path)), None)
+
+
+@contextmanager
+def replacing_model(folder: str | Path, model: Any) -> Iterator[Path]:
+    """Where to save `model`, so that it takes the place of the one in `folder` and of that one's results."""
+    with atomic_folder(folder, replaces=(*WEIGHTS, *COMPILED, _SETTINGS, _RESULTS)) as draft:
+        yield draft
+        if hasattr(model, "save_card"):
+            model.save_card(draft, loaded_as=str(folder))
 
 
 def check_folder(folder: Path, settings: dict[str, Any]) -> None:
     """Refuse a folder unless it is empty, holds no weights, or holds an unfinished run with these settings."""
     cure = "choose another --output_dir, or pass --overwrite"
-    if (folder / _RESULTS).exists():
+    if _is_finished(folder):
         raise SlotwiseError(f"{folder} holds a finished run: {cure}")
-    if not (folder / _SETTINGS).exists():
-        if folder.exists() and any(not path.match(DRAFTS) for path in folder.iterdir()):
+    started = next(filter(Path.exists, (folder / _UNFINISHED, folder / _SETTINGS)), None)
+    if started is None:
+        if not is_vacant(folder):
             raise SlotwiseError(f"{folder} is not empty: {cure}")
     elif _checkpoints(folder) or (folder / "config.json").exists():
-        earlier = json.loads((folder / _SETTINGS).read_bytes())
+        earlier = json.loads(started.read_bytes())
         if changed := [name for name in settings if earlier.get(name, settings[name]) != settings[name]]:
             raise SlotwiseError(f"{folder} holds an unfinished run with another {changed[0]}: {cure}")
 
 
 def start_run(folder: Path, settings: dict[str, Any], *, afresh: bool) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    if afresh:
-        (folder / _RESULTS).unlink(missing_ok=True)
-        _remove_checkpoints(folder)
-    _write_json(folder / _SETTINGS, settings)
+    """A finished run in the folder stays as it is until this one has weights to replace it with."""
+    for checkpoint in _checkpoints(folder) if afresh else []:
+        (checkpoint / STATE).unlink(missing_ok=True)
+        shutil.rmtree(checkpoint)
+    with atomic_write(folder / _UNFINISHED) as file:
+        file.write(json.dumps(settings))
 
 
-def finish_run(folder: Path, results: dict[str, Any]) -> None:
-    _write_json(folder / _RESULTS, results)
-    _remove_checkpoints(folder)
+def finish_run(folder: Path, settings: dict[str, Any], results: dict[str, Any]) -> None:
+    with atomic_folder(folder, replaces=(_UNFINISHED, *(path.name for path in _checkpoints(folder)))) as draft:
+        for name, content in ((_SETTINGS, settings), (_RESULTS, results)):
+            (draft / name).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
 
 
 def read_run(folder: Path) -> dict[str, Any] | None:
     """A finished run's settings and results."""
-    if not (folder / _RESULTS).exists():
+    if not _is_finished(folder):
         return None
     return {"settings": json.loads((folder / _SETTINGS).read_bytes()), **json.loads((folder / _RESULTS).read_bytes())}
 
 
-def _remove_checkpoints(folder: Path) -> None:
-    for checkpoint in _checkpoints(folder):
-        shutil.rmtree(checkpoint)
-
-
-def _write_json(path: Path, content: dict[str, Any]) -> None:
-    with atomic_write(path) as file:
-        file.write(json.dumps(content, indent=2) + "\n")
+def _is_finished(folder: Path) -> bool:
+    return (folder / _RESULTS).exists() and not (folder / _UNFINISHED).exists()

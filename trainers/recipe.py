@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import yaml
-from transformers import HfArgumentParser
 
 from .. import recipes
 from ..dataset_scripts.errors import SlotwiseError
 
 _PACKAGED = Path(recipes.__file__).parent
+_MAX_BYTES, _MAX_DEPTH, _MAX_ALIASES = 50_000, 20, 20
 
 
 def setting(default: Any, description: str) -> Any:
@@ -37,11 +37,6 @@ class RunSettings:
     threads: int | None = setting(None, "CPU threads for each process. By default, its share of the cores.")
 
 
-class _Parser(HfArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise SlotwiseError(message)
-
-
 def read_recipe(name: str | Path) -> dict[str, Any]:
     """The settings in a file, or in the packaged recipe of that name."""
     path = Path(name) if Path(name).is_file() else _PACKAGED / f"{str(name).removeprefix('recipes/')}"
@@ -49,8 +44,11 @@ def read_recipe(name: str | Path) -> dict[str, Any]:
     if not path.is_file():
         packaged = ", ".join(sorted(recipe.stem for recipe in _PACKAGED.glob("*.yaml")))
         raise SlotwiseError(f"no recipe at {name}: give a YAML file, or one of {packaged}")
+    if path.stat().st_size > _MAX_BYTES:
+        raise SlotwiseError(f"{name} has over {_MAX_BYTES:,} bytes: give a recipe here, and data as --train_file")
     try:
-        values = yaml.safe_load(path.read_bytes())
+        _check_shape(content := path.read_bytes(), name)
+        values = yaml.safe_load(content)
     except yaml.YAMLError as error:
         raise SlotwiseError(f"{name} is not valid YAML: {error}") from error
     if not isinstance(values, dict):
@@ -58,8 +56,25 @@ def read_recipe(name: str | Path) -> dict[str, Any]:
     return values
 
 
+def _check_shape(content: bytes, name: str | Path) -> None:
+    """Nesting overflows the loader's stack, and aliases can make a small file stand for a huge one."""
+    depth = aliases = 0
+    for event in yaml.parse(content):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        aliases += isinstance(event, yaml.AliasEvent)
+        if depth > _MAX_DEPTH or aliases > _MAX_ALIASES:
+            cause = f"over {_MAX_DEPTH} levels of nesting" if depth > _MAX_DEPTH else f"over {_MAX_ALIASES} aliases"
+            raise SlotwiseError(f'{name}:{event.start_mark.line + 1}: {cause}: write settings as "max_steps: 500"')
+
+
 def parse_settings(classes: Sequence[type], values: dict[str, Any], flags: Sequence[str]) -> list[Any]:
     """One instance of each dataclass, from a recipe's `values` overridden by `flags`."""
+    from transformers import HfArgumentParser  # here, so that a bad recipe is refused without waiting for it
+
+    class Parser(HfArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            raise SlotwiseError(message)
+
     known = {f.name: f for cls in classes for f in fields(cls) if f.init}
     flagged = [flag[2:].partition("=")[0].replace("-", "_").removeprefix("no_") for flag in flags if flag[:2] == "--"]
     for name in [*map(str, values), *flagged]:
@@ -74,7 +89,8 @@ def parse_settings(classes: Sequence[type], values: dict[str, Any], flags: Seque
         if value is False and name.endswith("_strategy"):  # YAML's reading of "no"
             value = "no"
         if value is not None and value != []:
-            items = value if isinstance(value, list) else [json.dumps(value) if isinstance(value, dict) else value]
+            items = value if isinstance(value, list) else [value]
+            items = [json.dumps(item, default=str) if isinstance(item, dict) else item for item in items]
             written += [f"--{name}", *map(str, items)]
-    parser = _Parser(classes, prog="slotwise train RECIPE", allow_abbrev=False)
+    parser = Parser(classes, prog="slotwise train RECIPE", allow_abbrev=False)
     return list(parser.parse_args_into_dataclasses([*written, *flags], look_for_args_file=False))

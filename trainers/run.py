@@ -46,7 +46,7 @@ _FREE_TO_CHANGE = {*_HARDWARE, "disable_tqdm", "hub_token", "overwrite", "resume
 def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     """Train as the recipe's `task` and settings say, and return the results that are also saved in `output_dir`."""
     values = read_recipe(recipe)
-    name = values.pop("task", "filler")
+    name = str(values.pop("task", "filler"))
     if name not in TASKS:
         raise SlotwiseError(f'unknown task "{name}": choose from {", ".join(TASKS)}')
     task = TASKS[name]
@@ -77,7 +77,7 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     results |= {"world_size": args.world_size, "threads": torch.get_num_threads()}
     args.distributed_state.wait_for_everyone()
     if args.should_save:
-        finish_run(folder, results)
+        finish_run(folder, chosen, results)
     return results
 
 
@@ -86,7 +86,7 @@ def _on_cpu(values: dict[str, Any], flags: Sequence[str]) -> bool:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--device", nargs="?", default=values.get("device"))
     device = parser.parse_known_args(flags)[0].device
-    if device and ":" in device:
+    if device is not None and (not isinstance(device, str) or ":" in device):
         raise SlotwiseError(f'device must be a kind, such as "cuda", not "{device}": pick one by CUDA_VISIBLE_DEVICES')
     return runs_on_cpu(device)
 

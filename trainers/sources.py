@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.corpus import (
+    CORPORA,
     corpus_aliases,
     corpus_descriptions,
     corpus_info,
@@ -76,16 +77,16 @@ def own_source(records: list[Record], *, origin: str | Path, schema: Schema | No
     return TrainingData(name=None, credit=credit, schemas={None: slots}, train=pooled)
 
 
-def add_trained_on(config: Any, sources: list[TrainingData]) -> None:
-    """Record in a model's config the corpora and domains that it has now seen."""
+def add_trained_on(config: Any, sources: list[TrainingData], *, inherited: dict[str, list[str]] | None = None) -> None:
+    """Record in a model's config the corpora and domains that it has now seen, or `inherited` with other weights."""
     seen = dict(config.trained_on or {})
-    for source in sources:
-        if source.name is not None:
-            seen[source.name] = sorted({*seen.get(source.name, []), *(record["domain"] for record in source.train)})
+    new = [(source.name, {record["domain"] for record in source.train}) for source in sources if source.name]
+    for name, domains in [*(inherited or {}).items(), *new]:
+        seen[name] = sorted({*seen.get(name, []), *domains})
     config.trained_on = seen
 
 
 def imposed_license(config: Any) -> str | None:
-    """The share-alike licence of a corpus that the model has seen, which its weights then have too."""
-    licenses = (corpus_info(name).license_id for name in config.trained_on or {})
+    """The share-alike licence of a known corpus that the model has seen, which its weights then have too."""
+    licenses = (corpus_info(name).license_id for name in config.trained_on or {} if name in CORPORA)
     return next((name for name in licenses if "-sa-" in name), None)

@@ -1,18 +1,21 @@
-"""What Slotwise's trainers share: a learning rate for the heads, logged loss terms and the model's own card."""
+"""What Slotwise's trainers share: a learning rate for the heads, logged loss terms, and `Trainer`'s options."""
 
+import logging
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
-from transformers import Trainer, TrainingArguments
-from transformers.trainer import TRAINING_ARGS_NAME
+from transformers import EvalPrediction, TrainingArguments
+from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
-from ..loading.load import brief_progress_bars
+from ..dataset_scripts.errors import SlotwiseError
 from .recipe import setting
+from .saving import SavingTrainer
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -20,7 +23,7 @@ class SlotwiseTrainingArguments(TrainingArguments):
     head_learning_rate: float | None = setting(None, "For all but the encoder. By default, learning_rate.")
     layer_decay: float = setting(1.0, "Each encoder layer's learning rate, as a share of the next one's.")
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
-    hub_strategy: str = "end"  # pushes in mid-run would leave out the model's code
+    hub_strategy: str = "end"
 
     @property
     def n_gpu(self) -> int:
@@ -28,15 +31,83 @@ class SlotwiseTrainingArguments(TrainingArguments):
         return min(super().n_gpu, 1)
 
 
-class SlotwiseTrainer(Trainer):
-    """Subclasses return a mean from `compute_loss`, and pass its terms to `record_terms` to have them logged."""
+def skip_validation(args: Any) -> None:
+    """For a run that turns out to have no validation data."""
+    if args.load_best_model_at_end:
+        logger.warning("with no validation data, load_best_model_at_end does nothing: the last weights are kept")
+    args.eval_strategy, args.load_best_model_at_end, args.metric_for_best_model = "no", False, None
+
+
+class SlotwiseTrainer(SavingTrainer):
+    """Subclasses return a mean from `compute_loss`, and pass its terms to `record_terms` to have them logged.
+
+    Those that evaluate name their `metrics`, the main one first, and return `evaluated` from `evaluation_loop`.
+    """
 
     loss_is_scaled_for_ga = False
+    metrics: tuple[str, ...] = ()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._terms: defaultdict[str, list[Tensor]] = defaultdict(list)
         self.args.remove_unused_columns = False  # the collators read whole records
+        self._refuse_unsupported()
+        if self.metrics and self.args.metric_for_best_model:
+            self._choose_best_metric()
+
+    def _refuse_unsupported(self) -> None:
+        args = self.args
+        is_reentrant = args.activation_checkpointing and (args.activation_checkpointing_kwargs or {}).get(
+            "use_reentrant"
+        )
+        options = {
+            "compute_loss_func": (self.compute_loss_func, "the loss is the model's own, so override compute_loss"),
+            "label_smoothing_factor": (args.label_smoothing_factor, "no loss here is a softmax over labels"),
+            "preprocess_logits_for_metrics": (self.preprocess_logits_for_metrics, "compute_metrics is given spans"),
+            "use_reentrant": (is_reentrant and args.world_size > 1, "it fails in several processes"),
+        }
+        for name, (is_given, reason) in options.items():
+            if is_given:
+                raise SlotwiseError(f"{type(self).__name__} does not take {name}: {reason}")
+
+    def _choose_best_metric(self) -> None:
+        """`TrainingArguments` default to the loss, but evaluation shows the model no labels, and so has none."""
+        args, name = self.args, self.args.metric_for_best_model.removeprefix("eval_")
+        if name == "loss":
+            logger.warning(f"evaluation has no loss, so metric_for_best_model is {self.metrics[0]}")
+            args.metric_for_best_model, args.greater_is_better = self.metrics[0], True
+            if args.lr_scheduler_type in ("reduce_lr_on_plateau", "greedy"):
+                args.lr_scheduler_kwargs = (args.lr_scheduler_kwargs or {}) | {"mode": "max"}
+        elif self.compute_metrics is None and not name.endswith((*self.metrics, "runtime", "per_second")):
+            raise SlotwiseError(f'metric_for_best_model is "{name}": choose from {", ".join(self.metrics)}')
+
+    def train(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().train(*args, **kwargs)
+        finally:  # or an error is printed on the bar's line
+            for callback in self.callback_handler.callbacks:
+                if getattr(callback, "training_bar", None) is not None:
+                    callback.training_bar.close()
+
+    def create_accelerator_and_postprocess(self) -> None:
+        """No loss reaches the encoder's pooler, but with gradient checkpointing `Trainer` assumes that it does."""
+        if self.args.ddp_find_unused_parameters is None:
+            self.args.ddp_find_unused_parameters = True
+        super().create_accelerator_and_postprocess()
+
+    def evaluated(
+        self, records: list[Any], predictions: list[Any], references: list[Any], scores: dict[str, Any], *, prefix: str
+    ) -> EvalLoopOutput:
+        """The `metrics` among `scores`, and those of `compute_metrics`, which gets a list of spans for each record."""
+        metrics = {name: scores[name] for name in self.metrics}
+        if self.compute_metrics is not None:
+            inputs = records if "inputs" in self.args.include_for_metrics else None
+            at_once = {"compute_result": True} if self.args.batch_eval_metrics else {}
+            metrics |= denumpify_detensorize(
+                self.compute_metrics(EvalPrediction(predictions, references, inputs), **at_once)
+            )
+        named = {f"{prefix}_{name.removeprefix(f'{prefix}_')}": value for name, value in metrics.items()}
+        return EvalLoopOutput(predictions, references, named, len(records))
 
     def add_missing_arguments(self, arguments: type) -> None:
         """Give plain `TrainingArguments` the defaults that a subclass adds."""
@@ -77,20 +148,3 @@ class SlotwiseTrainer(Trainer):
 
     def _get_eval_sampler(self, eval_dataset: Any) -> None:
         """Evaluation needs no order of its own, and grouping by length would fail on records."""
-
-    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
-        """Leave out the pickled arguments: nothing reads them, and they would carry `hub_token` to the Hub."""
-        with brief_progress_bars():
-            super()._save(output_dir, state_dict)
-        if self.args.should_save:
-            Path(output_dir or self.args.output_dir, TRAINING_ARGS_NAME).unlink(missing_ok=True)
-
-    def _save_rng_state(self, output_dir: str) -> None:
-        """Wait for every rank's file, as the state that the first writes next marks the checkpoint as whole."""
-        super()._save_rng_state(output_dir)
-        self.accelerator.wait_for_everyone()
-
-    def create_model_card(self, *args: Any, **kwargs: Any) -> None:
-        """Write the model's own card where the stock method would replace it."""
-        if self.is_world_process_zero():
-            self.model.save_card(self.args.output_dir, loaded_as=self.hub_model_id)

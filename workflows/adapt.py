@@ -11,12 +11,14 @@ from transformers import PrinterCallback, ProgressCallback, set_seed
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, labelled_records, origin_of
+from ..dataset_scripts.outputs import DRAFTS, check_writable, is_vacant
 from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
 from ..model_cards.card import Run, filler_card, headline
 from ..processing.record import Record
 from ..processing.schema import labelled_schema
 from ..trainers.filler.augmentation import Augmentation, AugmentedRecords
 from ..trainers.filler.trainer import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
+from ..trainers.output_folder import replacing_model
 from ..trainers.recipe import read_recipe
 from ..trainers.sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source
 from .evaluate import evaluate
@@ -27,6 +29,7 @@ _ENOUGH_TO_HOLD_OUT = 50
 _BATCH_SIZE = 16
 _REPLAY_SHARE = 0.4
 _LEARNING_RATE = 1e-4
+_CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{DRAFTS}/config.json")
 
 
 def adapt(
@@ -56,11 +59,7 @@ def adapt(
     """
     refuse_compiled(model, "adapt")
     output, slots = Path(output), given_schema(schema)
-    if (output / "processor_config.json").exists():
-        if not overwrite:
-            raise SlotwiseError(f"{output} already holds a checkpoint: choose a new folder, or pass --overwrite")
-    elif output.is_file() or (output.exists() and any(output.iterdir())):
-        raise SlotwiseError(f"{output} already holds something other than a checkpoint: choose a new folder")
+    _check_output(output, overwrite)
     if steps is not None and steps < 1:
         raise SlotwiseError(f"steps must be at least 1, not {steps}")
     records = labelled_records(data, slots, format=format, text_column=text_column)
@@ -73,7 +72,6 @@ def adapt(
     train, held_out = _hold_out(records, holdout, seed)
     base = load_filler(model)
     slots = slots or saved_and_labelled(base.processor.slots, records)
-    output.mkdir(parents=True, exist_ok=True)  # now, so that a bad path fails before training
 
     fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
     fill.processor.slots = slots
@@ -91,9 +89,19 @@ def adapt(
     if held_out:
         run.results = {f"Held-out utterances {when} adapting": results[when] for when in ("before", "after")}
     fill.model.card = filler_card(fill.model.config, slots, run)
-    with brief_progress_bars():
-        fill.save_pretrained(output)
+    with brief_progress_bars(), replacing_model(output, fill.model) as draft:
+        fill.save_pretrained(draft)
     return results
+
+
+def _check_output(output: Path, overwrite: bool) -> None:
+    """Any part of a checkpoint counts as one, so that `overwrite` can replace one that was cut off."""
+    if not is_vacant(output):
+        if not any(any(output.glob(part)) for part in _CHECKPOINT_PARTS):
+            raise SlotwiseError(f"{output} already holds something other than a checkpoint: choose a new folder")
+        if not overwrite:
+            raise SlotwiseError(f"{output} already holds a checkpoint: choose a new folder, or pass --overwrite")
+    check_writable(output)
 
 
 def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[list[Record], list[Record]]:

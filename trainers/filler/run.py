@@ -20,6 +20,7 @@ from ...processing.schema import Schema
 from ..output_folder import last_whole_checkpoint
 from ..recipe import RunSettings, setting
 from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source
+from ..trainer_base import skip_validation
 from .augmentation import Augmentation, AugmentedRecords
 from .low_rank import LowRankUpdate
 from .related_words import related_words
@@ -80,7 +81,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         args.save_strategy, args.save_steps = SaveStrategy(args.eval_strategy), args.eval_steps  # or the best is lost
         args.restore_callback_states_from_checkpoint = True  # or a resumed run's patience starts anew
     if not validation:
-        args.eval_strategy = "no"
+        skip_validation(args)
 
     model, processor = _build(settings, sources)
     related = related_words(model.encoder, processor.tokenizer) if settings.invent_slots else None
@@ -160,8 +161,9 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
         tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
     if settings.heads:
-        trained = load_filler(settings.heads).model.state_dict()
-        heads = {name: weight for name, weight in trained.items() if not name.startswith("encoder.")}
+        trained = load_filler(settings.heads).model
+        add_trained_on(model.config, [], inherited=trained.config.trained_on)
+        heads = {name: weight for name, weight in trained.state_dict().items() if not name.startswith("encoder.")}
         try:
             own = {name: w for name, w in model.state_dict().items() if name.startswith(("encoder.", "head.hints."))}
             model.load_state_dict(own | heads)

@@ -9,7 +9,6 @@ from typing import Any
 import torch
 from accelerate.utils import gather_object
 from torch import Tensor
-from transformers.trainer_utils import EvalLoopOutput
 
 from ...metrics.scoring import span_scores
 from ...model_cards.card import Run, filler_card
@@ -18,6 +17,7 @@ from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import drop_overlaps, entity_spans
 from ...processing.schema import Slots, schema_key, slot_names
 from ..recipe import setting
+from ..sources import imposed_license
 from ..trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
 from .collator import SlotFillingCollator
 from .losses import contrastive_loss, pairwise_distances
@@ -50,6 +50,8 @@ class HiCLTrainer(SlotwiseTrainer):
             otherwise the slots that the domain's records use.
     """
 
+    metrics = ("f1", "precision", "recall")
+
     def __init__(self, *args: Any, schemas: Mapping[str | None, Slots] | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.add_missing_arguments(HiCLTrainingArguments)
@@ -75,7 +77,8 @@ class HiCLTrainer(SlotwiseTrainer):
         final = best if self.args.load_best_model_at_end else [s for s in scores if s["step"] == output.global_step]
         run = Run.of(self, data=[f"{len(self.train_dataset):,} labelled utterances, supplied by whoever trained it."])
         for entry in final[-1:]:
-            run.results["Validation data"] = {name: entry[f"eval_{name}"] for name in ("f1", "precision", "recall")}
+            run.results["Validation data"] = {name: entry[f"eval_{name}"] for name in self.metrics}
+        run.license = imposed_license(self.model.config)
         self.model.card = filler_card(self.model.config, self.processing_class.slots, run)
         return output
 
@@ -131,8 +134,7 @@ class HiCLTrainer(SlotwiseTrainer):
             predictions = gather_object([entity_spans(entities) for entities in fill(share)])[: len(records)]
         references = [record["spans"] for record in records]
         scores = span_scores(predictions, references)
-        metrics = {f"{metric_key_prefix}_{name}": scores[name] for name in ("f1", "precision", "recall")}
-        return EvalLoopOutput(predictions, references, metrics, len(records))
+        return self.evaluated(records, predictions, references, scores, prefix=metric_key_prefix)
 
 
 def warn_of_overlaps(records: Any) -> None:

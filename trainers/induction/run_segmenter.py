@@ -23,6 +23,7 @@ from ...processing.record import Record
 from ..output_folder import last_whole_checkpoint
 from ..recipe import RunSettings, setting
 from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license
+from ..trainer_base import skip_validation
 from .boundary_teacher import teacher_breaks
 from .trainer_induction import SlotInductionTrainer
 from .trainer_segmenter import BoundaryTrainer, SegmenterTrainer, phrase_scores, segmenter_card
@@ -109,7 +110,7 @@ def _prepare(settings: SegmenterSettings, args: Any, **config: Any) -> tuple[Tra
     source.validation = fixed_sample(source.validation, settings.max_validation_size)
     source.test = fixed_sample(source.test, settings.max_test_size)
     if not source.validation:
-        args.eval_strategy, args.load_best_model_at_end, args.metric_for_best_model = "no", False, None
+        skip_validation(args)
 
     with fetching(settings.encoder):
         model = UPLSegmenterForSlotInduction.from_encoder(settings.encoder, dropout=settings.dropout, **config)

@@ -80,6 +80,8 @@ class FixedLabelTagger(nn.Module):
 
 
 def train_tagger(settings: TaggerSettings, args: Any) -> dict[str, Any]:
+    if args.push_to_hub:
+        raise SlotwiseError("the tagger only measures encoders, and is not saved: leave out push_to_hub")
     with args.main_process_first():
         train = fixed_sample(corpus_source(settings.corpus).train, settings.max_train_size)
         splits = load_corpus(settings.test_corpus)

@@ -6,13 +6,13 @@ from typing import Any
 import torch
 from accelerate.utils import gather_object
 from torch.nn.utils.rnn import pad_sequence
-from transformers.trainer_utils import EvalLoopOutput
 
 from ...metrics.break_tie import break_tie_scores
-from ...model_cards.card import Run, headline, render_card
+from ...model_cards.card import Run, render_card
 from ...processing.phrases import words_of
 from ...processing.pipeline_upl import SlotInductionPipeline
 from ...processing.record import Record, spans_to_tags
+from ..sources import imposed_license
 from ..trainer_base import SlotwiseTrainer
 
 
@@ -41,6 +41,8 @@ class SegmenterTrainer(SlotwiseTrainer):
         pretokenized: Whether only spaces part the words of the texts.
     """
 
+    metrics = ("h_mean", "break_precision", "break_recall", "break_f1", "tie_precision", "tie_recall", "tie_f1")
+
     def __init__(self, *args: Any, pretokenized: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.pretokenized = pretokenized
@@ -54,7 +56,9 @@ class SegmenterTrainer(SlotwiseTrainer):
         """Also gives the model a card of this run, in place of the one it came with."""
         output = super().train(*args, **kwargs)
         data = f"{len(self.train_dataset):,} utterances, supplied by whoever trained it."
-        self.model.card = segmenter_card(self.model.config, Run.of(self, data=[data]))
+        run = Run.of(self, data=[data])
+        run.license = imposed_license(self.model.config)
+        self.model.card = segmenter_card(self.model.config, run)
         return output
 
     def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
@@ -64,8 +68,9 @@ class SegmenterTrainer(SlotwiseTrainer):
         segment = SlotInductionPipeline(model=model, processor=self.processing_class, device=model.device)
         with self.accelerator.split_between_processes([record["text"] for record in records]) as share:
             phrases = gather_object(segment(share, pretokenized=self.pretokenized))[: len(records)]
-        scores = headline(phrase_scores(phrases, records, pretokenized=self.pretokenized))
-        return EvalLoopOutput(phrases, None, {f"{metric_key_prefix}_{k}": v for k, v in scores.items()}, len(records))
+        scores = phrase_scores(phrases, records, pretokenized=self.pretokenized)
+        references = [record["spans"] for record in records]
+        return self.evaluated(records, phrases, references, scores, prefix=metric_key_prefix)
 
 
 class BoundaryTrainer(SegmenterTrainer):

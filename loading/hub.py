@@ -1,0 +1,93 @@
+"""Finding a model in a folder or on the Hub, without torch, and saying in one line why it cannot be loaded."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ..dataset_scripts.errors import SlotwiseError, needing
+from ..runtime.folder import FILES, SETTINGS, is_compiled
+
+_LONGEST_CAUSE = 160
+
+
+def compiled_folder(name: str, *, subfolder: str = "", **options: Any) -> Path | None:
+    """The folder of the compiled model `name`, downloaded if it is a Hub id. `None` for any other model."""
+    if Path(name).exists():
+        return Path(name, subfolder) if is_compiled(Path(name, subfolder)) else None
+    with needing(f"{name} is not a folder, and the Hub"):
+        from huggingface_hub import HfApi, hf_hub_download, try_to_load_from_cache
+        from huggingface_hub.errors import EntryNotFoundError
+
+    with explaining(name, **options):
+        options["revision"] = HfApi().resolve_revision(name, **options).resolved
+        config = Path(subfolder, "config.json").as_posix()
+        if isinstance(try_to_load_from_cache(name, config, options.get("cache_dir"), options["revision"]), str):
+            return None
+        try:
+            settings = hf_hub_download(name, SETTINGS, subfolder=subfolder, **options)
+        except EntryNotFoundError:
+            return None
+        for file in FILES:
+            hf_hub_download(name, file, subfolder=subfolder, **options)
+        return Path(settings).parent
+
+
+@contextmanager
+def explaining(name: str | Path, **options: Any) -> Iterator[None]:
+    """A damaged file can raise anything, in any library that reads it. `options` are the Hub's, as they were given."""
+    reporter = logging.getLogger("transformers.modeling_utils")
+    reporter.addFilter(_is_news)
+    try:
+        yield
+    except (SlotwiseError, ImportError, MemoryError):
+        raise
+    except Exception as error:
+        if _kinds(error) & {"OutOfMemoryError", "AcceleratorError"}:
+            raise
+        cause = None if Path(name).exists() else _cause_on_the_hub(error, options)
+        raise SlotwiseError(f"cannot load {name}: {cause or _cause_in_a_file(error, name)}") from error
+    finally:
+        reporter.removeFilter(_is_news)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """An encoder is expected to leave its language-model head and pooler behind. Our models speak for themselves."""
+    title, *lines = record.getMessage().splitlines() or [""]
+    faults = (line for line in lines if "|" in line and ("MISSING" in line or "MISMATCH" in line))
+    return "LOAD REPORT" not in title or ("ForSlot" not in title and any("pooler" not in line for line in faults))
+
+
+def _kinds(error: BaseException | None) -> set[str]:
+    """The names of the classes of an error and its causes, as transformers wraps the Hub's in a plain `OSError`."""
+    return {kind.__name__ for kind in type(error).__mro__} | _kinds(error.__cause__) if error else set()
+
+
+def _cause_on_the_hub(error: Exception, options: dict[str, Any]) -> str | None:
+    kinds = _kinds(error)
+    if "GatedRepoError" in kinds:
+        return "it is gated: ask for access on its Hub page, then give your token or run `hf auth login`"
+    if "RevisionNotFoundError" in kinds:
+        return f'it has no revision "{options.get("revision")}": give one of its branches, tags or commits'
+    if "RepositoryNotFoundError" in kinds:
+        return "there is no such folder, and the Hub did not give it; check the name, and your token if it is private"
+    if "HFValidationError" in kinds:
+        return "there is no such folder: check the name"
+    if "RemoteEntryNotFoundError" in kinds:
+        return "its repository lacks a file: upload the whole folder"
+    if kinds & {"LocalEntryNotFoundError", "RevisionResolutionError", "HTTPError", "OfflineModeIsEnabled"}:
+        if options.get("local_files_only"):
+            return "there is no such folder, and it is not in the cache: leave out local_files_only"
+        return "there is no such folder, and the Hub did not give it; check the name and the network"
+    return None
+
+
+def _cause_in_a_file(error: Exception, name: str | Path) -> str:
+    said = str(error).replace(f"{name} ", "it ", str(error).startswith(f"{name} ")).partition(" Checkout '")[0]
+    cause = " ".join(said.split())
+    if isinstance(error, OSError):
+        return cause
+    if type(error) is ValueError:
+        return cause.partition(". ")[0][: 2 * _LONGEST_CAUSE]
+    return f"a file is cut off or damaged ({type(error).__name__}: {cause[:_LONGEST_CAUSE]}); fetch it again"

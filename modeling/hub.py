@@ -1,0 +1,26 @@
+"""What a checkpoint's way to the Hub needs: a card that fits it, and a branch to go to."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from huggingface_hub import HfApi, ModelCard
+
+
+def fitted_card(card: str, *, loaded_as: str, tags: Sequence[str] = ()) -> str:
+    """The card with `tags` added and its snippet loading `loaded_as`."""
+    line = f"checkpoint = {json.dumps(loaded_as, ensure_ascii=False)}"
+    card = re.sub(r"(?m)^checkpoint = .*$", lambda _: line, card)
+    # The first cards had dataset types such as "mit_movie_(eng)", which the Hub refuses.
+    card = re.sub(r"(?m)^( {6}type: )(\w\S*)$", lambda m: m[1] + re.sub(r"[^\w./-]", "", m[2], flags=re.ASCII), card)
+    if not tags:
+        return card
+    tagged = ModelCard(card, ignore_metadata_errors=True)
+    tagged.data.tags = list(dict.fromkeys([*(tagged.data.get("tags") or []), *tags]))
+    return str(tagged)
+
+
+def make_branch(api: HfApi, repo_id: str, revision: str | None) -> None:
+    """`upload_folder` makes none."""
+    if revision not in (None, "main") and not revision.startswith("refs/pr"):
+        api.create_branch(repo_id, branch=revision, exist_ok=True)

@@ -1,0 +1,79 @@
+"""Watching, and failing, each step by which a command changes the disk."""
+
+import builtins
+import errno
+import io
+import os
+import resource
+import signal
+import traceback
+from contextlib import contextmanager
+from itertools import takewhile
+
+import pytest
+
+from slotwise.processing import drafts
+
+GROWING = {"open", "mkdir", "link", "rename", "replace"}  # the steps that a full disk can fail
+
+
+@contextmanager
+def each_step(folder, act):
+    """Call `act(name)` before each call that changes something under `folder`."""
+
+    def watched(function, name):
+        def call(*args, **kwargs):
+            mode = args[1] if len(args) > 1 else kwargs.get("mode", "r")
+            reads = name == "open" and not (mode & os.O_CREAT if isinstance(mode, int) else set(mode) & set("wax"))
+            if not reads and (kwargs.get("dir_fd") or str(args[0]).startswith(str(folder))):
+                act(name)
+            return function(*args, **kwargs)
+
+        return call
+
+    changes = [(os, name) for name in (*GROWING, "chmod", "rmdir", "unlink")]
+    with pytest.MonkeyPatch.context() as patch:
+        for module, name in [*changes, (io, "open"), (builtins, "open"), (drafts, "_exchange")]:
+            patch.setattr(module, name, watched(getattr(module, name), name))
+        yield
+
+
+def place_in_the_code():
+    """Slotwise's stack, down to a line of `atomic_folder` at most: its helpers' steps have tests of their own."""
+    frames = reversed(
+        [frame for frame, _ in traceback.walk_stack(None) if "slotwise" in frame.f_globals.get("__name__", "")]
+    )
+    outer = takewhile(lambda frame: frame.f_code.co_name not in ("_swap", "_move_in", "_remove"), frames)
+    return tuple((frame.f_code, frame.f_lineno) for frame in outer)
+
+
+@contextmanager
+def failing(folder, step, fault, *, each_file=True):
+    """Have step number `step` meet a "full disk" or a "SIGTERM". Yields a list that is empty if it never came.
+
+    Without `each_file`, the calls that one line of Slotwise makes for many files are one step.
+    """
+    seen, came = set(), []
+
+    def act(name):
+        if not came and (fault == "SIGTERM" or name in GROWING):
+            seen.add(len(seen) if each_file else place_in_the_code())
+            if len(seen) > step:
+                came.append(name)
+                if fault == "full disk":
+                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+                signal.raise_signal(signal.SIGTERM)
+
+    with each_step(folder, act):
+        yield came
+
+
+@contextmanager
+def file_size_limit(size):
+    """The system's own refusal, which also reaches writers that are not in Python."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)

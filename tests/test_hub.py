@@ -1,0 +1,130 @@
+"""Every way to the Hub gives a repository that loads, and `load` takes the Hub's options."""
+
+import shutil
+from pathlib import Path
+
+import hub_stand_in
+import pytest
+from huggingface_hub import ModelCard
+from transformers import AutoModel, TrainingArguments
+
+import slotwise
+from slotwise.model_cards.card import Run, filler_card
+
+TEXT = "fly from Oslo to Rome at two"
+
+
+@pytest.fixture
+def hub(tmp_path):
+    with hub_stand_in.serve(tmp_path / "cache") as server:
+        yield server
+
+
+@pytest.fixture
+def fill(make_filler):
+    fill = make_filler(slots=["city", "time"])
+    run = Run("tiny", [], {}, "a CPU", results={"MIT Movie (eng) + Café test": {"f1": 0.5}})
+    fill.model.card = filler_card(fill.model.config, None, run)
+    assert fill(TEXT)
+    return fill
+
+
+def card(hub, branch="main"):
+    return ModelCard(hub.repos["me/filler"][branch]["README.md"].decode())
+
+
+ROUTES = {
+    "pipeline": lambda fill, folder, **options: fill.push_to_hub("me/filler", **options),
+    "model": lambda fill, folder, **options: fill.model.push_to_hub("me/filler", **options),
+    "saved pipeline": lambda fill, folder, **options: fill.save_pretrained(folder, push_to_hub=True, **options),
+    "saved model": lambda fill, folder, **options: fill.model.save_pretrained(folder, push_to_hub=True, **options),
+}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_push_makes_its_branch_adds_its_tags_and_loads(hub, fill, tmp_path, route):
+    ROUTES[route](fill, tmp_path / "filler", revision="v2", tags=["travel"])
+    assert slotwise.load("me/filler", revision="v2")(TEXT) == fill(TEXT)
+    assert not hub.repos["me/filler"]["main"]
+    assert card(hub, "v2").data.tags == ["slotwise", "slot-filling", "zero-shot", "travel"]
+    assert card(hub, "v2").data.eval_results[0].dataset_type == "mit_movie_eng_caf_test"
+    assert 'checkpoint = "me/filler"' in card(hub, "v2").text
+
+
+def test_a_model_loaded_alone_brings_its_checkpoints_processor_unless_the_repository_has_one(hub, fill, tiny_filler):
+    model = AutoModel.from_pretrained(tiny_filler)
+    model.push_to_hub("me/filler", tags="travel")
+    assert slotwise.load("me/filler")(TEXT) == slotwise.load(tiny_filler)(TEXT)
+    assert card(hub).data.tags == ["travel"]
+    fill.processor.push_to_hub("me/filler")
+    model.push_to_hub("me/filler")
+    assert list(slotwise.load("me/filler").processor.slots) == ["city", "time"]
+
+
+def test_a_model_that_has_no_processor_says_so(hub, tiny_encoder, caplog):
+    slotwise.HiCLForSlotFilling.from_encoder(tiny_encoder).push_to_hub("me/filler")
+    assert "call the processor's push_to_hub too" in caplog.text
+
+
+def test_shards_replace_the_single_file_of_older_weights(hub, fill, make_filler, tmp_path):
+    older = make_filler()
+    older.model.crf.transitions.data += 1
+    older.save_pretrained(tmp_path / "filler", push_to_hub=True)
+    fill.save_pretrained(tmp_path / "filler", push_to_hub=True, max_shard_size="40KB")
+    assert slotwise.load("me/filler")(TEXT) == slotwise.load(tmp_path / "filler")(TEXT) == fill(TEXT)
+
+
+def test_a_first_release_card_is_mended_for_the_hub(hub, fill):
+    fill.model.card = fill.model.card.replace("mit_movie_eng_caf_test", "mit_movie_(eng)")
+    fill.push_to_hub("me/filler")
+    assert card(hub).data.eval_results[0].dataset_type == "mit_movie_eng"
+
+
+@pytest.mark.parametrize(("strategy", "nested"), [("every_save", None), ("checkpoint", "last-checkpoint")])
+def test_a_push_in_mid_training_loads_and_holds_no_token(hub, fill, trips, tmp_path, strategy, nested):
+    pushing = {"push_to_hub": True, "hub_model_id": "me/filler", "hub_revision": "run", "hub_token": "secret-token"}
+    args = TrainingArguments(tmp_path / "run", max_steps=1, use_cpu=True, hub_strategy=strategy, **pushing)
+    trainer = slotwise.HiCLTrainer(fill.model, args, processing_class=fill.processor, train_dataset=trips)
+    trainer.train()
+    fill.model.eval()
+    files = hub.repos["me/filler"]["run"]
+    assert slotwise.load("me/filler", revision="run")(TEXT) == fill(TEXT)
+    assert {"modeling_hicl.py", "pipeline_hicl.py"} <= set(files)
+    assert [name for name in files if name.endswith("optimizer.pt")] == [f"{nested}/optimizer.pt"] * bool(nested)
+    trainer.push_to_hub(revision="done", tags=["travel"])
+    assert "travel" in card(hub, "done").data.tags
+    assert not any(b"secret-token" in content for content in files.values())
+
+
+def test_load_takes_the_hubs_options(hub, fill, tmp_path):
+    fill.push_to_hub("me/filler", revision="v2", path_in_repo="small")
+    hub.gated["me/filler"] = "granted"
+    options = {"revision": "v2", "subfolder": "small", "cache_dir": tmp_path / "mine"}
+    with pytest.raises(ValueError, match="local_files_only"):
+        slotwise.load("me/filler", local_files_only=True, **options)
+    with pytest.raises(ValueError, match=r"is gated.*token"):
+        slotwise.load("me/filler", **options)
+    assert slotwise.load("me/filler", token="granted", **options)(TEXT) == fill(TEXT)
+    hub.repos.clear()
+    assert slotwise.load("me/filler", local_files_only=True, **options).model.card.count("# tiny") == 1
+    assert not list(Path(tmp_path / "cache").glob("models--*/snapshots/*/*"))
+
+
+def test_load_takes_a_subfolder_of_a_folder(tiny_filler, tmp_path):
+    shutil.copytree(tiny_filler, tmp_path / "small")
+    assert slotwise.load(tmp_path, subfolder="small")(TEXT) == slotwise.load(tiny_filler)(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cause"),
+    [
+        ("me/other", {}, "no such folder.*private"),
+        ("me/filler", {"revision": "v9"}, 'no revision "v9"'),
+        ("me/filler", {}, "lacks tokenizer.json"),
+    ],
+)
+def test_what_the_hub_lacks_is_named(hub, fill, name, options, cause):
+    fill.push_to_hub("me/filler")
+    del hub.repos["me/filler"]["main"]["tokenizer.json"]
+    with pytest.raises(ValueError, match=cause):
+        slotwise.load(name, **options)
