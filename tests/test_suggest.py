@@ -27,7 +27,7 @@ def test_every_slot_is_covered_or_named(monkeypatch, caplog):
     texts += [f"{name} " + " ".join(f"{name[0]}{i}" for i in range(60)) for name in ("time", "pet")]
     chosen = slotwise.suggest(texts, schema=["city", "time", "pet", "seat"], n=3)
     assert {record["text"] for record in chosen} > set(texts[-2:])
-    assert 'seems to have "seat":' in caplog.text
+    assert 'found no "pet", "seat" in' in caplog.text
 
 
 def test_excluded_utterances_are_passed_over_and_other_columns_kept(tiny_filler, tmp_path, monkeypatch):

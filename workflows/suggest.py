@@ -62,10 +62,11 @@ def suggest(
     pool = list(fill_records(pool, partial(fill, slots=slots)))
     wanted = {name: slot for name, slot in (slots or fill.processor.slots).items() if name not in covered}
     holds = _slots_held(pool, wanted, fill)
-    chosen = _most_telling(pool, holds, n)
-    if missed := [name for name in wanted if not any(name in holds[i] for i in chosen)]:
-        logger.warning(f"no utterance picked seems to have {listed(missed)}: raise -n, or write examples of your own")
-    return [pool[i] for i in chosen]
+    chosen = [pool[i] for i in _most_telling(pool, holds, n)]
+    labelled = {span["slot"] for record in chosen for span in record["spans"] or []}
+    if missed := [name for name in wanted if name not in labelled]:
+        logger.warning(f"the model found no {listed(missed)} in those picked: label any it missed, or add examples")
+    return chosen
 
 
 def _pool(records: Iterator[Record], done: set[str], n: int, seed: int, origin: str) -> list[Record]:
