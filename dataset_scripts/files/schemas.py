@@ -1,39 +1,85 @@
-"""Schema files: ours in YAML or JSON, SGD's `schema.json`, or the slots of any labelled file."""
+"""Schema files: ours, JSON Schema, tool definitions, a Rasa domain, SGD's `schema.json`, or any labelled file."""
 
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from ...processing.record import Record
 from ...processing.schema import Schema, Slots, as_schema, labelled_schema
 from ..outputs import atomic_write
 from .checks import MAX_SLOTS, as_text, expect, shown
 from .documents import JSON_AS_TYPED, first_line, load_json, load_yaml
 from .formats.objects import is_export
+from .rasa_domain import from_rasa_domain, is_rasa_domain
 from .reading import detect_format, read_source
 from .source import InputFile, StrPath
+from .tools import Tool, as_tools, is_json_schema_or_tools, own_object, plain_slots
 
 logger = logging.getLogger(__name__)
 
 
 def read_schema(path: StrPath, *, format: str | None = None, text_column: str | None = None) -> Schema:
-    """Read a schema file, or take the slots of a labelled file with its labelled and listed values as examples."""
+    """Read a schema file's slots, or those of a labelled file with its labelled and listed values as examples."""
     source = InputFile(Path(path), text_column)
-    match _document(source, format or detect_format(source)):
-        case {"slots": slots} as document if not {"nlu", "text"} & set(document):
-            return _checked(source, slots)
-        case [{"service_name": _}, *_] as services:
-            with source.at(None):
-                return _checked(source, _sgd_slots(source, services))
-        case dict() as document if not {"nlu", "text", "intents", "data", "annot_utt"} & set(document):
-            raise source.error(first_line(document), 'no "slots" key: put the slots under "slots:"')
-    return _checked(source, _labelled_slots(source, format))
+    document = _document(source, format)
+    if document is None:
+        return _checked(source, _labelled_slots(source, read_source(source, format)))
+    with source.at(None):
+        if is_json_schema_or_tools(document):
+            objects = [tool.parameters for tool in as_tools(source, document)]
+        else:
+            if isinstance(document.get("slots"), list):
+                return _checked(source, document["slots"])
+            objects = [own_object(source, document.get("slots") or {})]
+        slots: dict[str, Any] = {}
+        for name, slot in chain.from_iterable(map(plain_slots, objects)):
+            if slots.setdefault(name, slot) is not slot:
+                slots[name]["examples"] = list(dict.fromkeys(slots[name]["examples"] + slot["examples"]))
+    return _checked(source, slots)
 
 
-def _document(source: InputFile, format: str) -> Any:
+def read_tools(source: InputFile) -> list[Tool]:
+    """Read a schema file whole. A labelled file's intents have its utterances as examples, and the slots they use."""
+    if (document := _document(source, None)) is not None:
+        return as_tools(source, document)
+    records = list(read_source(source))
+    intents: dict[str, dict[str, list[str]]] = {}
+    for record in records:
+        if record["intent"]:
+            intent = intents.setdefault(record["intent"], {"examples": [], "slots": []})
+            intent["examples"].append(record["text"])
+            intent["slots"] += [span["slot"] for span in record["spans"] or []]
+    has_slots = any(record["spans"] for record in records)
+    slots = _labelled_slots(source, records) if has_slots or not intents else {}
+    return as_tools(source, {"slots": slots, "intents": intents})
+
+
+def _document(source: InputFile, format: str | None) -> Any:
+    """A schema in our own form or as tools; `None` if the file holds utterances."""
+    document = _loaded(source, format or detect_format(source))
+    with source.at(None):
+        match document:
+            case _ if is_rasa_domain(document):
+                return from_rasa_domain(source, document)
+            case {"slots": _} if not {"nlu", "text"} & set(document):
+                return document
+            case [{"service_name": _}, *_]:
+                return {"slots": _sgd_slots(source, document)}
+            case _ if is_json_schema_or_tools(document):
+                return load_json(source, source.text()) if source.path.suffix.lower() == ".json" else document
+            case {"intents": {}, **others} if not others:
+                return document
+            case dict() if not {"nlu", "text", "intents", "data", "annot_utt"} & set(document):
+                raise source.error(first_line(document), 'no "slots" key: put the slots under "slots:"')
+    return None
+
+
+def _loaded(source: InputFile, format: str) -> Any:
     if format not in ("json", "rasa") or source.path.is_dir():
         return None
     if format == "json":
@@ -70,8 +116,8 @@ def _sgd_slots(source: InputFile, services: list[Any]) -> dict[str, Any]:
     return slots
 
 
-def _labelled_slots(source: InputFile, format: str | None) -> Schema:
-    schema = labelled_schema(read_source(source, format))
+def _labelled_slots(source: InputFile, records: Iterable[Record]) -> Schema:
+    schema = labelled_schema(records)
     if not schema:
         raise source.error(None, 'found no labelled slots: give a labelled file, or a YAML file with a "slots" key')
     unused = {name for name, values in source.values.items() if values}

@@ -1,0 +1,1 @@
+"""From spans to a call: the intent, typed values, choices and line items."""

@@ -1,0 +1,95 @@
+"""Closed lists of values, matched by spelling, through typos, and by meaning."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..processing.schema import spoken_name
+from .english import FUNCTION_WORDS, stem, tokens
+from .numerals import SMALL
+
+Embed = Callable[[list[str]], np.ndarray]
+
+MAX_EMBEDDED = 2_000  # phrases; a longer list is matched by spelling alone
+_SIMILAR, _MARGIN = 0.6, 0.03  # cosines: the least that is a match, and its least lead over another choice
+_DIGITS = {word: str(number) for number, word in enumerate(SMALL)}
+_SILENT = frozenset("-_.'’/")
+_LONGEST_TYPO = 4  # words
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    value: Any
+    is_exact: bool
+
+
+def _parts(text: str) -> list[tuple[int, int, str]]:
+    words = ((start, end, text[start:end].lower()) for start, end in tokens(text))
+    return [(start, end, _DIGITS.get(word) or stem(word)) for start, end, word in words if word not in _SILENT]
+
+
+def _key(text: str) -> str:
+    return " ".join(word for _, _, word in _parts(text))
+
+
+class ChoiceList:
+    """Values, each with the phrases that say it. With `embed`, the phrases are embedded at once."""
+
+    def __init__(self, choices: Sequence[tuple[Any, Sequence[str]]], embed: Embed | None = None) -> None:
+        self._by_key: dict[str, list[tuple[str, Any]]] = {}
+        own_names_first = sorted(((i > 0, p, v) for v, ps in choices for i, p in enumerate(ps)), key=lambda row: row[0])
+        for _, phrase, value in own_names_first:
+            for key in {_key(phrase), _key(spoken_name(phrase))} - {""}:
+                self._by_key.setdefault(key, []).append((phrase, value))
+        self._keys = sorted(self._by_key)
+        self._longest = max((key.count(" ") + 1 for key in self._keys), default=0)
+        self._values = [value for _, _, value in own_names_first]
+        is_short = embed is not None and len(self._values) <= MAX_EMBEDDED
+        self.vectors = embed([spoken_name(p) or p for _, p, _ in own_names_first]) if embed and is_short else None
+
+    def find(self, text: str) -> Iterator[Match]:
+        """Every phrase that the text spells, and then those that it nearly spells. They may overlap."""
+        parts = _parts(text)
+        for first in range(len(parts)):
+            for last in range(first, min(len(parts), first + self._longest + 1)):
+                start, end = parts[first][0], parts[last][1]
+                key = " ".join(word for _, _, word in parts[first : last + 1])
+                if named := self._by_key.get(key):
+                    value = next((value for phrase, value in named if phrase == text[start:end]), named[0][1])
+                    yield Match(start, end, value, True)
+                elif last - first < _LONGEST_TYPO and all(_may_be_misspelt(text, parts[i]) for i in (first, last)):
+                    yield from (Match(start, end, value, False) for value in self._misspelt(key))
+
+    def _misspelt(self, key: str) -> list[Any]:
+        """The one value that is a slip of the finger away, or two in a long phrase. Digits are never slips."""
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        if len(key) < 4:
+            return []
+        near = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=1 + (len(key) >= 9))
+        slips = [(distance, other) for other, distance, _ in near if _is_slip(key, other, distance)]
+        values = [self._by_key[other][0][1] for distance, other in slips if distance == slips[0][0]]
+        return values[:1] if all(value == values[0] for value in values) else []
+
+    def nearest(self, vector: np.ndarray) -> tuple[Any, float] | None:
+        """The value that means most nearly the same, and its cosine, if it is near and no other is as near."""
+        if self.vectors is None:
+            return None
+        cosines = self.vectors @ vector
+        best = int(cosines.argmax())
+        rivals = (self._values[i] for i in np.flatnonzero(cosines > cosines[best] - _MARGIN))
+        is_clear = cosines[best] >= _SIMILAR and all(value == self._values[best] for value in rivals)
+        return (self._values[best], float(cosines[best])) if is_clear else None
+
+
+def _may_be_misspelt(text: str, part: tuple[int, int, str]) -> bool:
+    return part[2].isalnum() and text[part[0] : part[1]].lower() not in FUNCTION_WORDS
+
+
+def _is_slip(typed: str, meant: str, distance: float) -> bool:
+    same_digits = [c for c in typed if c.isdigit()] == [c for c in meant if c.isdigit()]
+    is_word_more = f" {meant} " in f" {typed} " or f" {typed} " in f" {meant} "
+    return typed[0] == meant[0] and same_digits and not is_word_more and len(meant) >= 4 * distance

@@ -1,0 +1,105 @@
+"""A schema as the parser holds it: intents, and a tree of typed fields for each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import regex
+
+from ..processing.schema import spoken_name
+from .english import content_words
+from .limits import broken_limit
+
+_COUNTING = set(content_words("quantity qty count number num party guests people many"))
+_EXCLUDING = r"(?:without|no|not|except|exclude[ds]?|excluding|exclusions?|avoid|removed?|omit|unwanted)"
+_CHOICES_SHOWN = 3
+
+
+@dataclass(eq=False)
+class Field:
+    """A slot, an object of `fields`, or with `many`, a list of either. `slot` is the name that its spans carry."""
+
+    name: str
+    slot: str
+    description: str = ""
+    type: str = "string"
+    json_type: str = "string"
+    many: bool = False
+    unique: bool = False
+    required: bool = False
+    examples: list[str] = field(default_factory=list)
+    choices: list[tuple[Any, list[str]]] = field(default_factory=list)  # each value, and the ways to say it
+    limits: dict[str, Any] = field(default_factory=dict)
+    default: list[Any] = field(default_factory=list)  # one value or none, since it may be null
+    fields: list["Field"] = field(default_factory=list)
+    kind: "Field | None" = None  # the list of line items that it describes
+
+    def leaves(self) -> Iterator["Field"]:
+        for child in self.fields:
+            yield from child.leaves() if child.type == "object" else [child]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return content_words(self.name)
+
+    @cached_property
+    def counts(self) -> bool:
+        """Whether it says how many there are of something."""
+        is_numeric = self.type in ("integer", "number") or any(str(value) == "1" for value, _ in self.choices)
+        words = set(self.words)
+        return is_numeric and not self.many and bool(words & _COUNTING or (self.kind and words == {"amount"}))
+
+    @cached_property
+    def excludes(self) -> bool:
+        return bool(regex.search(rf"^{_EXCLUDING}\b(?! of\b)|\b{_EXCLUDING}(?<!no)$", spoken_name(self.name)))
+
+    @cached_property
+    def subject(self) -> tuple[str, ...]:
+        """The same for `toppings` and `without_topping`."""
+        return tuple(content_words(regex.sub(rf"\b{_EXCLUDING}\b", "", spoken_name(self.name))))
+
+    def shaped(self, value: Any) -> Any:
+        """Money or a quantity as the JSON type that the schema declares."""
+        if not isinstance(value, dict) or self.json_type == "object":
+            return value
+        if self.json_type == "string":
+            return " ".join(str(part) for part in value.values() if part is not None)
+        return value["amount"]
+
+    def complaint(self, value: Any) -> str | None:
+        if self.json_type == "integer" and isinstance(value, float):
+            return "not a whole number"
+        if self.choices and not any(value == choice for choice, _ in self.choices):
+            return "not one of the choices"
+        return broken_limit(self.limits, value)
+
+
+@dataclass(eq=False)
+class Intent:
+    name: str | None
+    description: str
+    examples: list[str]
+    root: Field
+
+    @cached_property
+    def leaves(self) -> list[Field]:
+        return list(self.root.leaves())
+
+    @cached_property
+    def prompt(self) -> dict[str, dict[str, Any]]:
+        """The slots as the filler is asked for them, by spoken name. Kinds of line item share those they both have."""
+        slots: dict[str, dict[str, Any]] = {}
+        for leaf in self.leaves:
+            choices = [] if leaf.excludes else [phrases[0] for _, phrases in leaf.choices[:_CHOICES_SHOWN]]
+            slots.setdefault(spoken_name(leaf.slot), {"description": leaf.description, "examples": leaf.examples + choices})
+        return slots
+
+    def asked(self, expecting: list[str]) -> set[Field]:
+        """The fields that these names from `missing` stand for."""
+        names = {spoken_name(regex.sub(r"^.*\]\.", "", name)) for name in expecting}
+        return {leaf for leaf in self.leaves if not names.isdisjoint(_spoken_names(leaf))}
+
+
+def _spoken_names(leaf: Field) -> list[str]:
+    return [spoken_name(name) for name in (leaf.slot, leaf.slot.partition(".")[0], leaf.kind and leaf.kind.slot) if name]

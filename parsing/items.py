@@ -1,0 +1,123 @@
+"""Line items: which values belong to which thing that was asked for.
+
+The text is cut into items at the least cost. A new item costs little where a count or "a" begins it; a second size,
+a second count or a value that the kind of item lacks costs more.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import regex
+
+from ..processing.schema import spoken_name
+from .choices import ChoiceList
+from .fields import Field
+from .readings import EVIDENT, Reading
+
+_NEW, _AT_COUNT, _AT_JOINT = 1.0, -0.6, -0.2
+_CLASH, _FOREIGN, _STRAY, _REPEAT, _LATE = 3.0, 2.5, 1.1, 0.5, 0.3
+_LONGEST = 40  # mentions in an item
+_ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
+_JOINT = regex.compile(r"(?i)(?:[,;.]|\b(?:and|plus|also|then))(?: the| some)? *$")
+_REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $")
+_GENERIC = regex.compile(r"\b(?:orders?|ordered|items?|lines?|list|entry|entries)\b")
+
+
+@dataclass
+class _Mention:
+    """A value, with its reading in each kind that has it; a noun that names kinds; or an article."""
+
+    start: int
+    end: int
+    role: str
+    readings: dict[Field, Reading | None] = field(default_factory=dict)
+
+
+def nouns_of(kind: Field) -> list[str]:
+    """What one of these items is called: the list's name, titles and examples, and nouns that its description lists."""
+    listed = [part.strip() for part in regex.split(r"[,;:/()]|\bor\b", kind.description)]
+    names = [spoken_name(name) for name in (kind.name, *kind.examples)] + [p for p in listed if p.count(" ") < 3]
+    return sorted({regex.sub(r"^an? ", "", " ".join(_GENERIC.sub("", name.lower()).split())) for name in names} - {""})
+
+
+def group(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList], asked: set[Field]) -> list[tuple[Field, list[Reading]]]:
+    """Each item's kind and readings, in text order. `places` are all of the text's, in items or not."""
+    mentions = _mentions(text, places, nouns)
+    best: list[tuple[float, int, Field | None]] = [(0.0, 0, None)]  # for each prefix: cost, last cut, last kind
+    for last, mention in enumerate(mentions):
+        best.append((best[last][0] + {"article": 0, "value": _FOREIGN}.get(mention.role, _STRAY), last, None))
+        for first in range(max(0, last - _LONGEST), last + 1):
+            opening = _NEW + _AT_COUNT * (mentions[first].role in ("count", "article"))
+            opening += _AT_JOINT * bool(_JOINT.search(text, max(0, mentions[first].start - 12), mentions[first].start))
+            for kind in nouns:
+                cost = best[first][0] + opening + _cost(kind, mentions[first : last + 1], asked)
+                if cost <= best[-1][0] + 1e-9 and (cost < best[-1][0] - 1e-9 or first > best[-1][1]):
+                    best[-1] = (cost, first, kind)
+    items, stop = [], len(mentions)
+    while stop:
+        _, first, chosen = best[stop]
+        items += [(chosen, list(_readings(chosen, mentions[first:stop])))] if chosen else []
+        stop = first
+    return items[::-1]
+
+
+def _mentions(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList]) -> list[_Mention]:
+    mentions, taken = [], []
+    for place in places:
+        first = place[0]
+        if first.field.counts and first.field.kind and _ARTICLE.fullmatch(text, first.start, first.end):
+            continue
+        taken += [] if first.error else [first]
+        if first.field.kind and not first.error:
+            readings: dict[Field, Reading | None] = {r.field.kind: r for r in place if r.field.kind}
+            mentions.append(_Mention(first.start, first.end, "count" if first.field.counts else "value", readings))
+    named = [(m.start, m.end, kind) for kind, own in nouns.items() for m in own.find(text) if m.is_exact]
+    found: list[_Mention] = []
+    for start, end, kind in sorted(named, key=lambda noun: (noun[0] - noun[1], noun[0])):
+        other = next((m for m in found if m.start < end and start < m.end), None)
+        if other is None and not _REFERENCE.search(text, max(0, start - 12), start):
+            found.append(other := _Mention(start, end, "noun"))
+        if other and (other.start, other.end) == (start, end):
+            other.readings[kind] = None
+    found += [_Mention(*match.span(), "article") for match in _ARTICLE.finditer(text)]
+    mentions += [mention for mention in found if not any(reading.overlaps(mention) for reading in taken)]
+    return sorted(mentions, key=lambda mention: mention.start)
+
+
+def _cost(kind: Field, mentions: Sequence[_Mention], asked: set[Field]) -> float:
+    cost, has_content, has_noun, has_new_article = 0.0, False, False, False
+    values: dict[Field, object] = {}
+    for i, mention in enumerate(mentions):
+        reading = mention.readings.get(kind)
+        if mention.role == "article":
+            cost += _STRAY * (i > 0 and not has_content and mentions[i - 1].role == "count")
+            has_new_article = has_noun
+        elif kind not in mention.readings:
+            cost += _FOREIGN
+        elif reading is None:
+            cost += (_CLASH if has_new_article else _NEW + _AT_JOINT / 2) * has_noun
+            has_content = has_noun = True
+            has_new_article = False
+        else:
+            own = reading.field
+            if own.counts and has_content and mentions[0].role == "article":
+                values.setdefault(own, 1)
+            if own in values and not own.many and not reading.replaces:
+                cost += _REPEAT if values[own] == reading.value else _CLASH
+            elif own.counts and has_content and not reading.replaces:
+                cost += _LATE
+            values[own] = reading.value
+            cost += (1 - reading.score) / 100
+            has_content = has_content or not own.counts or own in asked
+    lacking = sum(own.required and own not in values and not own.counts for own in kind.fields)
+    return cost + lacking / 20 if has_content else float("inf")
+
+
+def _readings(kind: Field, mentions: Sequence[_Mention]) -> Iterator[Reading]:
+    """An item's readings. One that begins with "a" and has no other count is one."""
+    readings = [reading for mention in mentions if (reading := mention.readings.get(kind))]
+    count = next((own for own in kind.fields if own.counts), None)
+    if count and mentions[0].role == "article" and not any(reading.field is count for reading in readings):
+        if not count.complaint(one := "1" if count.json_type == "string" else 1):
+            yield Reading(count, mentions[0].start, mentions[0].end, one, EVIDENT)
+    yield from readings

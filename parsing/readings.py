@@ -1,0 +1,188 @@
+"""Every way to read a stretch of the text as a field's value, scored by the model and by the schema."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import regex
+
+from ..processing.schema import spoken_name
+from .choices import ChoiceList, Embed
+from .english import FUNCTION_WORDS, content_words, is_same_word, stem, tokens
+from .fields import Field
+from .numerals import unit_after
+from .values import Found, find_values, read_value
+
+Candidate = Mapping[str, Any]
+
+# How likely a reading is before the model has its say.
+EVIDENT = 0.6  # a listed choice, or a form that only this type has
+_EXPECTED, _NAMED, _INSTEAD, _REQUIRED = 0.5, 0.45, 0.29, 0.2
+_LEAST_LIKELY = 0.2
+_QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
+_FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag wants"))
+_ANSWER = regex.compile(r"(?i)\W{1,3}(?:(?:is|to) )?(?:(off|false|no(?! \w))|yes|on|true)\b")
+_FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 1\b")
+
+
+@dataclass(eq=False)
+class Reading:
+    field: Field
+    start: int
+    end: int
+    value: Any
+    score: float
+    error: str | None = None
+    is_evident: bool = False
+    is_best: bool = False  # the model's own decoding has it
+    replaces: "Reading | None" = None
+    group: int | None = None
+
+    def overlaps(self, other: Any) -> bool:
+        return self.start < other.end and other.start < self.end
+
+    def is_inside(self, other: Any) -> bool:
+        return other.start <= self.start and self.end <= other.end and self.end - self.start < other.end - other.start
+
+
+def either(*chances: float) -> float:
+    return 1 - math.prod(1 - min(chance, 1) for chance in chances)
+
+
+class Reader:
+    """The readings of one text. `asked` are the fields that it was expected to fill."""
+
+    def __init__(self, text: str, candidates: Sequence[Candidate], *, now: datetime, asked: set[Field]) -> None:
+        self.text, self.now, self.asked = text, now, asked
+        self._candidates: dict[str, list[Candidate]] = {}
+        for candidate in candidates:
+            self._candidates.setdefault(candidate["entity_group"], []).append(candidate)
+        self._found: dict[Any, list[Any]] = {}
+        self._words = [(start, end, stem(text[start:end])) for start, end in tokens(text) if text[start].isalnum()]
+        self._quoted = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
+
+    def __call__(self, fields: Sequence[Field], lists: Mapping[Field, ChoiceList], embed: Embed) -> list[Reading]:
+        readings = [reading for field in fields for reading in self._of(field, lists.get(field))]
+        evident = [reading for reading in readings if reading.is_evident]
+        readings = [r for r in readings if not any(r.is_inside(other) for other in evident)]
+        unspelt = [r for r in readings if r.value is None and r.field in lists and lists[r.field].vectors is not None]
+        unspelt = [reading for reading in unspelt if not any(map(reading.overlaps, evident))]
+        if words := sorted({self.text[r.start : r.end] for r in unspelt}):
+            vectors = dict(zip(words, embed(words), strict=True))
+            for reading in unspelt:
+                if nearest := lists[reading.field].nearest(vectors[self.text[reading.start : reading.end]]):
+                    reading.value, reading.score, reading.error = nearest[0], reading.score * nearest[1], None
+        return readings
+
+    def _of(self, field: Field, choices: ChoiceList | None) -> list[Reading]:
+        candidates = self._candidates.get(spoken_name(field.slot), [])
+        if field.type == "string" and choices is None:
+            readings = self._free_text(field, candidates)
+        else:
+            readings = list(self._listed(field, choices, candidates)) if choices else []
+            readings += self._typed(field, candidates)
+            readings += self._flags(field, candidates) if field.type == "boolean" else []
+            readings += list(self._others(field, candidates, readings))
+        for reading in readings:
+            reading.error = reading.error or field.complaint(reading.value) or self._measure(reading)
+        if any(reading.is_best and reading.error for reading in readings):  # the slot was said, but not there
+            for reading in readings:
+                reading.score = either(reading.score, _INSTEAD * (reading.score > 0 and not reading.error))
+        return readings
+
+    def _supported(self, field: Field, found: Any, candidates: Sequence[Candidate], *priors: float) -> Reading:
+        """The model's chance for any span of the slot that covers some of this one counts for it."""
+        near = [c for c in candidates if c["start"] < found.end and found.start < c["end"]]
+        score = either(sum(c["score"] for c in near), *priors)
+        return Reading(field, found.start, found.end, found.value, score, is_best=any(c["best"] for c in near))
+
+    def _free_text(self, field: Field, candidates: Sequence[Candidate]) -> list[Reading]:
+        """The model's best spans, then its likeliest others. A span in quotation marks is taken whole."""
+        kept: list[Reading] = []
+        for c in sorted(candidates, key=lambda c: (not c["best"], -c["score"])):
+            quoted = ((a, b) for a, b in self._quoted if a - 1 <= c["start"] and c["end"] <= b + 1)
+            start, end = next(quoted, (c["start"], c["end"]))
+            found, is_due = Found(start, end, self.text[start:end]), field.required or field in self.asked
+            if (c["best"] or not field.complaint(found.value)) and not any(
+                other.overlaps(found) and not field.complaint(other.value) for other in kept
+            ):
+                kept.append(self._supported(field, found, candidates, _REQUIRED * is_due))
+                kept[-1].is_best = c["best"]
+        return kept
+
+    def _listed(self, field: Field, choices: ChoiceList, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+        if choices not in self._found:
+            self._found[choices] = list(choices.find(self.text))
+        for match in self._found[choices]:
+            said = self.text[match.start : match.end]
+            is_common = said.lower() in FUNCTION_WORDS or len(said) == 1 or said.isdigit()
+            is_evident = not is_common if match.is_exact else len(said) >= 7
+            prior = (EVIDENT if match.is_exact else _NAMED) if is_evident else _REQUIRED * (1 + field.required / 2)
+            reading = self._supported(field, match, candidates, prior, *self._hints(field, match))
+            reading.is_evident = is_evident and not field.counts
+            yield reading
+
+    def _typed(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+        if field.type not in self._found:
+            self._found[field.type] = list(find_values(field.type, self.text, self.now))
+        for found in self._found[field.type]:
+            if field.type == "boolean" and not (field in self.asked and found.start <= self._words[0][0]):
+                continue  # only the first word of an answer is its yes or no
+            is_count = field.counts and field.kind is not None
+            priors = (EVIDENT * found.has_sign, _NAMED * is_count, _REQUIRED * field.required)
+            reading = self._supported(field, found, candidates, *priors, *self._hints(field, found))
+            reading.value, reading.error, reading.is_evident = self._value(field, found), found.error, found.has_sign
+            yield reading
+
+    def _value(self, field: Field, found: Found) -> Any:
+        is_share = field.limits.get("maximum") == 1 or _FRACTION.search(field.description)
+        if field.type == "number" and not found.error and is_share and unit_after(self.text[found.end :][:20]) == "percent":
+            return round(found.value / 100, 12)
+        return field.shaped(found.value)
+
+    def _hints(self, field: Field, found: Any) -> tuple[float, float]:
+        return _EXPECTED * (field in self.asked), self._named(field, found)
+
+    def _named(self, field: Field, found: Any) -> float:
+        """The slot's name beside a value, as in "radius of 4" and "3 nights", is evidence for it."""
+        before = [word for _, end, word in self._words if found.start - 30 <= end <= found.start][-3:]
+        after = [word for start, _, word in self._words if found.end <= start <= found.end + 2][:1]
+        while before and before[-1] in ("of", "is", "to", "at", "as", "the", "a"):
+            before.pop()
+        return _NAMED * any(is_same_word(word, own) for word in before[-1:] + after for own in field.words)
+
+    def _flags(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+        """A yes-or-no slot is true where the text says its name: "with parking"."""
+        own = [word for word in field.words if word not in _FLAG_WORDS] or field.words
+        for i in range(len(self._words) - len(own) + 1 if own else 0):
+            said = self._words[i : i + len(own)]
+            if all(is_same_word(word, mine) for (_, _, word), mine in zip(said, own, strict=True)):
+                found = Found(said[0][0], said[-1][1], True)
+                answer = _ANSWER.match(self.text, found.end)
+                found = found._replace(end=answer.end(), value=not answer[1]) if answer else found
+                reading = self._supported(field, found, candidates, EVIDENT)
+                reading.is_evident = bool(answer)
+                yield reading
+
+    def _others(self, field: Field, candidates: Sequence[Candidate], known: list[Reading]) -> Iterator[Reading]:
+        """The model's spans in which nothing was found. They convert whole, or say why not."""
+        for candidate in candidates:
+            start, end, score = candidate["start"], candidate["end"], candidate["score"]
+            reading = Reading(field, start, end, None, score, is_best=candidate["best"])
+            if not (candidate["best"] or score >= _LEAST_LIKELY) or any(map(reading.overlaps, known)):
+                continue
+            if field.type != "string":
+                found = read_value(field.type, self.text, start, end, self.now)
+                reading.value, reading.error = self._value(field, found), found.error
+            yield reading
+
+    def _measure(self, reading: Reading) -> str | None:
+        """The 12 of "12 inch pizza" is no count."""
+        field = reading.field
+        if field.counts and (unit := unit_after(self.text[reading.end :][:30])):
+            said = [word for start, _, word in self._words if start >= reading.end][:1] + content_words(unit)
+            if set(said).isdisjoint(field.words + content_words(field.description)):
+                return "a measure, not a count"
+        return None
