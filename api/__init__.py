@@ -13,6 +13,7 @@ _LAZY = {
     "HiCLProcessor": ".processing.processing_hicl",
     "HiCLTrainer": ".trainers.filler.trainer",
     "HiCLTrainingArguments": ".trainers.filler.trainer",
+    "Parser": ".parsing.parser",
     "SlotEvaluator": ".workflows.evaluator",
     "SlotF1": ".metrics.slot_f1",
     "SlotFillingPipeline": ".processing.pipeline_hicl",
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     from .modeling.configuration_upl import UPLConfig
     from .modeling.modeling_hicl import HiCLForSlotFilling
     from .modeling.modeling_upl import UPLSegmenterForSlotInduction
+    from .parsing.parser import Parser
     from .processing.pipeline_hicl import SlotFillingPipeline
     from .processing.pipeline_upl import SlotInductionPipeline
     from .processing.processing_hicl import HiCLProcessor
@@ -64,6 +66,7 @@ __all__ = [
     "HiCLProcessor",
     "HiCLTrainer",
     "HiCLTrainingArguments",
+    "Parser",
     "SlotEvaluator",
     "SlotF1",
     "SlotFillingPipeline",

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     for source in (args.input, args.schema):
         refuse_overwrite(source, args.output)
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
-        return _read_and_write(args, partial(fill_records, fill=_filler(args)))
+        return read_and_write(args, partial(fill_records, fill=_filler(args)))
 
     from slotwise.workflows.team import Team
 
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         team.follow(fill)
         return 0
     with team.leading():
-        return _read_and_write(args, partial(team.fill_records, fill=fill))
+        return read_and_write(args, partial(team.fill_records, fill=fill))
 
 
 def _filler(args: argparse.Namespace) -> Any:
@@ -52,7 +52,7 @@ def _filler(args: argparse.Namespace) -> Any:
     return partial(pipeline, slots=slots, threshold=args.threshold, context=args.context, expecting=args.expecting)
 
 
-def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
+def read_and_write(args: argparse.Namespace, fill: Any, printer: type[SpanPrinter] = SpanPrinter) -> int:
     from tqdm import tqdm
 
     from slotwise.dataset_scripts.files.checks import MAX_SPANS, shown
@@ -87,7 +87,7 @@ def _read_and_write(args: argparse.Namespace, fill: Any) -> int:
     if args.output or args.json:
         write(writable(filled), args.output or "-")
     else:
-        show = SpanPrinter()
+        show = printer()
         for record in filled:
             show(record)
     return 1 if bad_lines else 0

@@ -90,6 +90,11 @@ def _may_be_misspelt(text: str, part: tuple[int, int, str]) -> bool:
 
 
 def _is_slip(typed: str, meant: str, distance: float) -> bool:
-    same_digits = [c for c in typed if c.isdigit()] == [c for c in meant if c.isdigit()]
-    is_word_more = f" {meant} " in f" {typed} " or f" {typed} " in f" {meant} "
-    return typed[0] == meant[0] and same_digits and not is_word_more and len(meant) >= 4 * distance
+    """A word may have a slip for every four letters. A space too many or too few is a slip too."""
+    from rapidfuzz.distance import OSA
+
+    if typed[0] != meant[0] or list(filter(str.isdigit, typed)) != list(filter(str.isdigit, meant)):
+        return False
+    if typed.count(" ") != meant.count(" "):
+        return distance == 1
+    return all(4 * OSA.distance(a, b) <= len(b) for a, b in zip(typed.split(), meant.split(), strict=True))

@@ -119,7 +119,8 @@ def _weekday(text: str, today: date) -> date | None:
 
 def _day_of_month(text: str, today: date) -> date | None:
     match = regex.fullmatch(
-        rf"(?:{WEEKDAY},? )?(?:the )?((?:twenty[ -]|thirty[ -])?(?:{ORDINAL}))(?: (?:of )?(this|next|last) month)?", text
+        rf"(?:{WEEKDAY},? )?(?:the )?((?:twenty[ -]|thirty[ -])?(?:{ORDINAL}))(?: (?:of )?(this|next|last) month)?",
+        text,
     )
     if not match:
         return None
@@ -138,7 +139,9 @@ def _calendar_date(text: str, today: date) -> date:
     if match := regex.fullmatch(r"(.+?),? (this|next|last) year", text):
         text = f"{match[1]} {today.year + _STEPS[match[2]]}"
     named = rf"(?:{MONTH}\.? ?\d\d?|\d\d?[ -]?{MONTH})(?P<year>(?:, ?|[ -])\d{{4}})?"
-    match = regex.fullmatch(rf"{named}|\d\d?/\d\d?|(?P<year>\d{{4}}([-/.]\d\d?){{2}}|(\d\d?[-/.]){{2}}(\d\d){{1,2}})", text)
+    match = regex.fullmatch(
+        rf"{named}|\d\d?/\d\d?|(?P<year>\d{{4}}([-/.]\d\d?){{2}}|(\d\d?[-/.]){{2}}(\d\d){{1,2}})", text
+    )
     if not match:
         raise ValueError("not a date")
     for year in [""] if match["year"] else range(today.year, today.year + 9):  # as far as the next 29 February
@@ -215,7 +218,11 @@ def _soon(text: str, setting: Setting) -> datetime | None:
     """`now`, `in 20 minutes`."""
     if text == "now":
         return setting.now
-    return _shifted(text, setting) if regex.search(r"(?:\b|\d)(?:sec|min|hour|hr|h\b)", text) and "past" not in text else None
+    return (
+        _shifted(text, setting)
+        if regex.search(r"(?:\b|\d)(?:sec|min|hour|hr|h\b)", text) and "past" not in text
+        else None
+    )
 
 
 def clock(text: str, setting: Setting) -> str:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from os.path import commonprefix
 
 import regex
 
@@ -28,7 +29,9 @@ FUNCTION_WORDS = frozenset(
     )
 )
 _DENIAL = r"(?<!why )not|no|non|without|w/o|except|excluding|neither|don['’]?t|instead of|(?:rather|other) than"
-_REMOVAL = r"never|exclude|avoid(?:ing)?|minus|skip|omit|hold|remove|hate|(?:leave|take|keep) (?:out|off)|\w+n['’]t"
+_REMOVAL = (
+    r"never|exclude|avoid(?:ing)?|minus|skip|omit|hold|remove|hate|allergic|(?:leave|take|keep) (?:out|off)|\w+n['’]t"
+)
 _LIGHT = r"a|an|the|any|some|of|on|in|at|for|to|with|it|really|want|need|like|have|put|add|include|be|extra|more"
 _NEGATION = regex.compile(
     rf"\b(?:(?P<denial>{_DENIAL}|any\w*(?: \w+)? but)|{_REMOVAL})(?:[ -]+(?:{_LIGHT}))*[ -]+$", regex.IGNORECASE
@@ -61,7 +64,8 @@ def content_words(name: str) -> list[str]:
 
 def is_same_word(a: str, b: str) -> bool:
     """Of two stems: `detail` is `detailed`."""
-    return a == b or (min(len(a), len(b)) >= 4 and abs(len(a) - len(b)) <= 3 and (a.startswith(b) or b.startswith(a)))
+    shorter, longer = sorted((len(a), len(b)))
+    return a == b or (longer - shorter <= 4 and len(commonprefix((a, b))) >= max(4, shorter - (shorter > 6)))
 
 
 def negation_before(text: str, start: int, *, removals: bool, bare_no: bool) -> int | None:

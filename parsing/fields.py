@@ -41,7 +41,7 @@ class Field:
 
     @cached_property
     def words(self) -> list[str]:
-        return content_words(self.name)
+        return content_words(self.name) or [self.name.lower()]
 
     @cached_property
     def counts(self) -> bool:
@@ -87,12 +87,19 @@ class Intent:
         return list(self.root.leaves())
 
     @cached_property
+    def words(self) -> set[str]:
+        """What a request for it says anyway, whatever its values."""
+        return set(content_words(f"{self.name or ''} {self.description}"))
+
+    @cached_property
     def prompt(self) -> dict[str, dict[str, Any]]:
         """The slots as the filler is asked for them, by spoken name. Kinds of line item share those they both have."""
         slots: dict[str, dict[str, Any]] = {}
         for leaf in self.leaves:
             choices = [] if leaf.excludes else [phrases[0] for _, phrases in leaf.choices[:_CHOICES_SHOWN]]
-            slots.setdefault(spoken_name(leaf.slot), {"description": leaf.description, "examples": leaf.examples + choices})
+            slots.setdefault(
+                spoken_name(leaf.slot), {"description": leaf.description, "examples": leaf.examples + choices}
+            )
         return slots
 
     def asked(self, expecting: list[str]) -> set[Field]:
@@ -102,4 +109,6 @@ class Intent:
 
 
 def _spoken_names(leaf: Field) -> list[str]:
-    return [spoken_name(name) for name in (leaf.slot, leaf.slot.partition(".")[0], leaf.kind and leaf.kind.slot) if name]
+    return [
+        spoken_name(name) for name in (leaf.slot, leaf.slot.partition(".")[0], leaf.kind and leaf.kind.slot) if name
+    ]

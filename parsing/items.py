@@ -40,7 +40,9 @@ def nouns_of(kind: Field) -> list[str]:
     return sorted({regex.sub(r"^an? ", "", " ".join(_GENERIC.sub("", name.lower()).split())) for name in names} - {""})
 
 
-def group(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList], asked: set[Field]) -> list[tuple[Field, list[Reading]]]:
+def group(
+    text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList], asked: set[Field]
+) -> list[tuple[Field, list[Reading]]]:
     """Each item's kind and readings, in text order. `places` are all of the text's, in items or not."""
     mentions = _mentions(text, places, nouns)
     best: list[tuple[float, int, Field | None]] = [(0.0, 0, None)]  # for each prefix: cost, last cut, last kind
@@ -118,6 +120,6 @@ def _readings(kind: Field, mentions: Sequence[_Mention]) -> Iterator[Reading]:
     readings = [reading for mention in mentions if (reading := mention.readings.get(kind))]
     count = next((own for own in kind.fields if own.counts), None)
     if count and mentions[0].role == "article" and not any(reading.field is count for reading in readings):
-        if not count.complaint(one := "1" if count.json_type == "string" else 1):
-            yield Reading(count, mentions[0].start, mentions[0].end, one, EVIDENT)
+        one = "1" if count.json_type == "string" else 1
+        yield Reading(count, mentions[0].start, mentions[0].end, one, EVIDENT, count.complaint(one))
     yield from readings

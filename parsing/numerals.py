@@ -11,7 +11,15 @@ SMALL = regex.findall(
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen twenty""",
 )
-_SCALES = {"dozen": 12, "hundred": 100, "k": 10**3, "grand": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "k": 10**3,
+    "grand": 10**3,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+}
 _IDIOMS = {"a": 1, "an": 1, "single": 1, "couple": 2, "pair": 2, "half": 0.5, "quarter": 0.25, "three quarters": 0.75}
 ORDINAL = r"\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th"
 CARDINAL = "|".join([r"[\d.,]*\d(?:e[-+]?\d+)?|[¼-¾⅐-⅞]", *SMALL, "(?:thir|for|fif|six|seven|eigh|nine)ty"])
@@ -124,7 +132,9 @@ def money(text: str) -> dict[str, Any]:
     match = regex.fullmatch(rf"({CURRENCY}) ?([\d.].*?)(?: ({CURRENCY}))?", text)
     if match:
         amount, name, cents = match[2], match[3] or match[1], None
-    elif match := regex.fullmatch(rf"(.+?)(?: |(?<=\d))({CURRENCY})(?: (?:and )?(?=.+ (?:cents?|pence)$)(.+) \w+)?", text):
+    elif match := regex.fullmatch(
+        rf"(.+?)(?: |(?<=\d))({CURRENCY})(?: (?:and )?(?=.+ (?:cents?|pence)$)(.+) \w+)?", text
+    ):
         amount, name, cents = match.groups()
     else:
         return {"amount": number(text), "currency": None}

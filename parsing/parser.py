@@ -29,6 +29,7 @@ Parse = dict[str, Any]
 _CHUNK = 256
 _RECORD_SCHEMAS_KEPT = 32
 _LONGEST_ANSWER = 6  # words
+_TOO_LONG = f"%s has over {MAX_EMBEDDED:,} choices and synonyms, so they are matched by spelling and not by meaning"
 
 
 class _Grammar:
@@ -48,7 +49,7 @@ class _Grammar:
                     has_meanings = leaf.type == "string" and not leaf.counts
                     shared[key] = ChoiceList(leaf.choices, embed if has_meanings else None)
                     if has_meanings and shared[key].vectors is None:
-                        logger.warning(f"{shown(leaf.slot)} has over {MAX_EMBEDDED:,} choices and synonyms: matching by spelling alone")
+                        logger.warning(_TOO_LONG, shown(leaf.slot))
                 self.lists[leaf] = shared[key]
 
 
@@ -104,11 +105,15 @@ class Parser:
         """
         single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable)
         given = {"now": as_moment(now), "context": context, "expecting": _names(expecting)}
-        turns = (self.turn(item, given) for item in ([inputs] if single else inputs))
-        parses = self.stream(turns, self.require_intent if require_intent is None else require_intent)
+        turns = (self._turn(item, given) for item in ([inputs] if single else inputs))
+        parses = self._stream(turns, self.require_intent if require_intent is None else require_intent)
         return next(parses) if single else parses if isinstance(inputs, Iterator) else list(parses)
 
-    def turn(self, item: Any, given: Mapping[str, Any]) -> _Turn:
+    def check(self, record: Mapping[str, Any]) -> None:
+        """Raise the `ValueError` that parsing this record would, without parsing it."""
+        self._turn(record, dict.fromkeys(("now", "context", "expecting")))
+
+    def _turn(self, item: Any, given: Mapping[str, Any]) -> _Turn:
         record = item if isinstance(item, Mapping) else {"text": item}
         if not isinstance(record.get("text"), str):
             raise TypeError(f'expected a text, or a mapping with a "text", not {item!r}')
@@ -124,17 +129,27 @@ class Parser:
         context = own["context"] if isinstance(own["context"], str) else None
         return _Turn(record, grammar, as_moment(own["now"]), context, expecting)
 
-    def stream(self, turns: Iterator[_Turn], require_intent: bool) -> Iterator[Parse]:
+    def _stream(self, turns: Iterator[_Turn], require_intent: bool) -> Iterator[Parse]:
         while chunk := list(islice(turns, _CHUNK)):
             options = self._options(chunk, require_intent)
             pairs = [(turn, intent) for turn, own in zip(chunk, options, strict=True) for intent in own]
             queries = [self._query(turn, intent) for turn, intent in pairs if intent.prompt]
             found = iter(self._fill.candidates(queries))
             for turn, own in zip(chunk, options, strict=True):
-                calls = {intent: self._call(turn, intent, next(found) if intent.prompt else [], len(own) == 1) for intent in own}
+                calls = {
+                    intent: self._call(turn, intent, next(found) if intent.prompt else [], len(own) == 1)
+                    for intent in own
+                }
                 intent = _decide(turn, own, calls, require_intent)
-                head = {"intent": intent and intent.name, "intent_score": round(own[intent], 4) if intent and intent.name else None}
-                parse = {"text": turn.text} | head | (calls[intent] if intent else {"values": {}, "missing": [], "spans": []})
+                head = {
+                    "intent": intent and intent.name,
+                    "intent_score": round(own[intent], 4) if intent and intent.name else None,
+                }
+                parse = (
+                    {"text": turn.text}
+                    | head
+                    | (calls[intent] if intent else {"values": {}, "missing": [], "spans": []})
+                )
                 yield parse | {key: value for key, value in turn.record.items() if key not in parse}
 
     def _options(self, turns: list[_Turn], require_intent: bool) -> list[dict[Intent, float]]:
@@ -167,8 +182,8 @@ class Parser:
 
     def _call(self, turn: _Turn, intent: Intent, candidates: list[Any], is_only: bool) -> Parse:
         text, asked = turn.text, intent.asked(turn.expecting)
-        reader = Reader(text, candidates, now=turn.now, asked=asked)
-        places = select(text, reader(intent.leaves, turn.grammar.lists, self._fill.embed), intent.leaves)
+        reader = Reader(text, intent, candidates, now=turn.now, asked=asked)
+        places = select(text, reader(turn.grammar.lists, self._fill.embed), intent.leaves)
         if is_only and not places:
             places = _whole_answer(text, asked)
         nouns = turn.grammar.nouns[intent]
@@ -200,7 +215,12 @@ def _whole_answer(text: str, asked: set[Field]) -> list[list[Reading]]:
     """A short answer to a question for one slot of free text is its value."""
     answer = text.strip().rstrip(".!")
     for field in asked if len(asked) == 1 and any(map(str.isalnum, answer)) else ():
-        if field.type == "string" and not field.choices and len(answer.split()) <= _LONGEST_ANSWER and "?" not in answer:
+        if (
+            field.type == "string"
+            and not field.choices
+            and len(answer.split()) <= _LONGEST_ANSWER
+            and "?" not in answer
+        ):
             start = text.index(answer)
             return [[Reading(field, start, start + len(answer), answer, THRESHOLD, field.complaint(answer))]]
     return []

@@ -11,7 +11,7 @@ import regex
 from ..processing.schema import spoken_name
 from .choices import ChoiceList, Embed
 from .english import FUNCTION_WORDS, content_words, is_same_word, stem, tokens
-from .fields import Field
+from .fields import Field, Intent
 from .numerals import unit_after
 from .values import Found, find_values, read_value
 
@@ -20,9 +20,11 @@ Candidate = Mapping[str, Any]
 # How likely a reading is before the model has its say.
 EVIDENT = 0.6  # a listed choice, or a form that only this type has
 _EXPECTED, _NAMED, _INSTEAD, _REQUIRED = 0.5, 0.45, 0.29, 0.2
+_ECHO, _DOUBTFUL_EDGE = 0.35, 0.05  # what is left of a span's chance where it repeats the schema's words
 _LEAST_LIKELY = 0.2
+_MODAL = regex.compile(r"(?i)(?:can|may|will|might) (?:i|you|we)\b")
 _QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
-_FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag wants"))
+_FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag status wants"))
 _ANSWER = regex.compile(r"(?i)\W{1,3}(?:(?:is|to) )?(?:(off|false|no(?! \w))|yes|on|true)\b")
 _FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 1\b")
 
@@ -54,8 +56,10 @@ def either(*chances: float) -> float:
 class Reader:
     """The readings of one text. `asked` are the fields that it was expected to fill."""
 
-    def __init__(self, text: str, candidates: Sequence[Candidate], *, now: datetime, asked: set[Field]) -> None:
-        self.text, self.now, self.asked = text, now, asked
+    def __init__(
+        self, text: str, intent: Intent, candidates: Sequence[Candidate], *, now: datetime, asked: set[Field]
+    ) -> None:
+        self.text, self.intent, self.now, self.asked = text, intent, now, asked
         self._candidates: dict[str, list[Candidate]] = {}
         for candidate in candidates:
             self._candidates.setdefault(candidate["entity_group"], []).append(candidate)
@@ -63,8 +67,8 @@ class Reader:
         self._words = [(start, end, stem(text[start:end])) for start, end in tokens(text) if text[start].isalnum()]
         self._quoted = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
 
-    def __call__(self, fields: Sequence[Field], lists: Mapping[Field, ChoiceList], embed: Embed) -> list[Reading]:
-        readings = [reading for field in fields for reading in self._of(field, lists.get(field))]
+    def __call__(self, lists: Mapping[Field, ChoiceList], embed: Embed) -> list[Reading]:
+        readings = [reading for field in self.intent.leaves for reading in self._of(field, lists.get(field))]
         evident = [reading for reading in readings if reading.is_evident]
         readings = [r for r in readings if not any(r.is_inside(other) for other in evident)]
         unspelt = [r for r in readings if r.value is None and r.field in lists and lists[r.field].vectors is not None]
@@ -99,24 +103,40 @@ class Reader:
         return Reading(field, found.start, found.end, found.value, score, is_best=any(c["best"] for c in near))
 
     def _free_text(self, field: Field, candidates: Sequence[Candidate]) -> list[Reading]:
-        """The model's best spans, then its likeliest others. A span in quotation marks is taken whole."""
+        """Of spans that overlap, the likeliest. One that reaches into quotation marks is what they hold."""
+        chances: dict[tuple[int, int], float] = {}
+        for c in candidates:
+            quoted = [(start, end) for start, end in self._quoted if start < c["end"] and c["start"] < end]
+            for place in quoted or [(c["start"], c["end"])]:
+                chances[place] = chances.get(place, 0) + c["score"] * (1 if quoted else self._fit(field, *place))
         kept: list[Reading] = []
-        for c in sorted(candidates, key=lambda c: (not c["best"], -c["score"])):
-            quoted = ((a, b) for a, b in self._quoted if a - 1 <= c["start"] and c["end"] <= b + 1)
-            start, end = next(quoted, (c["start"], c["end"]))
-            found, is_due = Found(start, end, self.text[start:end]), field.required or field in self.asked
-            if (c["best"] or not field.complaint(found.value)) and not any(
-                other.overlaps(found) and not field.complaint(other.value) for other in kept
-            ):
-                kept.append(self._supported(field, found, candidates, _REQUIRED * is_due))
-                kept[-1].is_best = c["best"]
+        is_due = field.required or field in self.asked
+        for start, end in sorted(chances, key=lambda place: -round(chances[place], 5)):
+            found = Found(start, end, self.text[start:end])
+            if any(other.overlaps(found) and not other.error for other in kept):
+                continue
+            reading = self._supported(field, found, candidates, _REQUIRED * is_due)
+            reading.error = field.complaint(found.value)
+            if (start, end) in self._quoted:
+                reading.score = either(reading.score, _REQUIRED, self._named(field, found))
+            elif set(content_words(found.value)) <= self.intent.words | set(field.words) and field not in self.asked:
+                reading.score *= _ECHO if content_words(found.value) or found.value.islower() else 1
+            kept.append(reading)
         return kept
+
+    def _fit(self, field: Field, start: int, end: int) -> float:
+        """A span is doubtful where an article or an echo of the schema stands at its edge, as in "Thai cuisine"."""
+        words = self.text[start:end].split()
+        edges = {stem(word) for word in (words[0], words[-1]) if word.islower()} if len(words) > 1 else set()
+        return 1 if edges.isdisjoint({"a", "an", "the", *field.words, *self.intent.words}) else _DOUBTFUL_EDGE
 
     def _listed(self, field: Field, choices: ChoiceList, candidates: Sequence[Candidate]) -> Iterator[Reading]:
         if choices not in self._found:
             self._found[choices] = list(choices.find(self.text))
         for match in self._found[choices]:
             said = self.text[match.start : match.end]
+            if said.lower() in FUNCTION_WORDS and _MODAL.match(self.text, match.start):
+                continue
             is_common = said.lower() in FUNCTION_WORDS or len(said) == 1 or said.isdigit()
             is_evident = not is_common if match.is_exact else len(said) >= 7
             prior = (EVIDENT if match.is_exact else _NAMED) if is_evident else _REQUIRED * (1 + field.required / 2)
@@ -138,7 +158,12 @@ class Reader:
 
     def _value(self, field: Field, found: Found) -> Any:
         is_share = field.limits.get("maximum") == 1 or _FRACTION.search(field.description)
-        if field.type == "number" and not found.error and is_share and unit_after(self.text[found.end :][:20]) == "percent":
+        if (
+            field.type == "number"
+            and not found.error
+            and is_share
+            and unit_after(self.text[found.end :][:20]) == "percent"
+        ):
             return round(found.value / 100, 12)
         return field.shaped(found.value)
 
@@ -149,7 +174,7 @@ class Reader:
         """The slot's name beside a value, as in "radius of 4" and "3 nights", is evidence for it."""
         before = [word for _, end, word in self._words if found.start - 30 <= end <= found.start][-3:]
         after = [word for start, _, word in self._words if found.end <= start <= found.end + 2][:1]
-        while before and before[-1] in ("of", "is", "to", "at", "as", "the", "a"):
+        while before and before[-1] in {"of", "is", "to", "at", "as", "the", "a"} - set(field.words):
             before.pop()
         return _NAMED * any(is_same_word(word, own) for word in before[-1:] + after for own in field.words)
 

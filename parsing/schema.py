@@ -1,10 +1,8 @@
 """JSON Schema into intents and fields. What cannot be honoured is named."""
 
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from datetime import datetime
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -123,14 +121,19 @@ def _set_type(source: InputFile, own: Field, schema: Mapping[str, Any]) -> None:
     constants = [option.get("const") for option in (schema, *schema.get(_OPTIONS, []))] + _list(schema, "enum")
     implied = {type(value).__name__ for value in constants if value is not None}
     implied = {"float"} if implied == {"int", "float"} else implied & {"int", "float", "bool", "str"}
-    given = schema.get("type") or ("object" if "properties" in schema else implied.pop() if len(implied) == 1 else "str")
+    given = schema.get("type") or (
+        "object" if "properties" in schema else implied.pop() if len(implied) == 1 else "str"
+    )
     declared, format = (ALIASES.get(str(name).lower(), str(name).lower()) for name in (given, schema.get("format")))
     if declared in _OBJECTS + _ARRAYS:
         declared = "object"
     elif declared not in TYPES:
         raise ValueError(f"unknown type {shown(given)}: choose from {', '.join(TYPES)}")
     own.type, own.json_type = declared, TYPES[declared].json_type if declared in TYPES else declared
-    if format in TYPES and TYPES[format].json_type in ("object", own.json_type if "type" in schema else TYPES[format].json_type):
+    if format in TYPES and TYPES[format].json_type in (
+        "object",
+        own.json_type if "type" in schema else TYPES[format].json_type,
+    ):
         own.type, own.json_type = format, own.json_type if "type" in schema else TYPES[format].json_type
     elif "format" in schema:
         source.notes[f"cannot honour the format {shown(schema['format'])} of {shown(own.slot)}"] += 1

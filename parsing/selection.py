@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import fmean
 
 import regex
 
@@ -11,7 +12,6 @@ from .readings import Reading
 
 THRESHOLD = 0.3
 NEGATED, REPLACED, OUTRANKED = "the speaker ruled it out", "the speaker corrected it", "the slot takes one value"
-_SURELY_EXCLUDED = 0.95  # the model's word that a value is excluded, where no word of negation is
 _FREE = regex.compile(r"[ -]free\b", regex.IGNORECASE)
 
 
@@ -44,9 +44,14 @@ def _link(text: str, own: list[Reading], *, has_twin: bool) -> None:
                     reading.score = max(reading.score, likely.score if is_next else (reading.score + likely.score) / 2)
         likely = reading if reading.score >= THRESHOLD else likely
     if field.many and field.type != "string":
-        pairs = [(a, b) for a, b in pairwise(own) if are_listed(text, a.end, b.start)]
-        for a, b in pairs + pairs[::-1]:
-            a.score = b.score = max(a.score, b.score)
+        runs = [[own[0]]]
+        for earlier, reading in pairwise(own):
+            runs += [] if are_listed(text, earlier.end, reading.start) else [[]]
+            runs[-1].append(reading)
+        for run in runs:
+            shared = (max(reading.score for reading in run) + fmean(reading.score for reading in run)) / 2
+            for reading in run:
+                reading.score = shared
 
 
 def _negate(text: str, readings: list[Reading], twins: dict[Field, Field]) -> None:
@@ -65,7 +70,7 @@ def _negate(text: str, readings: list[Reading], twins: dict[Field, Field]) -> No
         if is_flag:
             reading.value ^= is_negated != (field.excludes and stem(text[reading.start : reading.end]) in field.subject)
             reading.start = reading.start if cue is None else cue
-        elif is_negated == field.excludes or (field.excludes and reading.score >= _SURELY_EXCLUDED):
+        elif is_negated == field.excludes:
             continue
         elif field in twins and not twins[field].complaint(reading.value):
             reading.field = twins[field]

@@ -82,10 +82,15 @@ TYPES = {
     "boolean": ValueType("boolean", _alone(_boolean), pattern=rf"(?:{_YES}|{_NO})\b"),
     "date": ValueType("string", dates.day, dates.DATE_WORDS, sign=_DATE_SIGN),
     "time": ValueType("string", dates.clock, dates.TIME_WORDS, sign=_TIME_SIGN),
-    "date-time": ValueType("string", dates.moment, f"{dates.DATE_WORDS}|{dates.TIME_WORDS}|t|around|by", sign=_TIME_SIGN),
+    "date-time": ValueType(
+        "string", dates.moment, f"{dates.DATE_WORDS}|{dates.TIME_WORDS}|t|around|by", sign=_TIME_SIGN
+    ),
     "duration": ValueType("string", _alone(dates.duration), dates.DURATION_WORDS, sign=r"\w"),
     "money": ValueType(
-        "object", _alone(numerals.money), f"{NUMBER_WORDS}|{numerals.CURRENCY_WORDS}|of", sign=rf"\p{{Sc}}|{numerals.CURRENCY}$"
+        "object",
+        _alone(numerals.money),
+        f"{NUMBER_WORDS}|{numerals.CURRENCY_WORDS}|of",
+        sign=rf"\p{{Sc}}|{numerals.CURRENCY}$",
     ),
     "quantity": ValueType(
         "object", _alone(numerals.quantity), f"{NUMBER_WORDS}|{numerals.UNIT_WORDS}|of", sign=rf"[\d -]{numerals.UNIT}$"

@@ -64,7 +64,9 @@ def _tool(source: InputFile, definition: Any, *, named: bool = True) -> Tool:
         name = as_text(name or parameters.get("title"), "a tool's name")
     with source.at(None, f"tool {shown(name)}"):
         description = as_text(definition.get("description") or parameters.get("description") or "", "the description")
-        examples = [text for text in expect(definition.get("examples", []), list, '"examples"') if type(text) is not dict]
+        examples = [
+            text for text in expect(definition.get("examples", []), list, '"examples"') if type(text) is not dict
+        ]
         return Tool(name, parameters, description, [as_text(text, "an example") for text in examples])
 
 
@@ -110,7 +112,9 @@ def _own_tools(source: InputFile, document: Mapping[str, Any]) -> list[Tool]:
             names = _names(details["slots"] or [], '"slots"') if "slots" in details else list(whole["properties"])
             if unknown := [slot for slot in names if slot not in whole["properties"]]:
                 raise ValueError(f'the slot {shown(unknown[0])} is not under "slots": add it there')
-            required = _names(details.get("required") or [], '"required"') + [n for n in whole["required"] if n in names]
+            required = _names(details.get("required") or [], '"required"') + [
+                n for n in whole["required"] if n in names
+            ]
             parameters = {"properties": {slot: whole["properties"][slot] for slot in names}, "required": required}
             description = as_text(details.get("description") or "", "the description")
             tools.append(Tool(str(name), parameters, description, _names(details.get("examples") or [], '"examples"')))
@@ -186,7 +190,9 @@ def plain_slots(schema: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, Any]
         values = []
         for part in parts:
             values += [part["const"]] if "const" in part else []
-            values += [v for key in ("enum", "examples") for v in _listed(part.get(key) or [], f'slot "{name}": the {key}')]
+            values += [
+                v for key in ("enum", "examples") for v in _listed(part.get(key) or [], f'slot "{name}": the {key}')
+            ]
         description = next((part["description"] for part in parts if part.get("description")), "")
         yield name, {"description": description, "examples": [v for v in values if isinstance(v, str | int | float)]}
 

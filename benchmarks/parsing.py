@@ -1,0 +1,122 @@
+"""The tables of docs/parsing.md: `python benchmarks/parsing.py [TASK ...] [--mode test] [--model M] [--limit N]`.
+
+Each result is kept under the fingerprints of the model's weights and of the parser's code, so a run resumes.
+A table shows the latest result of each model and mode. Runs with `--limit` are printed and not kept.
+"""
+
+import argparse
+import logging
+from collections.abc import Callable, Iterator
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import parsing_bfcl as bfcl
+import parsing_intents as intents
+import parsing_orders as orders
+import parsing_speed as speed
+import parsing_values as values
+from reporting import measured, percent, publish, stored, table
+
+import slotwise
+
+ROOT = Path(__file__).parents[1]
+TASKS = ("bfcl", "orders", "values", "intents", "speed")
+PLAIN, NO_MODEL = "plain all-MiniLM-L6-v2", "no model"
+Case = tuple[str, str, Callable[[], Any]]  # who is measured, on what, and how
+
+
+def digest(parts: Any) -> str:
+    return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:8]
+
+
+def fingerprint(fill: Any) -> str:
+    if folder := getattr(fill, "folder", None):
+        return digest(path.read_bytes() for path in sorted(folder.glob("*.*")))
+    return digest(tensor.float().cpu().numpy().tobytes() for tensor in fill.model.state_dict().values())
+
+
+def cases(task: str, fill: Any, model: str, mode: str, limit: int | None) -> Iterator[Case]:
+    if task == "bfcl":
+        yield from ((model, name, partial(bfcl.measure, fill, name, mode, limit)) for name in bfcl.CATEGORIES)
+    elif task == "orders":
+        yield from ((model, menu, partial(orders.measure, fill, menu, limit)) for menu in orders.MENUS[mode])
+    elif task == "values":
+        yield NO_MODEL, "SGD", partial(values.measure, mode)
+    elif task == "intents":
+        for name, shots in intents.SHOTS.items():
+            yield model, name, partial(intents.measure, fill, shots, mode, limit)
+            yield PLAIN, name, partial(intents.plain, shots, mode, limit)
+    else:
+        yield model, "speed", partial(speed.measure, fill)
+
+
+def shares(result: dict[str, Any], *names: str) -> list[str]:
+    return [percent(result.get(name)) for name in names]
+
+
+def task_table(task: str) -> str:
+    latest = {tuple(key.split(" | ")[1:4]): result for key, result in stored("parsing").items() if key.startswith(task)}
+    results = [(*key, result) for key, result in sorted(latest.items(), key=lambda item: item[0][1] != "test")]
+    if task == "bfcl":
+        columns = ("call", "call, intent required", "tool", "tool, intent required", "no call")
+        header = [
+            "Requests",
+            "Model",
+            "Count",
+            "Not extractable",
+            "Right call",
+            "with `require_intent`",
+            "Right tool",
+            "with `require_intent`",
+            "No call",
+        ]
+        rows = [
+            [f"`{c}`, {mode}", who, r["requests"], r.get("not extractable", "-"), *shares(r, *columns)]
+            for who, mode, c, r in results
+        ]
+    elif task == "orders":
+        header = ["Menu", "Model", "Orders", "Exactly right"]
+        rows = [[f"{menu}, {mode}", who, r["orders"], percent(r["right"])] for who, mode, menu, r in results]
+    elif task == "values":
+        header = ["SGD", "Dates", "Times", "Numbers", "All"]
+        rows = [[mode, *(f"{percent(p['right'])} of {p['values']:,}" for p in r.values())] for _, mode, _, r in results]
+    elif task == "intents":
+        header = ["Intents known by", "Model", "Requests", "Right", "In scope", "Out of scope"]
+        rows = [
+            [f"{c}, {mode}", who, f"{r['requests']:,}", *shares(r, "right", "in scope", "out of scope")]
+            for who, mode, c, r in results
+        ]
+    else:
+        header = ["Model", "Fill, ms", "Parse, ms", "Ratio"]
+        times = {who: (r["fill ms"], r["parse ms"]) for who, _, _, r in results[::-1]}
+        rows = [[who, f"{fill:.1f}", f"{parse:.1f}", f"{parse / fill:.1f}"] for who, (fill, parse) in times.items()]
+    return table(header, rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tasks", nargs="*", metavar="TASK", help=f"of {', '.join(TASKS)} (default: all)")
+    parser.add_argument("--mode", choices=("development", "test"), default="development")
+    parser.add_argument("--model", default="starter")
+    parser.add_argument("--limit", type=int, help="a sample of this many from each set")
+    args = parser.parse_args()
+    if unknown := set(args.tasks) - set(TASKS):
+        parser.error(f"unknown task {min(unknown)}")
+    logging.getLogger("slotwise").setLevel(logging.ERROR)  # BFCL's schemas have many keywords that are not honoured
+    fill = None if args.tasks == ["values"] else slotwise.load(args.model, device="cpu")
+    code, model = digest(map(Path.read_bytes, sorted(ROOT.glob("parsing/*.py")))), Path(args.model).name
+    versions = {PLAIN: "", NO_MODEL: code} | ({model: f"{fingerprint(fill)} {code}"} if fill else {})
+    for task in args.tasks or TASKS:
+        for who, case, measure in cases(task, fill, model, args.mode, args.limit):
+            if args.limit:
+                print(task, who, case, measure())
+            else:
+                measured("parsing", " | ".join((task, who, args.mode, case, versions[who])), measure)
+        if not args.limit:
+            publish(task, task_table(task), ROOT / "docs/parsing.md")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from rich.text import Text
+
+from .display import SpanPrinter, printable
+from .fill import read_and_write
+from .model_options import add_model_options, model_option
+from .options import add_file_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("texts", nargs="*", metavar="TEXT", help="utterances")
+    parser.add_argument("--input", metavar="FILE", help="a file of utterances, or - for standard input")
+    add_model_options(parser)
+    parser.add_argument("--now", metavar="TIME", help="when they were said, such as 2027-03-01T09:00 (default: now)")
+    parser.add_argument("--require-intent", action="store_true", help="always choose an intent, even if none fits")
+    parser.add_argument("--output", metavar="FILE", help="write records (.jsonl, .yml for Rasa, .conll, .csv)")
+    parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
+    add_file_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if bool(args.texts) == bool(args.input):
+        raise ValueError("give either utterances or --input FILE")
+
+    from slotwise.dataset_scripts.files.checks import shown
+    from slotwise.dataset_scripts.files.writing import output_format, refuse_overwrite
+    from slotwise.parsing.parser import Parser, as_moment
+
+    for source in (args.input, args.schema):
+        refuse_overwrite(source, args.output)
+    now, keeps_errors = as_moment(args.now), output_format(args.output or "-") in ("jsonl", "json")
+    parser = Parser(args.schema or args.slots, model_option(args), require_intent=args.require_intent)
+    refused = 0
+
+    def usable(records: Iterable[Any]) -> Iterator[Any]:
+        nonlocal refused
+        for number, record in enumerate(records, 1):
+            try:
+                parser.check(record)
+            except ValueError as error:
+                if not (args.schema or args.slots or {"schema", "now", "expecting"} & set(record)):
+                    raise
+                refused += 1
+                print(f"slotwise: left out utterance {number}, {shown(record['text'])}: {error}", file=sys.stderr)
+            else:
+                yield record
+
+    def parse(records: Iterable[Any]) -> Iterator[Any]:
+        for record in parser(usable(records), now=now):
+            yield record if keeps_errors else record | {"spans": [s for s in record["spans"] if "error" not in s]}
+
+    return read_and_write(args, parse, CallPrinter) or int(refused > 0)
+
+
+class CallPrinter(SpanPrinter):
+    """Prints an utterance, then its call, and what is missing or was left out."""
+
+    def __call__(self, record: Any) -> None:
+        values = ", ".join(
+            f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in record["values"].items()
+        )
+        shown = Text(printable(record["text"]))
+        for span in record["spans"]:
+            shown.stylize("dim" if "error" in span else "bold cyan", span["start"], span["end"])
+        call = f"{record['intent']}({values})" if record["intent"] else values or "(no intent and no values)"
+        shown.append(f"\n  {printable(call)}")
+        if record["missing"]:
+            shown.append("\n  missing: " + printable(", ".join(record["missing"])), "yellow")
+        for span in (span for span in record["spans"] if "error" in span):
+            shown.append("\n  " + printable(f'left out {span["slot"]} "{span["word"]}": {span["error"]}'), "dim")
+        self._console.print(shown)
