@@ -4,7 +4,7 @@ from typing import Any
 from rich.table import Column, Table
 
 from .display import console
-from .model_options import add_model_options, model_option, schema_option
+from .model_options import add_model_options, model_option
 from .options import add_file_options
 from .terminal import printable, printable_json
 
@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--split", default="test", help="the corpus's split (default: test)")
     add_model_options(parser)
     parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
+    parser.add_argument("--now", metavar="TIME", help="when the utterances were said, for a schema with dates")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with scores from 0 to 1")
     add_file_options(parser)
 
@@ -25,12 +26,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from slotwise import evaluate
 
-    options = ("corpus", "target", "part", "split", "threshold", "format", "text_column")
+    options = ("corpus", "target", "part", "split", "threshold", "now", "format", "text_column")
     chosen = {name: getattr(args, name) for name in options}
-    report = evaluate(args.input, schema=schema_option(args), model=model_option(args), **chosen)
+    report = evaluate(args.input, schema=args.schema or args.slots, model=model_option(args), **chosen)
     if args.json:
         print(printable_json(report))
         return
+    if "per_slot" in report:
+        _print_spans(report)
+    if "parse" in report:
+        _print_parses(report["parse"])
+
+
+def _print_parses(scores: dict[str, Any]) -> None:
+    shares = [f"{name} {100 * scores[name]:.1f}%" for name in ("exact", "intent", "values") if scores[name] is not None]
+    print(f"Whole parses right: {', '.join(shares)}")
+    for mistake in scores["mistakes"]:
+        print(printable(f"    {mistake['text']}"))
+        for side in ("expected", "found"):
+            print(f"        {side:8}  {printable_json(mistake[side])}")
+
+
+def _print_spans(report: dict[str, Any]) -> None:
     console().print(_table(report))
     for mistake in report["mistakes"]:
         slots = " read as ".join(dict.fromkeys(filter(None, (mistake["expected_slot"], mistake["found_slot"]))))

@@ -1,18 +1,18 @@
 """Closed lists of values, matched by spelling, through typos, and by meaning."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..processing.schema import spoken_name
 from .english import FUNCTION_WORDS, stem, tokens
+from .meanings import Meanings
 from .numerals import SMALL
 
-Embed = Callable[[list[str]], np.ndarray]
-
 MAX_EMBEDDED = 2_000  # phrases; a longer list is matched by spelling alone
-_SIMILAR, _MARGIN = 0.6, 0.03  # cosines: the least that is a match, and its least lead over another choice
+_SIMILAR, _MARGIN = 0.7, 0.05  # cosines: the least that is a match, and its least lead over another choice
 _DIGITS = {word: str(number) for number, word in enumerate(SMALL)}
 _SILENT = frozenset("-_.'’/")
 _LONGEST_TYPO = 4  # words
@@ -25,6 +25,7 @@ class Match(NamedTuple):
     is_exact: bool
 
 
+@lru_cache(maxsize=64)  # each of a schema's lists reads the same text
 def _parts(text: str) -> list[tuple[int, int, str]]:
     words = ((start, end, text[start:end].lower()) for start, end in tokens(text))
     return [(start, end, _DIGITS.get(word) or stem(word)) for start, end, word in words if word not in _SILENT]
@@ -35,9 +36,9 @@ def _key(text: str) -> str:
 
 
 class ChoiceList:
-    """Values, each with the phrases that say it. With `embed`, the phrases are embedded at once."""
+    """Values, each with the phrases that say it. With `meanings`, the phrases are embedded at once."""
 
-    def __init__(self, choices: Sequence[tuple[Any, Sequence[str]]], embed: Embed | None = None) -> None:
+    def __init__(self, choices: Sequence[tuple[Any, Sequence[str]]], meanings: Meanings | None = None) -> None:
         self._by_key: dict[str, list[tuple[str, Any]]] = {}
         own_names_first = sorted(((i > 0, p, v) for v, ps in choices for i, p in enumerate(ps)), key=lambda row: row[0])
         for _, phrase, value in own_names_first:
@@ -46,11 +47,12 @@ class ChoiceList:
         self._keys = sorted(self._by_key)
         self._longest = max((key.count(" ") + 1 for key in self._keys), default=0)
         self._values = [value for _, _, value in own_names_first]
-        is_short = embed is not None and len(self._values) <= MAX_EMBEDDED
-        self.vectors = embed([spoken_name(p) or p for _, p, _ in own_names_first]) if embed and is_short else None
+        self._meanings = meanings if len(self._values) <= MAX_EMBEDDED else None
+        phrases = (spoken_name(phrase) or phrase for _, phrase, _ in own_names_first)
+        self.vectors = self._meanings.index(list(phrases)) if self._meanings else None
 
-    def find(self, text: str) -> Iterator[Match]:
-        """Every phrase that the text spells, and then those that it nearly spells. They may overlap."""
+    def find(self, text: str, *, typos: bool = True) -> Iterator[Match]:
+        """Every phrase that the text spells, or with `typos`, nearly spells. They may overlap."""
         parts = _parts(text)
         for first in range(len(parts)):
             for last in range(first, min(len(parts), first + self._longest + 1)):
@@ -59,7 +61,11 @@ class ChoiceList:
                 if named := self._by_key.get(key):
                     value = next((value for phrase, value in named if phrase == text[start:end]), named[0][1])
                     yield Match(start, end, value, True)
-                elif last - first < _LONGEST_TYPO and all(_may_be_misspelt(text, parts[i]) for i in (first, last)):
+                elif (
+                    typos
+                    and last - first < _LONGEST_TYPO
+                    and all(_may_be_misspelt(text, parts[i]) for i in (first, last))
+                ):
                     yield from (Match(start, end, value, False) for value in self._misspelt(key))
 
     def _misspelt(self, key: str) -> list[Any]:
@@ -76,9 +82,9 @@ class ChoiceList:
 
     def nearest(self, vector: np.ndarray) -> tuple[Any, float] | None:
         """The value that means most nearly the same, and its cosine, if it is near and no other is as near."""
-        if self.vectors is None:
+        if self._meanings is None or self.vectors is None:
             return None
-        cosines = self.vectors @ vector
+        cosines = self._meanings.nearness(self.vectors, vector)
         best = int(cosines.argmax())
         rivals = (self._values[i] for i in np.flatnonzero(cosines > cosines[best] - _MARGIN))
         is_clear = cosines[best] >= _SIMILAR and all(value == self._values[best] for value in rivals)

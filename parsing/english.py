@@ -2,7 +2,6 @@
 
 import unicodedata
 from functools import lru_cache
-from os.path import commonprefix
 
 import regex
 
@@ -54,7 +53,7 @@ def tokens(text: str) -> list[tuple[int, int]]:
 def stem(word: str) -> str:
     """The same for a word in any letter case, with or without accents, and for its regular plural."""
     word = regex.sub(r"(?<=\p{Latin})\p{M}+", "", unicodedata.normalize("NFKD", word.casefold()))
-    word = regex.sub(r"(?<=\w\w[^s])s$", "", word)
+    word = regex.sub(r"(?<=\w\w[^s]|\w[^saeiou])s$", "", word)
     return regex.sub(r"(?<=\w\w)y$", "i", regex.sub(r"(?<=\w\w(?:[oix]|[cs]h|ss))e$", "", word))
 
 
@@ -65,7 +64,8 @@ def content_words(name: str) -> list[str]:
 def is_same_word(a: str, b: str) -> bool:
     """Of two stems: `detail` is `detailed`."""
     shorter, longer = sorted((len(a), len(b)))
-    return a == b or (longer - shorter <= 4 and len(commonprefix((a, b))) >= max(4, shorter - (shorter > 6)))
+    shared = max(4, shorter - (shorter > 6))
+    return a == b or (shorter >= 4 and longer - shorter <= 4 and a[:shared] == b[:shared])
 
 
 def negation_before(text: str, start: int, *, removals: bool, bare_no: bool) -> int | None:

@@ -11,6 +11,7 @@ import regex
 
 from ..processing.schema import spoken_name
 from .choices import ChoiceList
+from .english import negation_before
 from .fields import Field
 from .readings import EVIDENT, Reading
 
@@ -73,11 +74,12 @@ def _mentions(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceL
         if first.field.kind and not first.error:
             readings: dict[Field, Reading | None] = {r.field.kind: r for r in place if r.field.kind}
             mentions.append(_Mention(first.start, first.end, "count" if first.field.counts else "value", readings))
-    named = [(m.start, m.end, kind) for kind, own in nouns.items() for m in own.find(text) if m.is_exact]
+    named = [(m.start, m.end, kind) for kind, own in nouns.items() for m in own.find(text, typos=False)]
     found: list[_Mention] = []
     for start, end, kind in sorted(named, key=lambda noun: (noun[0] - noun[1], noun[0])):
         other = next((m for m in found if m.start < end and start < m.end), None)
-        if other is None and not _REFERENCE.search(text, max(0, start - 12), start):
+        is_refused = negation_before(text, start, removals=True, bare_no=True) is not None
+        if other is None and not is_refused and not _REFERENCE.search(text, max(0, start - 12), start):
             found.append(other := _Mention(start, end, "noun"))
         if other and (other.start, other.end) == (start, end):
             other.readings[kind] = None

@@ -14,10 +14,12 @@ from ..dataset_scripts.files.checks import shown
 from ..loading.load import load_filler
 from ..processing.schema import spoken_name
 from .assembly import assemble
-from .choices import MAX_EMBEDDED, ChoiceList, Embed
+from .choices import MAX_EMBEDDED, ChoiceList
+from .english import FUNCTION_WORDS, tokens
 from .fields import Field, Intent
-from .intents import IntentIndex, thresholds
+from .intents import IntentIndex, threshold
 from .items import group, nouns_of
+from .meanings import Meanings
 from .readings import Reader, Reading
 from .schema import read_intents
 from .selection import THRESHOLD, select
@@ -29,15 +31,15 @@ Parse = dict[str, Any]
 _CHUNK = 256
 _RECORD_SCHEMAS_KEPT = 32
 _LONGEST_ANSWER = 6  # words
+_ANSWERING = {"actually", "let", "make", "mean", "ok", "say", "sorry", "thanks", "think", "wait", "yes"}
 _TOO_LONG = f"%s has over {MAX_EMBEDDED:,} choices and synonyms, so they are matched by spelling and not by meaning"
 
 
 class _Grammar:
     """A schema, with all that is embedded once for it."""
 
-    def __init__(self, intents: list[Intent], embed: Embed) -> None:
+    def __init__(self, intents: list[Intent], meanings: Meanings) -> None:
         self.intents = intents
-        self.index = IntentIndex(intents, embed) if intents[0].name else None
         self.lists: dict[Field, ChoiceList] = {}
         self.nouns: dict[Intent, dict[Field, ChoiceList]] = {}
         shared: dict[str, ChoiceList] = {}
@@ -47,10 +49,11 @@ class _Grammar:
             for leaf in (leaf for leaf in intent.leaves if leaf.choices):
                 if (key := json.dumps(leaf.choices)) not in shared:
                     has_meanings = leaf.type == "string" and not leaf.counts
-                    shared[key] = ChoiceList(leaf.choices, embed if has_meanings else None)
+                    shared[key] = ChoiceList(leaf.choices, meanings if has_meanings else None)
                     if has_meanings and shared[key].vectors is None:
                         logger.warning(_TOO_LONG, shown(leaf.slot))
                 self.lists[leaf] = shared[key]
+        self.index = IntentIndex(intents, self.lists, meanings) if intents[0].name else None
 
 
 @dataclass
@@ -81,9 +84,11 @@ class Parser:
         self._fill, self.require_intent = load_filler(model), require_intent
         if intents is None and self._fill.processor.slots:
             intents = read_intents({"slots": self._fill.processor.slots})
-        self._grammar = _Grammar(intents, self._fill.embed) if intents else None
+        self._meanings = Meanings(self._fill.embed)
+        self._grammar = _Grammar(intents, self._meanings) if intents else None
+        self.intents = [intent.name for intent in intents or [] if intent.name]
         self._record_grammar = lru_cache(_RECORD_SCHEMAS_KEPT)(
-            lambda text: _Grammar(read_intents(json.loads(text)), self._fill.embed)
+            lambda text: _Grammar(read_intents(json.loads(text)), self._meanings)
         )
 
     def __call__(
@@ -161,13 +166,13 @@ class Parser:
             if turn.grammar.index is None:
                 options.append({turn.grammar.intents[0]: 1.0})
                 continue
-            scores, own = turn.grammar.index.scores(vectors[turn.text]), {}
+            scores, own = turn.grammar.index.scores(turn.text, vectors[turn.text]), {}
             best = max(scores, key=lambda intent: round(scores[intent], 5))
             if turn.expecting:
-                joint = turn.grammar.index.scores(vectors[_exchange(turn)])
+                joint = turn.grammar.index.scores(turn.text, vectors[_exchange(turn)])
                 asker = max(joint, key=lambda intent: (*_claim(intent, turn.expecting), round(joint[intent], 5)))
                 own[asker] = joint[asker]
-            least = thresholds(best)[bool(own)]
+            least = threshold(best, 0 if own else 1)
             if (require_intent and not own) or (scores[best] >= least and turn.text.strip()):
                 own.setdefault(best, scores[best])
             options.append(own)
@@ -183,7 +188,7 @@ class Parser:
     def _call(self, turn: _Turn, intent: Intent, candidates: list[Any], is_only: bool) -> Parse:
         text, asked = turn.text, intent.asked(turn.expecting)
         reader = Reader(text, intent, candidates, now=turn.now, asked=asked)
-        places = select(text, reader(turn.grammar.lists, self._fill.embed), intent.leaves)
+        places = select(text, reader(turn.grammar.lists, self._meanings), intent.leaves)
         if is_only and not places:
             places = _whole_answer(text, asked)
         nouns = turn.grammar.nouns[intent]
@@ -200,15 +205,19 @@ def _claim(intent: Intent, expecting: list[str]) -> tuple[int, bool]:
 
 
 def _decide(turn: _Turn, scores: dict[Intent, float], calls: dict[Intent, Parse], is_required: bool) -> Intent | None:
-    """An answer stays with its question, unless it is mostly something else. A doubtful intent needs its values."""
+    """An answer stays with its question, unless it has two words beside its values. Values make up for a low score."""
     if not scores:
         return None
     intent, *others = scores
-    said = [span for span in calls[intent]["spans"] if "error" not in span]
+    spans = calls[intent]["spans"]
+    said = [span for span in spans if "error" not in span]
     if others:
-        return intent if 2 * sum(len(span["word"]) for span in said) >= len(turn.text.strip()) else others[0]
-    is_sure = is_required or turn.expecting or scores[intent] >= thresholds(intent)[1]
-    return intent if is_sure or (said and not calls[intent]["missing"]) else None
+        words = [(start, end) for start, end in tokens(turn.text) if turn.text[start].isalnum()]
+        rest = [turn.text[a:b].lower() for a, b in words if not any(s["start"] <= a < s["end"] for s in spans)]
+        return intent if said and len(set(rest) - FUNCTION_WORDS - _ANSWERING) < 2 else others[0]
+    slots = len({span["slot"] for span in said})
+    filled = slots / (slots + len(calls[intent]["missing"])) if slots else 0
+    return intent if is_required or turn.expecting or scores[intent] >= threshold(intent, filled) else None
 
 
 def _whole_answer(text: str, asked: set[Field]) -> list[list[Reading]]:

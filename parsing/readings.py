@@ -9,11 +9,12 @@ from typing import Any
 import regex
 
 from ..processing.schema import spoken_name
-from .choices import ChoiceList, Embed
+from .choices import ChoiceList
 from .english import FUNCTION_WORDS, content_words, is_same_word, stem, tokens
 from .fields import Field, Intent
+from .meanings import Meanings
 from .numerals import unit_after
-from .values import Found, find_values, read_value
+from .values import TYPES, Found, find_values, read_value
 
 Candidate = Mapping[str, Any]
 
@@ -21,7 +22,8 @@ Candidate = Mapping[str, Any]
 EVIDENT = 0.6  # a listed choice, or a form that only this type has
 _EXPECTED, _NAMED, _INSTEAD, _REQUIRED = 0.5, 0.45, 0.29, 0.2
 _ECHO, _DOUBTFUL_EDGE = 0.35, 0.05  # what is left of a span's chance where it repeats the schema's words
-_LEAST_LIKELY = 0.2
+_LEAST_LIKELY, _SYNONYMOUS = 0.2, 0.75
+_VAGUE = regex.compile(r"(?i)(?:a )?(?:first|second|third|half|quarter|single|pair)")  # more often no number
 _MODAL = regex.compile(r"(?i)(?:can|may|will|might) (?:i|you|we)\b")
 _QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
 _FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag status wants"))
@@ -67,18 +69,40 @@ class Reader:
         self._words = [(start, end, stem(text[start:end])) for start, end in tokens(text) if text[start].isalnum()]
         self._quoted = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
 
-    def __call__(self, lists: Mapping[Field, ChoiceList], embed: Embed) -> list[Reading]:
+    def __call__(self, lists: Mapping[Field, ChoiceList], meanings: Meanings) -> list[Reading]:
         readings = [reading for field in self.intent.leaves for reading in self._of(field, lists.get(field))]
         evident = [reading for reading in readings if reading.is_evident]
         readings = [r for r in readings if not any(r.is_inside(other) for other in evident)]
-        unspelt = [r for r in readings if r.value is None and r.field in lists and lists[r.field].vectors is not None]
+        return readings + self._by_meaning(readings, evident, lists, meanings)
+
+    def _by_meaning(
+        self, readings: list[Reading], evident: list[Reading], lists: Mapping[Field, ChoiceList], meanings: Meanings
+    ) -> list[Reading]:
+        """Choices for the model's spans that spell none and, if they are nearer, for the words of any of its spans."""
+        settled = {r.field for r in evident if not (r.field.many or r.field.kind)}
+        fields = [f for f in self.intent.leaves if f in lists and lists[f].vectors is not None and f not in settled]
+        likely = [c for own in self._candidates.values() for c in own if c["score"] >= _LEAST_LIKELY]
+        loose = [
+            Reading(field, start, end, None, EVIDENT)
+            for start, end, word in (self._words if fields else [])
+            if self.asked or any(c["start"] <= start < c["end"] for c in likely)
+            if len(word) > 2
+            and word.isalpha()
+            and content_words(self.text[start:end])
+            and word not in self.intent.words
+            for field in fields
+            if word not in field.words
+        ]
+        unspelt = [r for r in readings if r.value is None and r.field in fields] + loose
         unspelt = [reading for reading in unspelt if not any(map(reading.overlaps, evident))]
-        if words := sorted({self.text[r.start : r.end] for r in unspelt}):
-            vectors = dict(zip(words, embed(words), strict=True))
-            for reading in unspelt:
-                if nearest := lists[reading.field].nearest(vectors[self.text[reading.start : reading.end]]):
-                    reading.value, reading.score, reading.error = nearest[0], reading.score * nearest[1], None
-        return readings
+        phrases = sorted({self.text[r.start : r.end] for r in unspelt})
+        vectors = dict(zip(phrases, meanings.embed(phrases), strict=True)) if phrases else {}
+        meant = []
+        for r in unspelt:
+            nearest = lists[r.field].nearest(vectors[self.text[r.start : r.end]])
+            if nearest and (r.error or nearest[1] >= _SYNONYMOUS):
+                meant.append(Reading(r.field, r.start, r.end, nearest[0], r.score * nearest[1], is_best=r.is_best))
+        return meant
 
     def _of(self, field: Field, choices: ChoiceList | None) -> list[Reading]:
         candidates = self._candidates.get(spoken_name(field.slot), [])
@@ -151,8 +175,15 @@ class Reader:
             if field.type == "boolean" and not (field in self.asked and found.start <= self._words[0][0]):
                 continue  # only the first word of an answer is its yes or no
             is_count = field.counts and field.kind is not None
-            priors = (EVIDENT * found.has_sign, _NAMED * is_count, _REQUIRED * field.required)
-            reading = self._supported(field, found, candidates, *priors, *self._hints(field, found))
+            priors = (
+                EVIDENT * found.has_sign,
+                _NAMED * is_count,
+                _REQUIRED * (field.required and not TYPES[field.type].sign),
+            )
+            is_vague = field not in self.asked and _VAGUE.fullmatch(self.text, found.start, found.end)
+            reading = self._supported(
+                field, found, candidates, *(() if is_vague else priors + self._hints(field, found))
+            )
             reading.value, reading.error, reading.is_evident = self._value(field, found), found.error, found.has_sign
             yield reading
 

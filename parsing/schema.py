@@ -46,7 +46,7 @@ def _intent(source: InputFile, tool: Tool) -> Intent:
         raise ValueError("the schema has no slots: name at least one")
     if len(list(root.leaves())) > MAX_SLOTS:
         raise ValueError(f"over {MAX_SLOTS:,} slots: split the schema")
-    return Intent(tool.name, tool.description, sorted(set(tool.examples)), root)
+    return Intent(tool.name and str(tool.name), tool.description, sorted(set(tool.examples)), root)
 
 
 def _add_fields(source: InputFile, parent: Field, schema: Mapping[str, Any]) -> None:

@@ -8,7 +8,7 @@ import regex
 
 from .english import are_listed, correction_before, negation_before, stem
 from .fields import Field
-from .readings import Reading
+from .readings import Reading, either
 
 THRESHOLD = 0.3
 NEGATED, REPLACED, OUTRANKED = "the speaker ruled it out", "the speaker corrected it", "the slot takes one value"
@@ -31,7 +31,7 @@ def select(text: str, readings: list[Reading], fields: Sequence[Field]) -> list[
 
 
 def _link(text: str, own: list[Reading], *, has_twin: bool) -> None:
-    """A value that corrects a likely one, or goes on a list of numbers, is as likely."""
+    """A value that corrects a likely one, or goes on a list of numbers, takes some of its score."""
     field, likely = own[0].field, None
     for reading in own:
         if likely and likely.end <= reading.start:
@@ -40,8 +40,7 @@ def _link(text: str, own: list[Reading], *, has_twin: bool) -> None:
             is_alike = reading.is_evident >= likely.is_evident and (field.type != "string" or field.choices)
             if is_next or (cue is not None and not field.many and text[cue : reading.start].lower().strip() != "no"):
                 reading.replaces = likely
-                if is_next or is_alike:
-                    reading.score = max(reading.score, likely.score if is_next else (reading.score + likely.score) / 2)
+                reading.score = either(reading.score, likely.score if is_next else likely.score / 2 * bool(is_alike))
         likely = reading if reading.score >= THRESHOLD else likely
     if field.many and field.type != "string":
         runs = [[own[0]]]

@@ -70,16 +70,17 @@ class ValueType:
     read: Callable[[str, Setting], Any]
     words: str = ""
     pattern: str = ""
-    sign: str = "(?!)"  # what marks a value as this type and no other; without it, the model must point to the value
+    noun: str = ""
+    sign: str = ""  # what marks a value as this type and no other; without it, the model must point to the value
 
 
 _DATE_SIGN = rf"\b(?:{dates.MONTH}|\w+day|tomorrow|tonight|week|month|days)\b|\d[-/.]\d+[-/.]\d"
 _TIME_SIGN = r"\d:\d|(?<!\p{L})[ap]\.?m\b|clock|noon|night|morning|evening|midday|past|quarter|half|^in |^at \w"
 TYPES = {
     "string": ValueType("string", _alone(str)),
-    "integer": ValueType("integer", _alone(numerals.integer), f"{NUMBER_WORDS}|{ORDINAL}"),
+    "integer": ValueType("integer", _alone(numerals.integer), f"{NUMBER_WORDS}|{ORDINAL}", noun="a whole number"),
     "number": ValueType("number", _alone(numerals.number), f"{NUMBER_WORDS}|{ORDINAL}"),
-    "boolean": ValueType("boolean", _alone(_boolean), pattern=rf"(?:{_YES}|{_NO})\b"),
+    "boolean": ValueType("boolean", _alone(_boolean), noun="yes or no", pattern=rf"(?:{_YES}|{_NO})\b"),
     "date": ValueType("string", dates.day, dates.DATE_WORDS, sign=_DATE_SIGN),
     "time": ValueType("string", dates.clock, dates.TIME_WORDS, sign=_TIME_SIGN),
     "date-time": ValueType(
@@ -90,14 +91,17 @@ TYPES = {
         "object",
         _alone(numerals.money),
         f"{NUMBER_WORDS}|{numerals.CURRENCY_WORDS}|of",
+        noun="a sum of money",
         sign=rf"\p{{Sc}}|{numerals.CURRENCY}$",
     ),
     "quantity": ValueType(
         "object", _alone(numerals.quantity), f"{NUMBER_WORDS}|{numerals.UNIT_WORDS}|of", sign=rf"[\d -]{numerals.UNIT}$"
     ),
-    "phone": ValueType("string", _alone(_phone), pattern=_PHONE, sign=r"\+|\w[ ().-]+\w|\d{10}"),
-    "email": ValueType("string", _alone(_email), pattern=f"{_EMAIL}|{_SPOKEN_EMAIL}", sign="."),
-    "url": ValueType("string", _alone(_url), pattern=rf"(?<![@.-]){_URL}", sign="."),
+    "phone": ValueType("string", _alone(_phone), noun="a phone number", pattern=_PHONE, sign=r"\+|\w[ ().-]+\w|\d{10}"),
+    "email": ValueType(
+        "string", _alone(_email), noun="an email address", pattern=f"{_EMAIL}|{_SPOKEN_EMAIL}", sign="."
+    ),
+    "url": ValueType("string", _alone(_url), noun="a URL", pattern=rf"(?<![@.-]){_URL}", sign="."),
 }
 ALIASES = {
     **dict.fromkeys(("str", "text", "any"), "string"),
@@ -137,7 +141,7 @@ def read_value(name: str, text: str, start: int, end: int, now: datetime) -> Fou
     except Impossible as error:
         return Found(start, end, None, str(error))
     except ValueError:
-        return Found(start, end, None, f"not {'an' if name[0] in 'aeio' else 'a'} {name}")
+        return Found(start, end, None, f"not {TYPES[name].noun or f'a {name}'}")
 
 
 def find_values(name: str, text: str, now: datetime) -> Iterator[Found]:
@@ -154,7 +158,7 @@ def find_values(name: str, text: str, now: datetime) -> Iterator[Found]:
             continue
         reached = end
         at = "at " if "time" in name and text[max(0, start - 4) : start].lower() in ("at ", " at ") else ""
-        yield Found(start, end, value, error, bool(_compiled(kind.sign).search(at + text[start:end])))
+        yield Found(start, end, value, error, bool(kind.sign and _compiled(kind.sign).search(at + text[start:end])))
 
 
 def _stretches(kind: ValueType, text: str) -> Iterator[tuple[int, int]]:

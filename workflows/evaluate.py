@@ -1,19 +1,24 @@
-"""Span F1 on labelled utterances, and the mistakes behind it."""
+"""Span F1 and whole parses on labelled utterances, and the mistakes behind them."""
 
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from tqdm.auto import tqdm
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.labelled import Data, labelled_records
+from ..dataset_scripts.files.labelled import Data, as_records, labelled_records
+from ..dataset_scripts.files.schemas import has_more_than_slots, slots_of
+from ..dataset_scripts.files.source import InputFile
 from ..loading.load import load_filler
 from ..metrics.scoring import span_scores
+from ..parsing.parser import Parser
+from ..parsing.scoring import parse_scores
 from ..processing.filling import utterance_of
 from ..processing.record import Record, Span, entity_spans
-from ..processing.schema import Schema, Slots, labelled_schema, schema_key
+from ..processing.schema import Schema, Slots, as_schema, labelled_schema, schema_key
 from .inputs import SchemaLike, given_schema, saved_and_labelled
 
 logger = logging.getLogger(__name__)
@@ -31,6 +36,7 @@ def evaluate(
     model: Any = None,
     schema: SchemaLike | None = None,
     threshold: float | None = None,
+    now: Any = None,
     format: str | None = None,
     text_column: str | None = None,
 ) -> dict[str, Any]:
@@ -39,15 +45,21 @@ def evaluate(
     Args:
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
         schema: The slots to ask for. By default, a corpus's names; for a file, the model's and any others labelled.
+        now: As for a `Parser`.
         format, text_column: As for `read`.
 
     Returns:
         What `SlotF1` computes, the number of `utterances`, and the commonest `mistakes` with examples.
+        For a file and a schema with intents, types or choices, `parse` scores whole parses. If no record has spans,
+        that and `utterances` are all.
     """
     if (data is None) == (corpus is None):
         raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
     if corpus is None and (target or part or split != "test"):
         raise SlotwiseError("a target, part or split belongs to a corpus: leave it out, or use --corpus")
+    if data is not None and schema is not None and _says_more_than_slots(schema):
+        everything = as_records(data, format=format, text_column=text_column)
+        return _with_parses(everything, schema, load_filler(model), threshold, now)
     slots = given_schema(schema)
     records = (
         _corpus_split(corpus, target, part, split)
@@ -82,6 +94,29 @@ def evaluate(
     seen = corpus_seen_slots(corpus, target=target, part=part) if corpus and target else None
     scores = span_scores(predictions, [record["spans"] or [] for record in records], seen_slots=seen)
     return scores | {"utterances": len(records), "mistakes": commonest_mistakes(records, predictions)}
+
+
+def _says_more_than_slots(schema: Any) -> bool:
+    if isinstance(schema, str | Path):
+        return has_more_than_slots(schema)
+    try:
+        return isinstance(schema, Mapping | Sequence | type) and not as_schema(schema)  # type: ignore[arg-type]
+    except ValueError:
+        return True
+
+
+def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any) -> dict[str, Any]:
+    parser = Parser(schema, fill)
+    parses = list(
+        tqdm(parser(iter(records), now=now), total=len(records), unit=" utterances", disable=None, leave=False)
+    )
+    report = {"utterances": len(records), "parse": parse_scores(records, parses, has_intents=bool(parser.intents))}
+    if report["parse"]["exact"] is None:
+        raise SlotwiseError('nothing is labelled: give the utterances spans, "values" or an "intent"')
+    if not any(record["spans"] for record in records):
+        return report
+    slots = given_schema(schema) if isinstance(schema, str | Path) else slots_of(InputFile(Path("the schema")), schema)
+    return report | evaluate(records, model=fill, schema=slots, threshold=threshold)
 
 
 def _corpus_split(corpus: str, target: str | None, part: str | None, split: str) -> list[Record]:

@@ -18,7 +18,7 @@ from .formats.objects import is_export
 from .rasa_domain import from_rasa_domain, is_rasa_domain
 from .reading import detect_format, read_source
 from .source import InputFile, StrPath
-from .tools import Tool, as_tools, is_json_schema_or_tools, own_object, plain_slots
+from .tools import Tool, as_tools, is_json_schema_or_tools, own_form, own_object, plain_slots
 
 logger = logging.getLogger(__name__)
 
@@ -29,18 +29,31 @@ def read_schema(path: StrPath, *, format: str | None = None, text_column: str | 
     document = _document(source, format)
     if document is None:
         return _checked(source, _labelled_slots(source, read_source(source, format)))
+    return slots_of(source, document)
+
+
+def slots_of(source: InputFile, document: Any) -> Schema:
+    """The slots of a schema in our own form or as tools, without their types and intents."""
     with source.at(None):
         if is_json_schema_or_tools(document):
             objects = [tool.parameters for tool in as_tools(source, document)]
         else:
-            if isinstance(document.get("slots"), list):
-                return _checked(source, document["slots"])
-            objects = [own_object(source, document.get("slots") or {})]
+            objects = [own_object(source, own_form(document).get("slots") or {})]
         slots: dict[str, Any] = {}
         for name, slot in chain.from_iterable(map(plain_slots, objects)):
             if slots.setdefault(name, slot) is not slot:
                 slots[name]["examples"] = list(dict.fromkeys(slots[name]["examples"] + slot["examples"]))
     return _checked(source, slots)
+
+
+def has_more_than_slots(path: StrPath) -> bool:
+    """Whether this is a schema file with intents, types or choices."""
+    document = _document(InputFile(Path(path)), None)
+    if document is None or is_json_schema_or_tools(document):
+        return document is not None
+    slots = document["slots"].values() if isinstance(document.get("slots"), dict) else ()
+    keys = {key for slot in slots if isinstance(slot, dict) for key in slot}
+    return "intents" in document or bool(keys - {"description", "examples", "count", "sample"})
 
 
 def read_tools(source: InputFile) -> list[Tool]:

@@ -46,9 +46,12 @@ def as_tools(source: InputFile, document: Any) -> list[Tool]:
             case _ if is_json_schema_or_tools(document):
                 tool = _tool(source, document, named=False)
                 return [tool] if tool.name else [Tool(None, tool.parameters)]
-            case {"slots": _} | {"intents": _}:
-                return _own_tools(source, document)
-        return _own_tools(source, {"slots": document})
+        return _own_tools(source, own_form(document))
+
+
+def own_form(document: Any) -> Mapping[str, Any]:
+    """Slots may be given bare, as `fill` takes them."""
+    return document if isinstance(document, Mapping) and {"slots", "intents"} & set(document) else {"slots": document}
 
 
 def _tool(source: InputFile, definition: Any, *, named: bool = True) -> Tool:
@@ -117,7 +120,7 @@ def _own_tools(source: InputFile, document: Mapping[str, Any]) -> list[Tool]:
             ]
             parameters = {"properties": {slot: whole["properties"][slot] for slot in names}, "required": required}
             description = as_text(details.get("description") or "", "the description")
-            tools.append(Tool(str(name), parameters, description, _names(details.get("examples") or [], '"examples"')))
+            tools.append(Tool(name, parameters, description, _names(details.get("examples") or [], '"examples"')))
     return tools or [Tool(None, whole)]
 
 
@@ -159,6 +162,9 @@ def is_true(value: Any, what: str) -> bool:
 def _entries(entries: Any, kind: str) -> Iterator[tuple[str, Any]]:
     if not isinstance(entries, Mapping | list | tuple | set):
         raise ValueError(f"the {kind}s must be a list of names or a mapping, not {shown(entries)}")
+    if isinstance(entries, list) and len(set(map(str, entries))) < len(entries):
+        twice = next(name for i, name in enumerate(entries) if name in entries[:i])
+        raise ValueError(f"duplicate {kind}: {shown(twice)} is listed twice; keep one")
     for name in entries:
         yield expect(name, str, f"each {kind}'s name"), entries[name] if isinstance(entries, Mapping) else None
 

@@ -1,0 +1,239 @@
+"""What the parser makes of a filler's spans. The filler is a script, so that no weights decide these tests."""
+
+import zlib
+from datetime import datetime
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from slotwise import Parser
+
+NOW = datetime(2027, 3, 1, 9)
+BOOKING = {
+    "party_size": {"type": "integer", "maximum": 20},
+    "date": {"type": "date"},
+    "time": {"type": "time"},
+    "seating": {"choices": {"indoor": ["inside"], "outdoor": ["terrace"]}},
+    "allergy": {"many": True},
+    "parking": {"type": "boolean"},
+    "name": None,
+}
+BOT = {
+    "slots": BOOKING | {"city": None},
+    "intents": {
+        "book_table": {"slots": list(BOOKING), "required": ["date", "time"]},
+        "get_weather": {"slots": ["city", "date"]},
+    },
+}
+COUNT, SIZE = {"type": "integer"}, {"choices": ["small", "large"]}
+TOPPINGS = {"choices": ["ham", "olives", "onions", "red onions", "pepperoni"], "many": True}
+MENU = {
+    "pizzas": {"many": True, "slots": {"count": COUNT, "size": SIZE, "topping": TOPPINGS, "without_topping": TOPPINGS}},
+    "drinks": {
+        "many": True,
+        "slots": {"count": COUNT, "size": SIZE, "drink": {"choices": {"cola": ["coke"], "7 up": []}}},
+        "required": ["size"],
+    },
+}
+
+
+class Script:
+    """Finds the given words, as `slot=words` or `slot={words: score}`. A vector is a bag of words."""
+
+    processor = SimpleNamespace(slots=None, context_size=0)
+    model = SimpleNamespace(config=SimpleNamespace(model_type="hicl"))
+
+    def __init__(self, **spans):
+        self.spans = {k.replace("_", " "): v if isinstance(v, dict) else {v: 0.9} for k, v in spans.items()}
+        self.queries, self.embedded = [], []
+
+    def candidates(self, queries):
+        self.queries += queries
+        return [
+            [
+                {"entity_group": slot, "start": at, "end": at + len(words), "score": score, "best": score > 0.5}
+                for slot in query["slots"]
+                for words, score in self.spans.get(slot, {}).items()
+                if (at := query["text"].find(words)) >= 0
+            ]
+            for query in queries
+        ]
+
+    def embed(self, texts):
+        self.embedded += texts
+        vectors = np.full((len(texts), 997), 1e-6)
+        for vector, text in zip(vectors, texts, strict=True):
+            vector[[zlib.crc32(word.encode()) % 997 for word in text.replace("big", "large").split()]] = 1
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+def parse(text, schema=BOOKING, *, expecting=None, **spans):
+    return Parser(schema, Script(**spans))(text, now=NOW, expecting=expecting)
+
+
+def errors(result):
+    return {span["word"]: span["error"] for span in result["spans"] if "error" in span}
+
+
+def test_a_whole_parse():
+    text = "table for a couple of us tomorrow"
+    result = parse(text, BOT, party_size="a couple of us", city="us")
+    assert 0.25 < result.pop("intent_score") < 1
+    assert result == {
+        "text": text,
+        "intent": "book_table",
+        "values": {"party_size": 2, "date": "2027-03-02"},
+        "missing": ["time"],
+        "spans": [
+            {"start": 10, "end": 18, "slot": "party_size", "word": "a couple", "value": 2, "score": 0.9},
+            {"start": 25, "end": 33, "slot": "date", "word": "tomorrow", "value": "2027-03-02", "score": 0.68},
+        ],
+    }
+
+
+def test_a_text_that_fits_no_intent():
+    nothing = {"intent": None, "intent_score": None, "values": {}, "missing": [], "spans": []}
+    assert Parser(BOT, Script())(["sing tomorrow", ""]) == [{"text": t} | nothing for t in ("sing tomorrow", "")]
+    assert Parser(BOT, Script(), require_intent=True)("sing tomorrow")["intent"] in BOT["intents"]
+
+
+def test_two_tools_give_one_name_different_types():
+    tools = [{"name": f"set_{n}", "parameters": {"properties": {"when": {"format": n}}}} for n in ("date", "time")]
+    results = Parser(tools, Script())(["set date Friday 5 pm", "set time Friday 5 pm"], now=NOW)
+    assert [result["values"] for result in results] == [{"when": "2027-03-05"}, {"when": "17:00:00"}]
+
+
+def test_the_type_guides_the_decoder():
+    schema = {"quantity": {"type": "integer"}}
+    assert parse("two 12 inch pizzas", schema, quantity={"12 inch": 0.9, "two": 0.05})["values"] == {"quantity": 2}
+    result = parse("12 inch pizza", schema, quantity="12 inch")
+    assert (result["values"], errors(result)) == ({}, {"12": "a measure, not a count"})
+    assert parse("12 inch pizza", {"width": {"type": "integer"}}, width="12 inch")["values"] == {"width": 12}
+
+
+def test_a_value_that_does_not_convert_says_why():
+    result = parse("50 of us on February 30, lateish, upstairs", party_size="50", time="lateish", seating="upstairs")
+    assert result["values"] == {}
+    assert errors(result) == {
+        "50": "over 20",
+        "February 30": "no such day",
+        "lateish": "not a time",
+        "upstairs": "not one of the choices",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("for two, no wait, three", {"party_size": 3}),
+        ("for two no three, sorry, four", {"party_size": 4}),
+        ("for two at 7 pm please, actually make that three", {"party_size": 3, "time": "19:00:00"}),
+        ("Friday, not Monday", {"date": "2027-03-05"}),
+        ("not Monday, Friday", {"date": "2027-03-05"}),
+        ("Friday instead of Monday", {"date": "2027-03-05"}),
+        ("no, Friday", {"date": "2027-03-05"}),
+        ("inside, I mean on the terrace", {"seating": "outdoor"}),
+        ("allergic to nuts and fish", {"allergy": ["nuts", "fish"]}),
+        ("with parking", {"parking": True}),
+        ("we don't need any parking", {"parking": False}),
+        ("parking: no", {"parking": False}),
+    ],
+)
+def test_what_the_speaker_settled_on(text, values):
+    assert parse(text, party_size="two", allergy={"fish": 0.9, "nuts": 0.8})["values"] == values
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("a LARGE one", "large"), ("a lrage one", "large"), ("a big one", "large"), ("a red one", None)]
+)
+def test_choices_by_spelling_typo_and_meaning(text, size):
+    assert parse(text, {"size": SIZE}, size=text.split()[1])["values"].get("size") == size
+
+
+def test_a_long_list_of_choices_is_neither_prompted_nor_embedded(caplog):
+    parser = Parser({"part": {"choices": [f"widget {n}" for n in range(10_000)]}}, fill := Script())
+    results = parser(["a Widget 9041", "a wigdet 77", "widget 10000"])
+    assert [result["values"].get("part") for result in results] == ["widget 9041", "widget 77", None]
+    assert len(fill.queries[0]["slots"]["part"]["examples"]) == 3 and not fill.embedded
+    assert "by spelling and not by meaning" in caplog.text
+
+
+def test_a_schema_is_embedded_once():
+    parser = Parser(BOT, fill := Script())
+    fill.embedded.clear()
+    parser("book a table inside")
+    assert fill.embedded == ["book a table inside"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expecting", "intent", "values"),
+    [
+        ("8", "time", "book_table", {"time": "20:00:00"}),
+        ("8", "party_size", "book_table", {"party_size": 8}),
+        ("no thanks", "parking", "book_table", {"parking": False}),
+        ("Ana Silva.", "name", "book_table", {"name": "Ana Silva"}),
+        ("Friday", "date", "book_table", {"date": "2027-03-05"}),
+        ("get the weather for Friday", "time", "get_weather", {"date": "2027-03-05"}),
+    ],
+)
+def test_an_answer_to_a_question(text, expecting, intent, values):
+    result = parse(text, BOT, expecting=[expecting])
+    assert (result["intent"], result["values"]) == (intent, values)
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        (
+            "two large pizzas with ham but no olives or red onions, and a small coke",
+            {
+                "pizzas": [
+                    {"count": 2, "size": "large", "topping": ["ham"], "without_topping": ["olives", "red onions"]}
+                ],
+                "drinks": [{"count": 1, "size": "small", "drink": "cola"}],
+            },
+        ),
+        (
+            "a ham pizza and a peperoni pizza, hold the onions",
+            {
+                "pizzas": [
+                    {"count": 1, "topping": ["ham"]},
+                    {"count": 1, "topping": ["pepperoni"], "without_topping": ["onions"]},
+                ]
+            },
+        ),
+        ("three large 7 ups", {"drinks": [{"count": 3, "size": "large", "drink": "7 up"}]}),
+        ("one large, sorry, small pizza", {"pizzas": [{"count": 1, "size": "small"}]}),
+        ("a pizza and no drinks", {"pizzas": [{"count": 1}]}),
+    ],
+)
+def test_line_items(text, values):
+    assert parse(text, MENU)["values"] == values
+
+
+def test_items_have_groups_and_their_own_missing_values():
+    result = parse("a small pizza and 2 cokes", MENU)
+    assert [(span["word"], span["group"]) for span in result["spans"]] == [
+        ("a", 1),
+        ("small", 1),
+        ("2", 2),
+        ("cokes", 2),
+    ]
+    assert result["missing"] == ["drinks[0].size"]
+    assert parse("large", MENU, expecting=result["missing"])["values"] == {"drinks": [{"size": "large"}]}
+
+
+def test_a_record_brings_its_own_settings_and_keeps_its_keys():
+    record = {"text": "tomorrow", "id": 7, "now": "2030-01-01", "schema": {"slots": {"day": {"type": "date"}}}}
+    [result] = Parser(model=Script())(iter([record]), now=NOW)
+    assert (result["values"], result["id"]) == ({"day": "2030-01-02"}, 7)
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [({"now": "soon"}, "now must be"), ({"expecting": ["colour"]}, '"colour"'), ({"schema": "a.yml"}, "schema itself")],
+)
+def test_a_bad_record_is_refused(record, message):
+    with pytest.raises(ValueError, match=message):
+        Parser(BOT, Script())({"text": "hi"} | record)
