@@ -6,15 +6,15 @@ import numpy as np
 
 from ..processing.schema import spoken_name
 from .choices import ChoiceList
-from .english import FUNCTION_WORDS
+from .english import FUNCTION_WORDS, content_words
 from .fields import Field, Intent
 from .meanings import Meanings
 
 # The least score of a text that fills an intent's slots, and of one that fills none. A sentence of description is
 # near to every text on its topic, so it needs more than a name does.
-_NAMED, _EXEMPLIFIED, _DESCRIBED = (0.2, 0.3), (0.28, 0.36), (0.35, 0.52)
+_NAMED, _EXEMPLIFIED, _DESCRIBED = (0.2, 0.3), (0.28, 0.36), (0.35, 0.55)
 _SENTENCE = 7  # words
-_CHOICE_BONUS = 0.08
+_CHOICE_BONUS, _NAME_BONUS = 0.08, 0.08
 
 
 def _phrases(intent: Intent) -> list[str]:
@@ -26,15 +26,25 @@ class IntentIndex:
     def __init__(self, intents: Sequence[Intent], lists: Mapping[Field, ChoiceList], meanings: Meanings) -> None:
         phrases = list(map(_phrases, intents))
         vectors = meanings.index([phrase for own in phrases for phrase in own])
-        sums = np.add.reduceat(vectors, np.cumsum([0, *map(len, phrases[:-1])]))
-        self._centres, self._meanings = sums / np.linalg.norm(sums, axis=1, keepdims=True), meanings
+        starts = np.cumsum([0, *map(len, phrases[:-1])])
+        sums = np.add.reduceat(vectors, starts)
+        centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+        # Without examples, the nearer of the name and the description counts as much as their mean.
+        ends = [
+            [c, c] if i.examples else vectors[[s, s + bool(i.description)]]
+            for i, c, s in zip(intents, centres, starts, strict=True)
+        ]
+        self._vectors, self._meanings = (centres[:, None] + np.array(ends)) / 2, meanings
         self._lists = {intent: {lists[leaf] for leaf in intent.leaves if leaf in lists} for intent in intents}
+        self._names = [set() if intent.examples else set(content_words(intent.name or "")) for intent in intents]
 
     def scores(self, text: str, vector: np.ndarray) -> dict[Intent, float]:
-        """An intent gains a little if the text spells one of its choices, which its name may say nothing of."""
+        """An intent gains a little if the text spells one of its choices or, with no examples, its whole name."""
+        words = set(content_words(text))
         spelt = {own for own in set().union(*self._lists.values()) if _spells_a_word(text, own)}
-        bonuses = [_CHOICE_BONUS * bool(own & spelt) for own in self._lists.values()]
-        scores = self._meanings.nearness(self._centres, vector) + bonuses
+        scores = self._meanings.nearness(self._vectors, vector).max(1)
+        scores += [_CHOICE_BONUS * bool(own & spelt) for own in self._lists.values()]
+        scores += [_NAME_BONUS * bool(name and name <= words) for name in self._names]
         return dict(zip(self._lists, scores.clip(0, 1).tolist(), strict=True))
 
 

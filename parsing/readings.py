@@ -24,6 +24,7 @@ _EXPECTED, _NAMED, _INSTEAD, _REQUIRED = 0.5, 0.45, 0.29, 0.2
 _ECHO, _DOUBTFUL_EDGE = 0.35, 0.05  # what is left of a span's chance where it repeats the schema's words
 _LEAST_LIKELY, _SYNONYMOUS = 0.2, 0.75
 _VAGUE = regex.compile(r"(?i)(?:a )?(?:first|second|third|half|quarter|single|pair)")  # more often no number
+_NEXT_WORDS = regex.compile(r"(?: \p{L}+){0,2} (?:\p{L}{2,}s|people)\b")
 _MODAL = regex.compile(r"(?i)(?:can|may|will|might) (?:i|you|we)\b")
 _QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
 _FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag status wants"))
@@ -149,8 +150,13 @@ class Reader:
         return kept
 
     def _fit(self, field: Field, start: int, end: int) -> float:
-        """A span is doubtful where an article or an echo of the schema stands at its edge, as in "Thai cuisine"."""
+        """A span is doubtful where an article or an echo of the schema stands at its edge, as in "Thai cuisine".
+
+        So is one value of a list that reads like several.
+        """
         words = self.text[start:end].split()
+        if field.many and any(word == "and" or word.endswith(",") for word in words[:-1]):
+            return _DOUBTFUL_EDGE
         edges = {stem(word) for word in (words[0], words[-1]) if word.islower()} if len(words) > 1 else set()
         return 1 if edges.isdisjoint({"a", "an", "the", *field.words, *self.intent.words}) else _DOUBTFUL_EDGE
 
@@ -174,7 +180,7 @@ class Reader:
         for found in self._found[field.type]:
             if field.type == "boolean" and not (field in self.asked and found.start <= self._words[0][0]):
                 continue  # only the first word of an answer is its yes or no
-            is_count = field.counts and field.kind is not None
+            is_count = field.counts and (field.kind is not None or self._is_before_noun(found))
             priors = (
                 EVIDENT * found.has_sign,
                 _NAMED * is_count,
@@ -197,6 +203,11 @@ class Reader:
         ):
             return round(found.value / 100, 12)
         return field.shaped(found.value)
+
+    def _is_before_noun(self, found: Found) -> bool:
+        """As in "two coffees", but not "2 tomorrow" or "two at noon"."""
+        words = _NEXT_WORDS.match(self.text, found.end)
+        return bool(words and FUNCTION_WORDS.isdisjoint(words[0].lower().split()))
 
     def _hints(self, field: Field, found: Any) -> tuple[float, float]:
         return _EXPECTED * (field in self.asked), self._named(field, found)

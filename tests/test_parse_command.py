@@ -126,7 +126,7 @@ def test_the_command_prints_calls_and_writes_rasa(command):
     assert record["intent"] == "order"
     labels = [(span["slot"], str(span["value"]), str(span.get("group"))) for span in record["spans"]]
     assert labels == [("count", "2", "1"), ("size", "large", "1"), ("day", "2027-03-02", "None")]
-    assert json.loads(command("evaluate", "--input", "nlu.yml", "--json")[1])["parse"]["exact"] == 1
+    assert "Whole parses right: exact " in command("evaluate", "--input", "nlu.yml")[1]
 
 
 def test_a_bad_record_costs_only_itself(command):

@@ -87,7 +87,7 @@ def test_a_whole_parse():
         "missing": ["time"],
         "spans": [
             {"start": 10, "end": 18, "slot": "party_size", "word": "a couple", "value": 2, "score": 0.9},
-            {"start": 25, "end": 33, "slot": "date", "word": "tomorrow", "value": "2027-03-02", "score": 0.68},
+            {"start": 25, "end": 33, "slot": "date", "word": "tomorrow", "value": "2027-03-02", "score": 0.6},
         ],
     }
 

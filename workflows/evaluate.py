@@ -99,10 +99,13 @@ def evaluate(
 def _says_more_than_slots(schema: Any) -> bool:
     if isinstance(schema, str | Path):
         return has_more_than_slots(schema)
+    if isinstance(schema, Iterator):  # of names, and to be read only once
+        return False
     try:
-        return isinstance(schema, Mapping | Sequence | type) and not as_schema(schema)  # type: ignore[arg-type]
+        as_schema(schema)
     except ValueError:
         return True
+    return False
 
 
 def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any) -> dict[str, Any]:
