@@ -97,7 +97,7 @@ def _day(text: str, setting: Setting) -> date:
         return today + relativedelta(**{f"{match[2]}s": _STEPS[match[1]]})  # type: ignore[arg-type]
     if day := _weekday(text, today) or _day_of_month(text, today):
         return day
-    return moment.date() if (moment := _shifted(text, setting)) else _calendar_date(text, today)
+    return shifted.date() if (shifted := _shifted(text, setting)) else _calendar_date(text, today)
 
 
 def _weekday(text: str, today: date) -> date | None:

@@ -70,10 +70,10 @@ def singular(name: str, table: Any) -> str:
     return name if name in table else name.removesuffix("s")
 
 
-def unit_after(text: str) -> str | None:
-    """The unit with which the text after a number begins."""
-    match = _NEXT_UNIT.match(text)
-    return UNITS[singular(match[1].lower(), UNITS)] if match and match[1].isascii() | (len(match[1]) < 3) else None
+def unit_after(text: str, end: int) -> str | None:
+    """The unit that follows a number which ends at `end`."""
+    match = _NEXT_UNIT.match(text, end)
+    return UNITS.get(singular(match[1].lower(), UNITS)) if match else None
 
 
 def number(text: str) -> int | float:

@@ -1,9 +1,7 @@
 """`Parser`: a text and a schema in, an intent and typed values out."""
 
 import json
-import logging
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import lru_cache
 from itertools import islice
@@ -14,59 +12,18 @@ from ..dataset_scripts.files.checks import shown
 from ..loading.load import load_filler
 from ..processing.schema import spoken_name
 from .assembly import assemble
-from .choices import MAX_EMBEDDED, ChoiceList
-from .english import FUNCTION_WORDS, tokens
-from .fields import Field, Intent
-from .intents import IntentIndex, threshold
-from .items import group, nouns_of
+from .fields import Intent
+from .grammar import Grammar
+from .intents import threshold
+from .items import group
 from .meanings import Meanings
-from .readings import Reader, Reading
+from .reader import Reader
 from .schema import read_intents
-from .selection import THRESHOLD, select
-
-logger = logging.getLogger(__name__)
-
-Parse = dict[str, Any]
+from .selection import select
+from .turns import Parse, Turn, claim, decide, exchange, whole_answer
 
 _CHUNK = 256
 _RECORD_SCHEMAS_KEPT = 32
-_LONGEST_ANSWER = 6  # words
-_ANSWERING = {"actually", "let", "make", "mean", "ok", "say", "sorry", "thanks", "think", "wait", "yes"}
-_TOO_LONG = f"%s has over {MAX_EMBEDDED:,} choices and synonyms, so they are matched by spelling and not by meaning"
-
-
-class _Grammar:
-    """A schema, with all that is embedded once for it."""
-
-    def __init__(self, intents: list[Intent], meanings: Meanings) -> None:
-        self.intents = intents
-        self.lists: dict[Field, ChoiceList] = {}
-        self.nouns: dict[Intent, dict[Field, ChoiceList]] = {}
-        shared: dict[str, ChoiceList] = {}
-        for intent in intents:
-            kinds = dict.fromkeys(leaf.kind for leaf in intent.leaves if leaf.kind)
-            self.nouns[intent] = {kind: ChoiceList([(kind.name, nouns_of(kind))]) for kind in kinds}
-            for leaf in (leaf for leaf in intent.leaves if leaf.choices):
-                if (key := json.dumps(leaf.choices)) not in shared:
-                    has_meanings = leaf.type == "string" and not leaf.counts
-                    shared[key] = ChoiceList(leaf.choices, meanings if has_meanings else None)
-                    if has_meanings and shared[key].vectors is None:
-                        logger.warning(_TOO_LONG, shown(leaf.slot))
-                self.lists[leaf] = shared[key]
-        self.index = IntentIndex(intents, self.lists, meanings) if intents[0].name else None
-
-
-@dataclass
-class _Turn:
-    record: Mapping[str, Any]
-    grammar: _Grammar
-    now: datetime
-    context: str | None
-    expecting: list[str]
-
-    @property
-    def text(self) -> str:
-        return self.record["text"]
 
 
 class Parser:
@@ -85,10 +42,10 @@ class Parser:
         if intents is None and self._fill.processor.slots:
             intents = read_intents({"slots": self._fill.processor.slots})
         self._meanings = Meanings(self._fill.embed)
-        self._grammar = _Grammar(intents, self._meanings) if intents else None
+        self._grammar = Grammar(intents, self._meanings) if intents else None
         self.intents = [intent.name for intent in intents or [] if intent.name]
         self._record_grammar = lru_cache(_RECORD_SCHEMAS_KEPT)(
-            lambda text: _Grammar(read_intents(json.loads(text)), self._meanings)
+            lambda text: Grammar(read_intents(json.loads(text)), self._meanings)
         )
 
     def __call__(
@@ -118,7 +75,7 @@ class Parser:
         """Raise the `ValueError` that parsing this record would, without parsing it."""
         self._turn(record, dict.fromkeys(("now", "context", "expecting")))
 
-    def _turn(self, item: Any, given: Mapping[str, Any]) -> _Turn:
+    def _turn(self, item: Any, given: Mapping[str, Any]) -> Turn:
         record = item if isinstance(item, Mapping) else {"text": item}
         if not isinstance(record.get("text"), str):
             raise TypeError(f'expected a text, or a mapping with a "text", not {item!r}')
@@ -132,34 +89,34 @@ class Parser:
         if unknown := [name for name in expecting if not any(intent.asked([name]) for intent in grammar.intents)]:
             raise SlotwiseError(f"expecting names {shown(unknown[0])}, which is not one of the slots: correct it")
         context = own["context"] if isinstance(own["context"], str) else None
-        return _Turn(record, grammar, as_moment(own["now"]), context, expecting)
+        return Turn(record, grammar, as_moment(own["now"]), context, expecting)
 
-    def _stream(self, turns: Iterator[_Turn], require_intent: bool) -> Iterator[Parse]:
+    def _stream(self, turns: Iterator[Turn], require_intent: bool) -> Iterator[Parse]:
         while chunk := list(islice(turns, _CHUNK)):
             options = self._options(chunk, require_intent)
             pairs = [(turn, intent) for turn, own in zip(chunk, options, strict=True) for intent in own]
             queries = [self._query(turn, intent) for turn, intent in pairs if intent.prompt]
             found = iter(self._fill.candidates(queries))
             for turn, own in zip(chunk, options, strict=True):
-                calls = {
-                    intent: self._call(turn, intent, next(found) if intent.prompt else [], len(own) == 1)
-                    for intent in own
+                calls = {i: self._call(turn, i, next(found) if i.prompt else [], len(own) == 1) for i in own}
+                parse: Parse = {
+                    "text": turn.text,
+                    "intent": None,
+                    "intent_score": None,
+                    "values": {},
+                    "missing": [],
+                    "spans": [],
                 }
-                intent = _decide(turn, own, calls, require_intent)
-                head = {
-                    "intent": intent and intent.name,
-                    "intent_score": round(own[intent], 4) if intent and intent.name else None,
-                }
-                parse = (
-                    {"text": turn.text}
-                    | head
-                    | (calls[intent] if intent else {"values": {}, "missing": [], "spans": []})
-                )
+                if intent := decide(turn, own, calls, require_intent):
+                    parse |= calls[intent] | {
+                        "intent": intent.name,
+                        "intent_score": intent.name and round(own[intent], 4),
+                    }
                 yield parse | {key: value for key, value in turn.record.items() if key not in parse}
 
-    def _options(self, turns: list[_Turn], require_intent: bool) -> list[dict[Intent, float]]:
+    def _options(self, turns: list[Turn], require_intent: bool) -> list[dict[Intent, float]]:
         """The intents worth filling, with their scores: the best, and before it, the one that a question was about."""
-        texts = {text: None for turn in turns if turn.grammar.index for text in (turn.text, _exchange(turn))}
+        texts = {text: None for turn in turns if turn.grammar.index for text in (turn.text, exchange(turn))}
         vectors = dict(zip(texts, self._fill.embed(list(texts)), strict=True)) if texts else {}
         options = []
         for turn in turns:
@@ -169,8 +126,8 @@ class Parser:
             scores, own = turn.grammar.index.scores(turn.text, vectors[turn.text]), {}
             best = max(scores, key=lambda intent: round(scores[intent], 5))
             if turn.expecting:
-                joint = turn.grammar.index.scores(turn.text, vectors[_exchange(turn)])
-                asker = max(joint, key=lambda intent: (*_claim(intent, turn.expecting), round(joint[intent], 5)))
+                joint = turn.grammar.index.scores(turn.text, vectors[exchange(turn)])
+                asker = max(joint, key=lambda intent: (*claim(intent, turn.expecting), round(joint[intent], 5)))
                 own[asker] = joint[asker]
             least = threshold(best, 0 if own else 1)
             if (require_intent and not own) or (scores[best] >= least and turn.text.strip()):
@@ -178,61 +135,21 @@ class Parser:
             options.append(own)
         return options
 
-    def _query(self, turn: _Turn, intent: Intent) -> dict[str, Any]:
-        query = {"text": turn.text, "slots": intent.prompt}
+    def _query(self, turn: Turn, intent: Intent) -> dict[str, Any]:
+        query: dict[str, Any] = {"text": turn.text, "slots": intent.prompt}
         if self._fill.processor.context_size:
             asked = sorted({spoken_name(leaf.slot) for leaf in intent.asked(turn.expecting)})
             query |= {"context": turn.context, "expecting": asked or None}
         return query
 
-    def _call(self, turn: _Turn, intent: Intent, candidates: list[Any], is_only: bool) -> Parse:
+    def _call(self, turn: Turn, intent: Intent, candidates: list[Any], is_only: bool) -> Parse:
         text, asked = turn.text, intent.asked(turn.expecting)
         reader = Reader(text, intent, candidates, now=turn.now, asked=asked)
         places = select(text, reader(turn.grammar.lists, self._meanings), intent.leaves)
-        if is_only and not places:
-            places = _whole_answer(text, asked)
+        if asked and is_only and not places:
+            places = whole_answer(text, asked)
         nouns = turn.grammar.nouns[intent]
         return assemble(text, intent.root, places, group(text, places, nouns, asked) if nouns else [])
-
-
-def _exchange(turn: _Turn) -> str:
-    return f"{turn.context} {turn.text}" if turn.context and turn.expecting else turn.text
-
-
-def _claim(intent: Intent, expecting: list[str]) -> tuple[int, bool]:
-    """How many of the expected slots the intent has, and whether it requires any."""
-    return sum(bool(intent.asked([name])) for name in expecting), any(f.required for f in intent.asked(expecting))
-
-
-def _decide(turn: _Turn, scores: dict[Intent, float], calls: dict[Intent, Parse], is_required: bool) -> Intent | None:
-    """An answer stays with its question, unless it has two words beside its values. Values make up for a low score."""
-    if not scores:
-        return None
-    intent, *others = scores
-    spans = calls[intent]["spans"]
-    said = [span for span in spans if "error" not in span]
-    if others:
-        words = [(start, end) for start, end in tokens(turn.text) if turn.text[start].isalnum()]
-        rest = [turn.text[a:b].lower() for a, b in words if not any(s["start"] <= a < s["end"] for s in spans)]
-        return intent if said and len(set(rest) - FUNCTION_WORDS - _ANSWERING) < 2 else others[0]
-    slots = len({span["slot"] for span in said})
-    filled = slots / (slots + len(calls[intent]["missing"])) if slots else 0
-    return intent if is_required or turn.expecting or scores[intent] >= threshold(intent, filled) else None
-
-
-def _whole_answer(text: str, asked: set[Field]) -> list[list[Reading]]:
-    """A short answer to a question for one slot of free text is its value."""
-    answer = text.strip().rstrip(".!")
-    for field in asked if len(asked) == 1 and any(map(str.isalnum, answer)) else ():
-        if (
-            field.type == "string"
-            and not field.choices
-            and len(answer.split()) <= _LONGEST_ANSWER
-            and "?" not in answer
-        ):
-            start = text.index(answer)
-            return [[Reading(field, start, start + len(answer), answer, THRESHOLD, field.complaint(answer))]]
-    return []
 
 
 def _names(expecting: Any) -> list[str]:

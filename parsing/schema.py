@@ -73,7 +73,7 @@ def _describe(source: InputFile, own: Field, given: Any) -> None:
     if outer.get("type") in _ARRAYS or "items" in outer:
         own.many, own.unique = True, is_true(outer.get("uniqueItems"), '"uniqueItems"')
         _note_unhonoured(source, own.slot, outer)
-        items = outer.get("items") or next(iter(outer.get("prefixItems") or []), {})
+        items: Any = outer.get("items") or next(iter(outer.get("prefixItems") or []), {})
         schema, _ = _one_alternative(source, own.slot, items)
         schema = {key: outer[key] for key in ("enum", "format") if key in outer} | schema
     _note_unhonoured(source, own.slot, schema)

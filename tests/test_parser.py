@@ -151,6 +151,11 @@ def test_choices_by_spelling_typo_and_meaning(text, size):
     assert parse(text, {"size": SIZE}, size=text.split()[1])["values"].get("size") == size
 
 
+def test_a_span_that_reads_like_a_list_is_split():
+    allergy = {"nuts and fish": 0.9, "nuts": 0.06, "fish": 0.06, "and": 0.01}
+    assert parse("nuts and fish", allergy=allergy)["values"] == {"allergy": ["nuts", "fish"]}
+
+
 def test_a_long_list_of_choices_is_neither_prompted_nor_embedded(caplog):
     parser = Parser({"part": {"choices": [f"widget {n}" for n in range(10_000)]}}, fill := Script())
     results = parser(["a Widget 9041", "a wigdet 77", "widget 10000"])
@@ -173,6 +178,7 @@ def test_a_schema_is_embedded_once():
         ("8", "party_size", "book_table", {"party_size": 8}),
         ("no thanks", "parking", "book_table", {"parking": False}),
         ("Ana Silva.", "name", "book_table", {"name": "Ana Silva"}),
+        ("no, none", "allergy", "book_table", {}),
         ("Friday", "date", "book_table", {"date": "2027-03-05"}),
         ("get the weather for Friday", "time", "get_weather", {"date": "2027-03-05"}),
     ],

@@ -113,7 +113,10 @@ def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float
     parses = list(
         tqdm(parser(iter(records), now=now), total=len(records), unit=" utterances", disable=None, leave=False)
     )
-    report = {"utterances": len(records), "parse": parse_scores(records, parses, has_intents=bool(parser.intents))}
+    report: dict[str, Any] = {
+        "utterances": len(records),
+        "parse": parse_scores(records, parses, has_intents=bool(parser.intents)),
+    }
     if report["parse"]["exact"] is None:
         raise SlotwiseError('nothing is labelled: give the utterances spans, "values" or an "intent"')
     if not any(record["spans"] for record in records):

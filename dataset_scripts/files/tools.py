@@ -58,6 +58,7 @@ def _tool(source: InputFile, definition: Any, *, named: bool = True) -> Tool:
     if hasattr(definition, "model_json_schema"):
         definition = definition.model_json_schema()
     definition = expect(expect(definition, dict, "a tool").get("function", definition), dict, 'a tool\'s "function"')
+    parameters: Any
     if "name" in definition:
         name, parameters = definition["name"], next((definition[key] for key in _PARAMETERS if key in definition), {})
     else:
@@ -140,13 +141,13 @@ def _own_slot(source: InputFile, details: dict[str, Any]) -> dict[str, Any]:
     elif "required" in details:
         raise ValueError('"required" is a list of names: put it under an intent, or beside "slots"')
     match details.get("choices"):
-        case {**choices}:
-            listed = {value: [names] if isinstance(names, str) else names or [] for value, names in choices.items()}
+        case {} as named:
+            listed = {value: [names] if isinstance(names, str) else names or [] for value, names in named.items()}
             schema["oneOf"] = [{"const": value, "examples": synonyms} for value, synonyms in listed.items()]
-        case [*choices]:
-            schema["enum"] = choices
-        case choices if choices is not None:
-            raise ValueError(f"the choices must be a list, or a mapping of each to its synonyms, not {shown(choices)}")
+        case [*values]:
+            schema["enum"] = values
+        case other if other is not None:
+            raise ValueError(f"the choices must be a list, or a mapping of each to its synonyms, not {shown(other)}")
     if not is_true(details.get("many"), '"many"'):
         return schema
     return {"type": "array", **({"default": schema.pop("default")} if "default" in schema else {}), "items": schema}

@@ -1,0 +1,36 @@
+"""A schema made ready for one model."""
+
+import json
+import logging
+
+from ..dataset_scripts.files.checks import shown
+from .choices import MAX_EMBEDDED, ChoiceList
+from .fields import Field, Intent
+from .intents import IntentIndex
+from .items import nouns_of
+from .meanings import Meanings
+
+logger = logging.getLogger(__name__)
+
+_TOO_LONG = f"%s has over {MAX_EMBEDDED:,} choices and synonyms, so they are matched by spelling and not by meaning"
+
+
+class Grammar:
+    """A schema, with all that is embedded once for it."""
+
+    def __init__(self, intents: list[Intent], meanings: Meanings) -> None:
+        self.intents = intents
+        self.lists: dict[Field, ChoiceList] = {}
+        self.nouns: dict[Intent, dict[Field, ChoiceList]] = {}
+        shared: dict[str, ChoiceList] = {}
+        for intent in intents:
+            kinds = dict.fromkeys(leaf.kind for leaf in intent.leaves if leaf.kind)
+            self.nouns[intent] = {kind: ChoiceList([(kind.name, nouns_of(kind))]) for kind in kinds}
+            for leaf in (leaf for leaf in intent.leaves if leaf.choices):
+                if (key := json.dumps(leaf.choices)) not in shared:
+                    has_meanings = leaf.type == "string" and not leaf.counts
+                    shared[key] = ChoiceList(leaf.choices, meanings if has_meanings else None)
+                    if has_meanings and shared[key].vectors is None:
+                        logger.warning(_TOO_LONG, shown(leaf.slot))
+                self.lists[leaf] = shared[key]
+        self.index = IntentIndex(intents, self.lists, meanings) if intents[0].name else None
