@@ -17,11 +17,10 @@ import parsing_intents as intents
 import parsing_orders as orders
 import parsing_speed as speed
 import parsing_values as values
-from reporting import measured, percent, publish, stored, table
+from reporting import ROOT, fingerprint, measured, percent, publish, stored, table
 
 import slotwise
 
-ROOT = Path(__file__).parents[1]
 TASKS = ("bfcl", "orders", "values", "intents", "speed")
 PLAIN, NO_MODEL = "plain all-MiniLM-L6-v2", "no model"
 Case = tuple[str, str, Callable[[], Any]]  # who is measured, on what, and how
@@ -29,12 +28,6 @@ Case = tuple[str, str, Callable[[], Any]]  # who is measured, on what, and how
 
 def digest(parts: Any) -> str:
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:8]
-
-
-def fingerprint(fill: Any) -> str:
-    if folder := getattr(fill, "folder", None):
-        return digest(path.read_bytes() for path in sorted(folder.glob("*.*")))
-    return digest(tensor.float().cpu().numpy().tobytes() for tensor in fill.model.state_dict().values())
 
 
 def cases(task: str, fill: Any, model: str, mode: str, limit: int | None) -> Iterator[Case]:
@@ -115,7 +108,7 @@ def main() -> None:
             else:
                 measured("parsing", " | ".join((task, who, args.mode, case, versions[who])), measure)
         if not args.limit:
-            publish(task, task_table(task), ROOT / "docs/parsing.md")
+            publish(f"parsing-{task}", task_table(task))
 
 
 if __name__ == "__main__":

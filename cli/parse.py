@@ -6,10 +6,11 @@ from typing import Any
 
 from rich.text import Text
 
-from .display import SpanPrinter, printable
+from .display import SpanPrinter
 from .fill import read_and_write
-from .model_options import add_model_options, model_option
+from .model_options import add_model_options, model_option, split_names
 from .options import add_file_options
+from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--input", metavar="FILE", help="a file of utterances, or - for standard input")
     add_model_options(parser)
     parser.add_argument("--now", metavar="TIME", help="when they were said, such as 2027-03-01T09:00 (default: now)")
+    parser.add_argument("--context", metavar="TEXT", help="what the assistant just said, unless a record says")
+    parser.add_argument("--expecting", metavar="A,B", type=split_names, help="the slots that it asked for, likewise")
     parser.add_argument("--require-intent", action="store_true", help="always choose an intent, even if none fits")
     parser.add_argument("--output", metavar="FILE", help="write records (.jsonl, .yml for Rasa, .conll, .csv)")
     parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
@@ -38,20 +41,24 @@ def run(args: argparse.Namespace) -> int:
     refused = 0
 
     def usable(records: Iterable[Any]) -> Iterator[Any]:
+        """A record whose own settings are wrong costs only itself."""
         nonlocal refused
+        number = 0
         for number, record in enumerate(records, 1):
             try:
-                parser.check(record)
+                if {"schema", "now", "expecting"} & set(record):
+                    parser.check(record)
             except ValueError as error:
-                if not (args.schema or args.slots or {"schema", "now", "expecting"} & set(record)):
-                    raise
                 refused += 1
-                print(f"slotwise: left out utterance {number}, {shown(record['text'])}: {error}", file=sys.stderr)
+                message = f"slotwise: left out utterance {number}, {shown(record['text'])}: {error}"
+                print(printable(message), file=sys.stderr)
             else:
                 yield record
+        if number and refused == number:  # an error, so that no output is replaced by an empty one
+            raise ValueError("no utterance is left to write")
 
     def parse(records: Iterable[Any]) -> Iterator[Any]:
-        for record in parser(usable(records), now=now):
+        for record in parser(usable(records), now=now, context=args.context, expecting=args.expecting):
             yield record if keeps_errors else record | {"spans": [s for s in record["spans"] if "error" not in s]}
 
     return read_and_write(args, parse, CallPrinter) or int(refused > 0)
