@@ -1,7 +1,7 @@
 """The tables of docs/parsing.md: `python benchmarks/parsing.py [TASK ...] [--mode test] [--model M] [--limit N]`.
 
 Each result is kept under the fingerprints of the model's weights and of the parser's code, so a run resumes.
-A table shows the latest result of each model and mode. Runs with `--limit` are printed and not kept.
+A table shows the latest results of each model's latest weights. Runs with `--limit` are printed and not kept.
 """
 
 import argparse
@@ -50,7 +50,9 @@ def shares(result: dict[str, Any], *names: str) -> list[str]:
 
 
 def task_table(task: str) -> str:
-    latest = {tuple(key.split(" | ")[1:4]): result for key, result in stored("parsing").items() if key.startswith(task)}
+    kept = [(key.split(" | "), result) for key, result in stored("parsing").items() if key.startswith(task)]
+    weights = {who: version[:16] for (_, who, _, _, version), _ in kept}
+    latest = {tuple(key[1:4]): result for key, result in kept if key[1] == NO_MODEL or key[4][:16] == weights[key[1]]}
     results = [(*key, result) for key, result in sorted(latest.items(), key=lambda item: item[0][1] != "test")]
     if task == "bfcl":
         columns = ("call", "call, intent required", "tool", "tool, intent required", "no call")

@@ -5,22 +5,23 @@ from copy import deepcopy
 from typing import Any
 
 from .fields import Field
+from .items import Item
 from .limits import broken_limit
 from .readings import Reading
 from .selection import OUTRANKED, REPLACED
 
-Items = Sequence[tuple[Field, list[Reading]]]
+Items = Sequence[Item]
 
 
 def assemble(text: str, root: Field, places: list[list[Reading]], items: Items) -> dict[str, Any]:
     readings = [place[0] for place in places if not place[0].field.kind]
-    grouped = [reading for _, own in items for reading in own]
+    grouped = list(dict.fromkeys(reading for _, own in items for reading in own))
     for number, (_, own) in enumerate(items, 1):
         for reading in own:
-            reading.group = number
+            reading.group = reading.group or number
     strays = [p[0] for p in places if p[0].field.kind and not any(map(p[0].overlaps, grouped))]
     for reading in strays:
-        reading.error = reading.error or "it fits none of the items"
+        reading.error = reading.error or "it belongs to no one item"
     values = _object(root, readings, items)
     spans = [_span(text, reading) for reading in sorted(readings + grouped + strays, key=lambda r: r.start)]
     return {"values": values, "missing": list(_missing(root, values, "")), "spans": spans}

@@ -6,6 +6,8 @@ a second count or a value that the kind of item lacks costs more.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, groupby
+from operator import itemgetter
 
 import regex
 
@@ -15,9 +17,11 @@ from .english import negation_before
 from .fields import Field
 from .readings import EVIDENT, Reading
 
+Item = tuple[Field, list[Reading]]  # its kind, and what was said of it
+
 _NEW, _AT_COUNT, _AT_JOINT = 1.0, -0.6, -0.2
 _CLASH, _FOREIGN, _STRAY, _REPEAT, _LATE = 3.0, 2.5, 1.1, 0.5, 0.3
-_LONGEST = 40  # mentions in an item
+_LONGEST = 25  # mentions in an item
 _ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
 _JOINT = regex.compile(r"(?i)(?:[,;.]|\b(?:and|plus|also|then))(?: the| some)? *$")
 _REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $")
@@ -41,10 +45,8 @@ def nouns_of(kind: Field) -> list[str]:
     return sorted({regex.sub(r"^an? ", "", " ".join(_GENERIC.sub("", name.lower()).split())) for name in names} - {""})
 
 
-def group(
-    text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList], asked: set[Field]
-) -> list[tuple[Field, list[Reading]]]:
-    """Each item's kind and readings, in text order. `places` are all of the text's, in items or not."""
+def group(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList], asked: set[Field]) -> list[Item]:
+    """The items, in text order. `places` are all of the text's, in items or not."""
     mentions = _mentions(text, places, nouns)
     best: list[tuple[float, int, Field | None]] = [(0.0, 0, None)]  # for each prefix: cost, last cut, last kind
     for last, mention in enumerate(mentions):
@@ -61,7 +63,31 @@ def group(
         _, first, chosen = best[stop]
         items += [(chosen, list(_readings(chosen, mentions[first:stop])))] if chosen else []
         stop = first
-    return items[::-1]
+    return _shared_out(items[::-1], [mention for mention in mentions if mention.role == "noun"])
+
+
+def _shared_out(items: list[Item], nouns: list[_Mention]) -> list[Item]:
+    """In "two large pizzas, one with ham and one with olives", the later items make up the first and take its values."""
+    for i, (kind, whole) in enumerate(items):
+        parts = [own for _, own in next(groupby(items[i:], key=itemgetter(0)))[1]][1:]
+        totals = list(accumulate(map(_count, parts)))
+        if _count(whole) not in totals[1:] or not all(map(_count, parts)):
+            continue
+        parts = parts[: totals.index(_count(whole)) + 1]
+        if not any(parts[0][0].start <= noun.start <= parts[-1][-1].end for noun in nouns) and _is_bare(whole, parts):
+            shared = [reading for reading in whole if not reading.field.counts]
+            rest = _shared_out(items[i + 1 + len(parts) :], nouns)
+            return [*items[:i], *((kind, shared + own) for own in parts), *rest]
+    return items
+
+
+def _count(readings: list[Reading]) -> int:
+    return next((r.value for r in reversed(readings) if r.field.counts and isinstance(r.value, int)), 0)
+
+
+def _is_bare(whole: list[Reading], parts: list[list[Reading]]) -> bool:
+    """Whether the whole leaves unsaid all that its parts say, as "two colas, one lemonade and one tea" does not."""
+    return {r.field for r in whole if not r.field.counts}.isdisjoint(r.field for own in parts for r in own)
 
 
 def _mentions(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList]) -> list[_Mention]:

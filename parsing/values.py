@@ -84,7 +84,11 @@ TYPES = {
     "date": ValueType("string", dates.day, dates.DATE_WORDS, sign=_DATE_SIGN),
     "time": ValueType("string", dates.clock, dates.TIME_WORDS, sign=_TIME_SIGN),
     "date-time": ValueType(
-        "string", dates.moment, f"{dates.DATE_WORDS}|{dates.TIME_WORDS}|t|around|by", sign=_TIME_SIGN
+        "string",
+        dates.moment,
+        f"{dates.DATE_WORDS}|{dates.TIME_WORDS}|t|around|by",
+        noun="a day with a time",
+        sign=_TIME_SIGN,
     ),
     "duration": ValueType("string", _alone(dates.duration), dates.DURATION_WORDS, sign=r"\w"),
     "money": ValueType(

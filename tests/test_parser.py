@@ -211,6 +211,14 @@ def test_an_answer_to_a_question(text, expecting, intent, values):
         ),
         ("three large 7 ups", {"drinks": [{"count": 3, "size": "large", "drink": "7 up"}]}),
         ("one large, sorry, small pizza", {"pizzas": [{"count": 1, "size": "small"}]}),
+        (
+            "two large pizzas, one with ham and one with olives",
+            {"pizzas": [{"count": 1, "size": "large", "topping": [topping]} for topping in ("ham", "olives")]},
+        ),
+        (
+            "two cokes, one 7 up and one coke",
+            {"drinks": [{"count": 2, "drink": "cola"}, {"count": 1, "drink": "7 up"}, {"count": 1, "drink": "cola"}]},
+        ),
         ("a pizza and no drinks", {"pizzas": [{"count": 1}]}),
     ],
 )
