@@ -67,7 +67,7 @@ def group(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList]
 
 
 def _shared_out(items: list[Item], nouns: list[_Mention]) -> list[Item]:
-    """In "two large pizzas, one with ham and one with olives", the later items make up the first and take its values."""
+    """In "two large pizzas, one with ham and one with olives", the later items make up the first, and share it."""
     for i, (kind, whole) in enumerate(items):
         parts = [own for _, own in next(groupby(items[i:], key=itemgetter(0)))[1]][1:]
         totals = list(accumulate(map(_count, parts)))
