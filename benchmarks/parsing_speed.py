@@ -1,7 +1,7 @@
 """A parse with 20 intents and 60 slots, beside a fill of 8 slots: one utterance a call, in turn."""
 
 from statistics import median
-from time import perf_counter
+from time import process_time
 from typing import Any
 
 import slotwise
@@ -98,8 +98,8 @@ def measure(fill: Any) -> dict[str, float]:
     seconds: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(ROUNDS + 1):
         for name, call in calls.items():
-            start = perf_counter()
+            start = process_time()
             for _, text in INTENTS.values():
                 call(text)
-            seconds[name].append((perf_counter() - start) / len(INTENTS))
+            seconds[name].append((process_time() - start) / len(INTENTS))
     return {f"{name} ms": 1000 * median(own[1:]) for name, own in seconds.items()}
