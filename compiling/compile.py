@@ -1,6 +1,7 @@
 """Write a filler as a folder that runs with neither torch nor transformers."""
 
 import json
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +54,8 @@ def _write(fill: Any, folder: Path, *, int8: bool) -> None:
     if int8:
         quantize(rows)
     # Weights in a file of their own are mapped, not read, so most of the embedding table takes no memory.
-    onnx.save(rows, folder / files.ROWS, save_as_external_data=True, location=files.ROWS_WEIGHTS)
+    with chdir(folder):  # onnx refuses a name that is taken in the working folder
+        onnx.save(rows, folder / files.ROWS, save_as_external_data=True, location=files.ROWS_WEIGHTS)
     onnx.save(texts, folder / files.TEXTS)
     (folder / files.TOKENIZER).write_text(processor.tokenizer.backend_tokenizer.to_str(), encoding="utf-8")
     settings = {
@@ -62,5 +64,6 @@ def _write(fill: Any, folder: Path, *, int8: bool) -> None:
         "crf": [parameter.tolist() for parameter in transitions_of(model.crf)],
         "processor": {name: getattr(processor, name) for name in SlotArrays.__annotations__ if name != "tokenizer"},
         "tokenizer": {name: getattr(processor.tokenizer, name) for name in PlainTokenizer._fields[1:]},
+        "crc32": {name: files.checksum(folder / name) for name in files.FILES if name != files.SETTINGS},
     }
     (folder / files.SETTINGS).write_text(json.dumps(settings, indent=1) + "\n", encoding="utf-8")

@@ -16,7 +16,7 @@ from ..modeling.decoding import Transitions, decode
 from ..modeling.rows import TOKEN_INPUTS, Rows
 from ..processing.filling import FillerCalls
 from ..processing.slot_arrays import SlotArrays
-from .folder import FORMAT_VERSION, ROW_INPUTS, ROWS, SETTINGS, TEXT_INPUTS, TEXTS, TOKENIZER
+from .folder import FORMAT_VERSION, ROW_INPUTS, ROWS, SETTINGS, TEXT_INPUTS, TEXTS, TOKENIZER, checksum
 
 
 class PlainTokenizer(NamedTuple):
@@ -88,6 +88,9 @@ class CompiledFiller(FillerCalls):
             settings = json.loads((folder / SETTINGS).read_bytes())
             if settings["format_version"] > FORMAT_VERSION:
                 raise SlotwiseError(f"{folder} was compiled in a newer format: upgrade Slotwise")
+            for name, stated in settings.get("crc32", {}).items():  # zeroed weights would run as well as any
+                if not (folder / name).is_file() or checksum(folder / name) != stated:
+                    raise SlotwiseError(f"cannot load {folder}: its {name} is missing or damaged; compile it again")
             tokenizer = PlainTokenizer(Tokenizer.from_file(str(folder / TOKENIZER)), **settings["tokenizer"])
             self.model, self.processor = (
                 CompiledModel(folder, settings),

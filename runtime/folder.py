@@ -1,5 +1,6 @@
 """What a compiled model's folder holds."""
 
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,15 @@ FILES = (SETTINGS, TOKENIZER, ROWS, ROWS_WEIGHTS, TEXTS)
 
 ROW_INPUTS = ("input_ids", "attention_mask", "token_type_ids", "word_ids", "slot_ids", "word_numbers", "slot_numbers")
 TEXT_INPUTS = ("scores", "scored", "example_tags", "expected_slots")
+
+
+def checksum(path: Path) -> int:
+    """CRC-32, which is fast enough to take at every start."""
+    value = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            value = zlib.crc32(block, value)
+    return value
 
 
 def is_compiled(model: Any) -> bool:

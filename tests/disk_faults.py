@@ -5,16 +5,18 @@ import errno
 import io
 import os
 import resource
+import shutil
 import signal
 import traceback
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import count, takewhile
 
 import pytest
 
 from slotwise.processing import drafts
 
 GROWING = {"open", "mkdir", "link", "rename", "replace"}  # the steps that a full disk can fail
+RUN_FILES = ("out/run_", "out/checkpoint-", "out/_unfinished_run.json")
 
 
 @contextmanager
@@ -77,3 +79,57 @@ def file_size_limit(size):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+class Command:
+    """`run()` is about to write over `place/out.jsonl`, or over `place/out`: a copy of `older`, with a user's notes."""
+
+    def __init__(self, run, place, older=None):
+        self.run, self.place, self.older = run, place, older
+        self.reset()
+        self.old = self.output()
+
+    def reset(self):
+        shutil.rmtree(self.place, ignore_errors=True)
+        self.place.mkdir()
+        if self.older:
+            shutil.copytree(self.older, self.place / "out", ignore=shutil.ignore_patterns("*.py"))
+        (self.place / ("out/notes.txt" if self.older else "out.jsonl")).write_text("mine")
+
+    def output(self, *, hidden=True):
+        """Each file's content, less a training run's own records. Hidden folders count even if they are empty."""
+        paths = {str(path.relative_to(self.place)): path for path in self.place.rglob("*")}
+        return {
+            name: path.is_file() and path.read_bytes()
+            for name, path in paths.items()
+            if (hidden if "/." in f"/{name}" else not name.startswith(RUN_FILES))
+        }
+
+    def check_kills(self):
+        """A kill leaves just what is on the disk at that moment."""
+        left = []
+        with each_step(self.place, lambda _: left.append(self.output(hidden=False))):
+            assert self.run() == 0
+        new = self.output()
+        assert left[0] == self.old != new
+        assert all(output in (self.old, new) for output in left)
+        assert not self.older or new["out/notes.txt"] == b"mine"
+        (self.place / "usual").touch()
+        assert len({path.stat().st_mode for path in self.place.rglob("*") if path.is_file()}) == 1
+
+    def check_faults(self, fault, capsys):
+        assert self.run() == 0
+        new, statuses = self.output(), set()
+        for step in count():
+            self.reset()
+            with failing(self.place, step, fault, each_file=not self.older) as came:
+                status = self.run()
+            if not came:
+                break
+            statuses.add(status)
+            assert self.output() in ((new, self.old) if status else (new,)), (step, came)
+            if status == 1:
+                message = capsys.readouterr().err.splitlines()[-1]
+                assert message.startswith(f"slotwise: {self.place}/out") and "No space left" in message, message
+                assert ".slotwise" not in message, message
+        assert statuses - {0} == {1 if fault == "full disk" else 143}, statuses

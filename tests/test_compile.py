@@ -7,8 +7,11 @@ import shutil
 import subprocess
 import sys
 
+import hub_stand_in
 import numpy as np
 import pytest
+from disk_faults import Command
+from huggingface_hub import HfApi
 from test_filler import any_text, approx
 
 import slotwise
@@ -130,11 +133,41 @@ def test_what_it_cannot_do_is_one_line(compiled, make_filler, trips, tmp_path, c
 
 
 @pytest.mark.parametrize("file", ["compiled.json", "tokenizer.json", "score_rows.onnx.data", "score_texts.onnx"])
-def test_a_file_that_is_cut_off_is_refused(compiled, file, tmp_path):
+@pytest.mark.parametrize("zeros", [0, 200])
+def test_a_file_that_is_cut_off_or_zeroed_is_refused(compiled, file, zeros, tmp_path):
     path = shutil.copytree(compiled, tmp_path / "copy") / file
-    path.write_bytes(path.read_bytes()[:-200])
+    path.write_bytes(path.read_bytes()[:-200] + bytes(zeros))
     with pytest.raises(ValueError, match="compile it again"):
         slotwise.load(path.parent)
+
+
+@pytest.mark.parametrize("fault", ["kill", "full disk", "SIGTERM"])
+def test_a_fault_at_any_step_leaves_the_old_folder_or_the_new(
+    compile_to, compiled, fault, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(compiling, "disagreement", lambda *_, **__: None)  # it is slow, and writes nothing
+    place = tmp_path / "place"
+    command = Command(lambda: compile_to(place / "out", "--overwrite", "--int8"), place, compiled)
+    command.check_kills() if fault == "kill" else command.check_faults(fault, capsys)
+
+
+def test_it_replaces_the_working_folder(compile_to, compiled, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(compiled, tmp_path / "copy"))
+    assert compile_to(".", "--overwrite", layout="per_slot") == 0
+    assert slotwise.load(".").processor.query_layout == "per_slot"
+
+
+def test_it_loads_from_the_hub(compiled, tmp_path):
+    options = {"revision": "v2", "subfolder": "small", "cache_dir": tmp_path / "mine"}
+    expected = slotwise.load(compiled)(TEXTS)
+    with hub_stand_in.serve(tmp_path / "cache") as hub:
+        hub.repos["me/bot"], hub.gated["me/bot"] = {"main": {}, "v2": {}}, "granted"
+        HfApi().upload_folder(repo_id="me/bot", folder_path=compiled, revision="v2", path_in_repo="small")
+        with pytest.raises(ValueError, match="is gated"):
+            slotwise.load("me/bot", **options)
+        assert slotwise.load("me/bot", token="granted", **options)(TEXTS) == expected
+        hub.repos.clear()
+        assert slotwise.load("me/bot", local_files_only=True, **options)(TEXTS) == expected
 
 
 def test_the_commands_need_only_the_libraries_that_its_card_names(compiled, sources, trips, tmp_path):
