@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +18,13 @@ def compiled_folder(name: str, *, subfolder: str = "", **options: Any) -> Path |
         return Path(name, subfolder) if is_compiled(Path(name, subfolder)) else None
     with needing(f"{name} is not a folder, and the Hub"):
         from huggingface_hub import HfApi, hf_hub_download, try_to_load_from_cache
-        from huggingface_hub.errors import EntryNotFoundError
+        from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
 
     with explaining(name, **options):
-        options["revision"] = HfApi().resolve_revision(name, **options).resolved
+        with suppress(HfHubHTTPError):  # a download waits for a busy Hub, or falls back on the cache
+            options["revision"] = HfApi().resolve_revision(name, **options).resolved
         config = Path(subfolder, "config.json").as_posix()
-        if isinstance(try_to_load_from_cache(name, config, options.get("cache_dir"), options["revision"]), str):
+        if isinstance(try_to_load_from_cache(name, config, options.get("cache_dir"), options.get("revision")), str):
             return None
         try:
             settings = hf_hub_download(name, SETTINGS, subfolder=subfolder, **options)

@@ -110,6 +110,15 @@ def test_load_takes_the_hubs_options(hub, fill, tmp_path):
     assert not list(Path(tmp_path / "cache").glob("models--*/snapshots/*/*"))
 
 
+def test_a_cached_model_loads_while_the_hub_is_too_busy(hub, fill, monkeypatch):
+    fill.push_to_hub("me/filler")
+    slotwise.load("me/filler")
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    for method in ("do_GET", "do_HEAD"):
+        monkeypatch.setattr(hub_stand_in.Handler, method, lambda handler: handler.reply({}, status=429))
+    assert slotwise.load("me/filler")(TEXT) == fill(TEXT)
+
+
 def test_load_takes_a_subfolder_of_a_folder(tiny_filler, tmp_path):
     shutil.copytree(tiny_filler, tmp_path / "small")
     assert slotwise.load(tmp_path, subfolder="small")(TEXT) == slotwise.load(tiny_filler)(TEXT)
