@@ -14,12 +14,13 @@ from ..modeling.modeling_hicl import HiCLForSlotFilling
 from ..processing.processing_base import settings_in
 from ..processing.processing_hicl import HiCLProcessor
 from .auto import model_classes
-from .hardware import check_device
+from .hardware import check_device, check_dtype
 from .manifest import STARTERS, Manifest
 
 
 def load_checkpoint(name: str, *, device: Any = None, dtype: Any = None, **hub_options: Any) -> Any:
     check_device(device)
+    check_dtype(dtype)
     model_type = str(settings_in(name, "config.json", **hub_options).get("model_type"))
     if model_type not in model_classes():
         raise SlotwiseError(f"{name} is not a Slotwise checkpoint: give one that train or adapt saved")
@@ -35,6 +36,7 @@ def load_starter(
     manifest: Manifest, *, folder: Path = STARTERS, device: Any = None, dtype: Any = None, **hub_options: Any
 ) -> Any:
     check_device(device)
+    check_dtype(dtype)
     encoder = pretrained_encoder(manifest, **hub_options)
     state = encoder.state_dict(prefix="encoder.")
     stored = {name: tensor.float() for name, tensor in load_file(folder / manifest.weights).items()}

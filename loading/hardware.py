@@ -16,6 +16,11 @@ def check_device(device: Any) -> None:
         raise SlotwiseError(f'device "{device}" is not available: use "cpu", or leave it out') from error
 
 
+def check_dtype(dtype: Any) -> None:
+    if isinstance(dtype, str) and dtype != "auto" and not isinstance(getattr(torch, dtype, None), torch.dtype):
+        raise SlotwiseError(f'there is no dtype "{dtype}": use "float32", "bfloat16" or "float16"')
+
+
 def is_one_of_several() -> bool:
     return int(os.environ.get("WORLD_SIZE", 1)) > 1
 

@@ -4,7 +4,9 @@ import logging
 import shutil
 import tempfile
 from contextlib import suppress
+from dataclasses import fields
 from functools import partial
+from numbers import Real
 from pathlib import Path
 from typing import Any, Self
 
@@ -64,6 +66,10 @@ class SlotwiseConfig(PreTrainedConfig):
     format_version: int = 1
 
     def __post_init__(self, **kwargs: Any) -> None:
+        for field in fields(self):
+            value, is_own = getattr(self, field.name, None), not hasattr(PreTrainedConfig, field.name)
+            if is_own and isinstance(field.default, Real) and not isinstance(value, Real):
+                raise ValueError(f"the config's {field.name} must be a number, not {value!r}")
         if self.format_version > FORMAT_VERSION:
             raise ValueError(
                 f"this checkpoint has format version {self.format_version}, but this Slotwise reads up to "

@@ -16,7 +16,7 @@ def fitted_card(card: str, *, loaded_as: str, tags: Sequence[str] = ()) -> str:
     if not tags:
         return card
     tagged = ModelCard(card, ignore_metadata_errors=True)
-    tagged.data.tags = list(dict.fromkeys([*(tagged.data.get("tags") or []), *tags]))
+    tagged.data["tags"] = list(dict.fromkeys([*(tagged.data.get("tags") or []), *tags]))
     return str(tagged)
 
 

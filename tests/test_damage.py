@@ -61,6 +61,17 @@ def test_a_config_that_does_not_fit(folder, settings, cause, capsys):
     assert re.search(cause, refusal(folder, capsys))
 
 
+@pytest.mark.parametrize(("file", "key"), [("config.json", "value_bias"), ("processor_config.json", "window_size")])
+def test_a_setting_that_is_not_a_number_is_named(folder, file, key, capsys):
+    (folder / file).write_text(json.dumps(json.loads((folder / file).read_text()) | {key: "high"}))
+    assert key in refusal(folder, capsys)
+
+
+def test_a_wrong_dtype_is_not_taken_for_damage(tiny_filler):
+    with pytest.raises(ValueError, match='no dtype "float99"'):
+        slotwise.load(tiny_filler, dtype="float99")
+
+
 def test_a_config_that_leaves_layers_out_is_remarked_on(folder, caplog):
     set_encoder(folder, num_hidden_layers=0)
     slotwise.load(folder)

@@ -104,7 +104,9 @@ def test_load_takes_the_hubs_options(hub, fill, tmp_path):
         slotwise.load("me/filler", local_files_only=True, **options)
     with pytest.raises(ValueError, match=r"is gated.*token"):
         slotwise.load("me/filler", **options)
-    assert slotwise.load("me/filler", token="granted", **options)(TEXT) == fill(TEXT)
+    slotwise.load("me/filler", token="granted", **options).save_pretrained(tmp_path / "copy")
+    assert slotwise.load(tmp_path / "copy")(TEXT) == fill(TEXT)
+    assert not any(b"granted" in path.read_bytes() for path in (tmp_path / "copy").iterdir())
     hub.repos.clear()
     assert slotwise.load("me/filler", local_files_only=True, **options).model.card.count("# tiny") == 1
     assert not list(Path(tmp_path / "cache").glob("models--*/snapshots/*/*"))

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import yaml
 
@@ -64,7 +64,8 @@ def _check_shape(content: bytes, name: str | Path) -> None:
         aliases += isinstance(event, yaml.AliasEvent)
         if depth > _MAX_DEPTH or aliases > _MAX_ALIASES:
             cause = f"over {_MAX_DEPTH} levels of nesting" if depth > _MAX_DEPTH else f"over {_MAX_ALIASES} aliases"
-            raise SlotwiseError(f'{name}:{event.start_mark.line + 1}: {cause}: write settings as "max_steps: 500"')
+            line = cast(yaml.Mark, event.start_mark).line + 1
+            raise SlotwiseError(f'{name}:{line}: {cause}: write settings as "max_steps: 500"')
 
 
 def parse_settings(classes: Sequence[type], values: dict[str, Any], flags: Sequence[str]) -> list[Any]:
