@@ -6,13 +6,16 @@ from collections.abc import Sequence
 
 from huggingface_hub import HfApi, ModelCard
 
+_NOT_IN_AN_ID = re.compile(r"[^\w./-]", re.ASCII)
+
 
 def fitted_card(card: str, *, loaded_as: str, tags: Sequence[str] = ()) -> str:
     """The card with `tags` added and its snippet loading `loaded_as`."""
     line = f"checkpoint = {json.dumps(loaded_as, ensure_ascii=False)}"
     card = re.sub(r"(?m)^checkpoint = .*$", lambda _: line, card)
-    # The first cards had dataset types such as "mit_movie_(eng)", which the Hub refuses.
-    card = re.sub(r"(?m)^( {6}type: )(\w\S*)$", lambda m: m[1] + re.sub(r"[^\w./-]", "", m[2], flags=re.ASCII), card)
+    head, rule, body = card.partition("\n---\n")
+    if head.startswith("---"):  # the first cards had dataset types such as "mit_movie_(eng)", which the Hub refuses
+        card = re.sub(r"(?m)^( {6}type: )(\w\S*)$", lambda m: m[1] + _NOT_IN_AN_ID.sub("", m[2]), head) + rule + body
     if not tags:
         return card
     tagged = ModelCard(card, ignore_metadata_errors=True)

@@ -75,9 +75,10 @@ def test_shards_replace_the_single_file_of_older_weights(hub, fill, make_filler,
 
 
 def test_a_first_release_card_is_mended_for_the_hub(hub, fill):
-    fill.model.card = fill.model.card.replace("mit_movie_eng_caf_test", "mit_movie_(eng)")
+    fill.model.card = fill.model.card.replace("mit_movie_eng_caf_test", "mit_movie_(eng)") + "      type: list[str]\n"
     fill.push_to_hub("me/filler")
     assert card(hub).data.eval_results[0].dataset_type == "mit_movie_eng"
+    assert "type: list[str]" in card(hub).text
 
 
 @pytest.mark.parametrize(("strategy", "nested"), [("every_save", None), ("checkpoint", "last-checkpoint")])
