@@ -1,6 +1,7 @@
 """Slotwise's classes, by model type, and their registration with transformers' Auto classes."""
 
 import sys
+from functools import partial
 from pkgutil import iter_modules
 from typing import Any
 
@@ -30,14 +31,14 @@ def register_with_transformers() -> None:
     ]
     done: set[str] = set()
 
-    def when_imported(name: str) -> None:
+    def when_imported(name: str, module: object) -> None:
         done.add(name)
         if "transformers" in done and all(module in done for module in ours if module in sys.modules):
             done.remove("transformers")  # once only
             _register()
 
     for name in (*ours, "transformers"):
-        register_post_import_hook(lambda module, name=name: when_imported(name), name)
+        register_post_import_hook(partial(when_imported, name), name)
 
 
 def _register() -> None:

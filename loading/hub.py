@@ -1,6 +1,5 @@
 """Finding a model in a folder or on the Hub, without torch, and saying in one line why it cannot be loaded."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -38,8 +37,6 @@ def compiled_folder(name: str, *, subfolder: str = "", **options: Any) -> Path |
 @contextmanager
 def explaining(name: str | Path, **options: Any) -> Iterator[None]:
     """A damaged file can raise anything, in any library that reads it. `options` are the Hub's, as they were given."""
-    reporter = logging.getLogger("transformers.modeling_utils")
-    reporter.addFilter(_is_news)
     try:
         yield
     except (SlotwiseError, ImportError, MemoryError):
@@ -49,15 +46,6 @@ def explaining(name: str | Path, **options: Any) -> Iterator[None]:
             raise
         cause = None if Path(name).exists() else _cause_on_the_hub(error, options)
         raise SlotwiseError(f"cannot load {name}: {cause or _cause_in_a_file(error, name)}") from error
-    finally:
-        reporter.removeFilter(_is_news)
-
-
-def _is_news(record: logging.LogRecord) -> bool:
-    """An encoder is expected to leave its language-model head and pooler behind. Our models speak for themselves."""
-    title, *lines = record.getMessage().splitlines() or [""]
-    faults = (line for line in lines if "|" in line and ("MISSING" in line or "MISMATCH" in line))
-    return "LOAD REPORT" not in title or ("ForSlot" not in title and any("pooler" not in line for line in faults))
 
 
 def _kinds(error: BaseException | None) -> set[str]:
