@@ -23,7 +23,8 @@ def quantize(model: onnx.ModelProto) -> None:
     """Rewrite every product with a stored matrix, and every look-up in one."""
     graph = model.graph
     matrices = {t.name: t for t in graph.initializer if len(t.dims) == 2 and t.data_type == onnx.TensorProto.FLOAT}
-    added, nodes = dict(_CONSTANTS), []
+    added = dict(_CONSTANTS)
+    nodes: list[NodeProto] = []
     rounded: set[str] = set()
     for node in graph.node:
         if node.op_type == "MatMul" and (name := node.input[1]) in matrices:

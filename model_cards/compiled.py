@@ -6,8 +6,9 @@ from pathlib import Path
 
 from .card import TEMPLATES
 
-# All that `fill` imports with a compiled model. A test holds this list to that.
-LIBRARIES = ("numpy", "onnxruntime", "pyyaml", "regex", "rich", "tokenizers", "tqdm", "wrapt")
+# All that `fill` imports with a compiled model. A test holds this list to that. tokenizers 1 has another API.
+LIBRARIES = ("numpy", "onnxruntime", "pyyaml", "regex", "rich", "tokenizers<1", "tqdm", "wrapt")
+PARSING_LIBRARIES = ("dateparser", "phonenumberslite", "rapidfuzz", "text2num")
 
 
 def compiled_card(source_card: str | None, folder: Path, *, int8: bool) -> str:
@@ -16,7 +17,8 @@ def compiled_card(source_card: str | None, folder: Path, *, int8: bool) -> str:
     return TEMPLATES.get_template("compiled.md").render(
         metadata=next((line for line in lines if line.startswith("license: ")), None),
         training=(source_card or "").partition("\n## Training\n")[2],
-        libraries=LIBRARIES,
+        libraries=shlex.join(LIBRARIES),
+        parsing_libraries=shlex.join(PARSING_LIBRARIES),
         folder_in_shell=shlex.quote(str(folder)),
         folder_in_python=json.dumps(str(folder), ensure_ascii=False),
         int8=int8,

@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
-from dateutil.relativedelta import relativedelta
 
 from .numerals import CARDINAL, NUMBER_WORDS, ORDINAL, UNITS, Impossible, number, singular
 
@@ -84,7 +83,7 @@ def _shifted(text: str, setting: Setting) -> datetime | None:
         return None
     months, seconds = _length(regex.sub(r"^(?:the )?(?=day$|week$)", "1 ", match["length"]))
     base = datetime.combine(_day(match["base"], setting), setting.now.timetz()) if match["base"] else setting.now
-    return base + relativedelta(months=months, seconds=seconds) * (-1 if match["way"] in ("ago", "before") else 1)
+    return base + _step(months=months, seconds=seconds) * (-1 if match["way"] in ("ago", "before") else 1)
 
 
 def _day(text: str, setting: Setting) -> date:
@@ -94,7 +93,7 @@ def _day(text: str, setting: Setting) -> date:
     if text in _NEAR:
         return today + timedelta(_NEAR[text])
     if match := regex.fullmatch(r"(next|last) (week|month|year)", text):
-        return today + relativedelta(**{f"{match[2]}s": _STEPS[match[1]]})  # type: ignore[arg-type]
+        return today + _step(**{f"{match[2]}s": _STEPS[match[1]]})
     if day := _weekday(text, today) or _day_of_month(text, today):
         return day
     return shifted.date() if (shifted := _shifted(text, setting)) else _calendar_date(text, today)
@@ -127,7 +126,7 @@ def _day_of_month(text: str, today: date) -> date | None:
     day = int(number(match[1]))
     for months in [_STEPS[match[2]]] if match[2] else range(day < today.day, 3):
         with suppress(ValueError):
-            return (today + relativedelta(months=months)).replace(day=day)
+            return (today + _step(months=months)).replace(day=day)
     raise Impossible("no such day")
 
 
@@ -254,3 +253,9 @@ def moment(text: str, setting: Setting) -> str:
         found = datetime.combine(now.date(), _clock(text, setting), now.tzinfo)
         found += timedelta(found < now.replace(second=0, microsecond=0))
     return found.isoformat(timespec="seconds")
+
+
+def _step(**lengths: Any) -> Any:
+    from dateutil.relativedelta import relativedelta
+
+    return relativedelta(**lengths)

@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import shlex
 import shutil
 import subprocess
 import sys
@@ -182,13 +183,14 @@ from slotwise_cli.main import main
 model = ["--model", sys.argv[1]]
 assert main(["fill", "--input", "in.jsonl", "--output", "out.jsonl", *model]) == 0
 assert main(["fill", "to rome", *model]) == main(["evaluate", "--input", "in.jsonl", *model]) == 0
+assert main(["parse", "to rome", *model]) == 0
 assert main(["fill", "to rome", "--slots", "city"]) == main(["train", "default"]) == 1
 """
-    command = [sys.executable, "-c", code, compiled, *LIBRARIES]
+    command = [sys.executable, "-c", code, compiled, *(name.partition("<")[0] for name in LIBRARIES)]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert done.stderr.count("which is not installed") == 2
-    assert " ".join(LIBRARIES) in (compiled / "README.md").read_text()
+    assert shlex.join(LIBRARIES) in (compiled / "README.md").read_text()
     last = json.loads((tmp_path / "out.jsonl").read_text().splitlines()[-1])
     assert last["id"] == len(trips) - 1
     assert [span["word"] for span in last["spans"]] == [
