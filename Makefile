@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 CONSTRAINTS := constraints.txt
 BIN := $(VENV)/bin
-PACKAGES := modeling processing metrics dataset_scripts model_cards runtime loading compiling parsing trainers workflows recipes
+PACKAGES := modeling processing metrics dataset_scripts model_cards runtime loading compiling parsing trainers workflows serving recipes
 INSTALL := $(BIN)/pip install --quiet --constraint $(CONSTRAINTS)
 SITE := import sysconfig; print(sysconfig.get_path("purelib"))
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "adapt": "fine-tune a model on a few labelled utterances",
     "evaluate": "score a model on labelled utterances",
     "compile": "write a model that runs without torch, and starts in a second",
+    "serve": "answer over HTTP, also in Rasa's protocol",
     "convert": "rewrite utterances in another file format",
     "export": "write a corpus as Parquet, with a dataset card",
     "train": "train a model from a recipe",

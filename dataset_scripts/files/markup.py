@@ -85,14 +85,17 @@ def to_markup(text: str, spans: Iterable[Span]) -> str:
     return "".join(parts) + text[position:]
 
 
+def rasa_label(slot: str) -> dict[str, Any]:
+    parts = re.fullmatch(r"([\w-]+)\.([\w.-]+)", slot)
+    return {"entity": parts[1], "role": parts[2]} if parts else {"entity": slot}
+
+
 def _label(span: Span) -> str:
     details = {key: value for key, value in span.items() if key in ("group", "value")}
     if re.fullmatch(r"[\w -]+", span["slot"]) and not details:
         return f"({span['slot']})"
-    parts = re.fullmatch(r"([\w-]+)\.([\w.-]+)", span["slot"])
-    label = {"entity": parts[1], "role": parts[2]} if parts else {"entity": span["slot"]}
     # Rasa ends a label at the first "}", even inside a string.
-    return _STRING.sub(lambda string: string[0].replace("}", r"\u007d"), quoted(label | details))
+    return _STRING.sub(lambda string: string[0].replace("}", r"\u007d"), quoted(rasa_label(span["slot"]) | details))
 
 
 def plain(value: Any) -> Any:

@@ -1,0 +1,1 @@
+"""A filler and a parser behind HTTP."""
