@@ -10,26 +10,35 @@ from .options import add_file_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stream_arguments(parser)
+    parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
+
+
+def add_stream_arguments(parser: argparse.ArgumentParser) -> None:
+    """Those of a command that turns utterances into records."""
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="utterances")
     parser.add_argument("--input", metavar="FILE", help="a file of utterances, or - for standard input")
     add_model_options(parser)
     parser.add_argument("--context", metavar="TEXT", help="what the assistant just said, unless a record says")
     parser.add_argument("--expecting", metavar="A,B", type=split_names, help="the slots that it asked for, likewise")
-    parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
     parser.add_argument("--output", metavar="FILE", help="write labelled records (.jsonl, .yml for Rasa, .conll, .csv)")
     parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
     add_file_options(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def check_stream_arguments(args: argparse.Namespace) -> None:
+    from slotwise.dataset_scripts.files.writing import refuse_overwrite
+
     if bool(args.texts) == bool(args.input):
         raise ValueError("give either utterances or --input FILE")
-
-    from slotwise.dataset_scripts.files.writing import refuse_overwrite
-    from slotwise.workflows.fill import fill_records
-
     for source in (args.input, args.schema):
         refuse_overwrite(source, args.output)
+
+
+def run(args: argparse.Namespace) -> int:
+    from slotwise.workflows.fill import fill_records
+
+    check_stream_arguments(args)
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
         return read_and_write(args, partial(fill_records, fill=_filler(args)))
 

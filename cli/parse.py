@@ -7,35 +7,23 @@ from typing import Any
 from rich.text import Text
 
 from .display import SpanPrinter
-from .fill import read_and_write
-from .model_options import add_model_options, model_option, split_names
-from .options import add_file_options
+from .fill import add_stream_arguments, check_stream_arguments, read_and_write
+from .model_options import model_option
 from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("texts", nargs="*", metavar="TEXT", help="utterances")
-    parser.add_argument("--input", metavar="FILE", help="a file of utterances, or - for standard input")
-    add_model_options(parser)
+    add_stream_arguments(parser)
     parser.add_argument("--now", metavar="TIME", help="when they were said, such as 2027-03-01T09:00 (default: now)")
-    parser.add_argument("--context", metavar="TEXT", help="what the assistant just said, unless a record says")
-    parser.add_argument("--expecting", metavar="A,B", type=split_names, help="the slots that it asked for, likewise")
     parser.add_argument("--require-intent", action="store_true", help="always choose an intent, even if none fits")
-    parser.add_argument("--output", metavar="FILE", help="write records (.jsonl, .yml for Rasa, .conll, .csv)")
-    parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
-    add_file_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    if bool(args.texts) == bool(args.input):
-        raise ValueError("give either utterances or --input FILE")
-
     from slotwise.dataset_scripts.files.checks import shown
-    from slotwise.dataset_scripts.files.writing import output_format, refuse_overwrite
+    from slotwise.dataset_scripts.files.writing import output_format
     from slotwise.parsing.parser import Parser, as_moment
 
-    for source in (args.input, args.schema):
-        refuse_overwrite(source, args.output)
+    check_stream_arguments(args)
     now, keeps_errors = as_moment(args.now), output_format(args.output or "-") in ("jsonl", "json")
     parser = Parser(args.schema or args.slots, model_option(args), require_intent=args.require_intent)
     refused = 0
