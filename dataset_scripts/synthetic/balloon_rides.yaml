@@ -14,7 +14,7 @@ utterances:
   - a trip arriving in [to_city] by [time]
   - we start in [from_city] and finish in [to_city]
   - float to [to_city] [date]
-  - "[from_city] to [to_city]"
+  - "drifting [from_city] to [to_city]"
   - find the next trip towards [to_city]
   - get to [to_city] by [time] coming from [from_city]
   - what does the balloon ride between [from_city] and [to_city] cost

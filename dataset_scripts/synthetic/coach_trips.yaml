@@ -9,7 +9,7 @@ utterances:
   - go from [origin] to [destination]
   - ride to [destination] from [origin]
   - a bus seat from [origin] to [destination] [day]
-  - "[origin] to [destination]"
+  - "coach, [origin] to [destination]"
   - leaving [origin] and heading for [destination]
   - "[day] ride from [origin] over to [destination]"
   - get to [destination] by [hour] coming from [origin]

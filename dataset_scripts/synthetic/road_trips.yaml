@@ -18,7 +18,7 @@ utterances:
   - head out of [origin] [day]
   - any road trip leaving [origin] at [time]
   - cancel the route to [destination]
-  - "[origin] to [destination]"
+  - "[origin] to [destination] by road"
   - set off from [origin] and end up in [destination]
   - the route from [origin] is late
   - how long to drive from [origin] to [destination]

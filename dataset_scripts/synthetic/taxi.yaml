@@ -19,7 +19,7 @@ utterances:
   - what would [firm] charge to [dropoff]
   - the pickup is [pickup]
   - hiya, um, could someone fetch us at [time], we're outside [pickup]
-  - "[passengers] passengers"
+  - "[passengers] passengers for the cab"
   - does [firm] offer [requirement]
   - will [passengers] adults squeeze into a [vehicle]
   - move the pickup time to [time]
