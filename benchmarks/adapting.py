@@ -1,4 +1,4 @@
-"""What `adapt` and `suggest` gain on domains that the starter never saw: `python benchmarks/adapting.py [DOMAIN...]`.
+"""What `adapt` and `suggest` gain on corpora that the starter never saw: `python benchmarks/adapting.py [DOMAIN...]`.
 
 It goes on where it stopped. `--time` times the `slotwise adapt` command, and wants an idle machine.
 """
@@ -8,12 +8,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 import unseen_domains as unseen
-from reporting import measured, percent, publish, stored, table
+from reporting import fingerprint, measured, percent, publish, stored, table
 
 import slotwise
 
@@ -85,19 +86,24 @@ def report() -> None:
         if "time" in results
         else ""
     )
-    publish("adapting", table(["Labelled utterances", *unseen.DOMAINS], rows) + timed)
+    columns = zip(
+        ["Labelled utterances", *unseen.DOMAINS], *(row for row in rows if set(row[1:]) != {"-"}), strict=True
+    )
+    header, *body = zip(*(column for column in columns if set(column[1:]) != {"-"}), strict=True)
+    publish("adapting", table(header, body) + timed)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("domains", nargs="*", default=list(unseen.DOMAINS))
     parser.add_argument("--time", action="store_true")
-    args = parser.parse_args()
+    parser.add_argument("--cases", type=int, metavar="N", help="only the first N of each domain")
+    args, model = parser.parse_args(), fingerprint(slotwise.load())
     if args.time:
-        measured("adapting", "time", timing)
+        measured("adapting", "time", timing, model=model)
     for domain in [] if args.time else args.domains:
-        for case in cases(domain):
-            measured("adapting", key(domain, case), lambda d=domain, case=case: measure(d, *case))
+        for case in cases(domain)[: args.cases]:
+            measured("adapting", key(domain, case), partial(measure, domain, *case), model=model)
     report()
 
 

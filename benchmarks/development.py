@@ -62,7 +62,7 @@ def cached(fill: Any, model: str, cases: suite.Cases) -> dict[str, Any]:
 
 def run(fill: Any, model: str, args: Namespace) -> Results:
     results: Results = {}
-    for name, kind, cases in suite.sets(args.split):
+    for name, kind, cases in suite.sets(args.split, sampled=args.split != "test"):
         if kind == suite.NAMES or args.schemas:
             results.setdefault(name, {})[kind] = cached(fill, model, cases)
     if args.hard_cases:
@@ -75,14 +75,18 @@ def run(fill: Any, model: str, args: Namespace) -> Results:
     return results
 
 
+def mean_of(results: Results, names: list[str], kind: str, key: str) -> Any:
+    values = [results[name].get(kind, {}).get(key) for name in names]
+    return None if None in values else fmean(values)
+
+
 def summary(results: Results, *, schemas: bool) -> str:
     """F1 by set. In the mean, MultiDoGO counts once, and the hard cases by the share that is exactly right."""
     kinds = [suite.NAMES, *([suite.UNRELATED, suite.DESCRIBED, suite.EXEMPLIFIED] if schemas else [])]
 
     def row(names: list[str]) -> list[float | None]:
         cells = [(kind, "f1") for kind in kinds] + [(suite.NAMES, "calibration_error")]
-        columns = ([results[name].get(kind, {}).get(key) for name in names] for kind, key in cells)
-        return [None if None in column else fmean(column) for column in columns]
+        return [mean_of(results, names, kind, key) for kind, key in cells]
 
     rows = {name: row([name]) for name in results if name not in (suite.HARD, suite.ANSWERS, *suite.MULTIDOGO)}
     rows["MultiDoGO, mean of six"] = row(suite.MULTIDOGO)

@@ -11,12 +11,13 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import unseen_domains as unseen
-from reporting import measured, percent, publish, stored, table
+from reporting import fingerprint, measured, percent, publish, stored, table
 from scipy.optimize import linear_sum_assignment
 
 import slotwise
@@ -77,9 +78,12 @@ def timing(lines: int) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--time", action="store_true")
+    model = fingerprint(slotwise.load())
     for lines in (SIZE, 100_000) if parser.parse_args().time else ():
-        measured("discovering", f"{lines:,} lines", lambda lines=lines: timing(lines))
-    results = {domain: measured("discovering", domain, lambda d=domain: measure(d)) for domain in unseen.DOMAINS}
+        measured("discovering", f"{lines:,} lines", partial(timing, lines), model=model)
+    results = {
+        domain: measured("discovering", domain, partial(measure, domain), model=model) for domain in unseen.DOMAINS
+    }
     rows = [[d, r["groups"], len(r["recovered"]), len(r["exactly"]), percent(r["f1"])] for d, r in results.items()]
     header = ["Utterances", "Groups", "Recovered, of the 8 commonest", "with exact edges", "Span F1"]
     timed = [

@@ -145,26 +145,26 @@ def against_ordered_pairs(fill: Any, texts: list[str]) -> dict[str, float]:
     return result
 
 
-def comparisons() -> dict[tuple[str, str, str], Callable[[], dict[str, float]]]:
-    """Each row's work, what it is measured against, and its target."""
+def comparisons() -> dict[tuple[str, str], Callable[[], dict[str, float]]]:
+    """Each row's work, and what it is measured against."""
     fill = slotwise.load(device="cpu")
     snips, atis = Sample("snips", slots=8, size=256), Sample("atis", slots=50, size=32)
     few, many, as_many = "Batch filling, 8 slots", "Batch filling, 50 slots", "the bare encoder on as many tokens"
     return {
-        (few, "the `per_slot` layout", "8 times faster"): partial(against_per_slot, fill, snips, 128),
-        (many, "the `per_slot` layout", "40 times faster"): partial(against_per_slot, fill, atis, 4),
-        (few, as_many, "within 1.2"): partial(against_bare, fill, snips),
-        (many, as_many, "within 1.2"): partial(against_bare, fill, atis),
-        (few, "the bare encoder on the utterances", "within 3"): partial(against_bare, fill, snips, with_slots=False),
-        ("One utterance, 8 slots", "the stock pipeline", "within 1.5"): partial(against_stock, fill, snips),
-        ("A training step", "one with no contrastive loss", "within 1.15"): partial(against_no_contrast, fill, snips),
-        ("The UPL probe", "an input for each ordered pair", "1.8 times faster"): partial(
-            against_ordered_pairs, fill, snips.texts[:6] + atis.texts[:6]
-        ),
+        (few, "the bare encoder on the utterances"): partial(against_bare, fill, snips, with_slots=False),
+        ("One utterance, 8 slots", "the stock pipeline"): partial(against_stock, fill, snips),
+        (few, as_many): partial(against_bare, fill, snips),
+        (many, as_many): partial(against_bare, fill, atis),
         **{
-            (f"{few} with {what}", "names alone", "-"): partial(against_names, fill, snips, description=d, examples=n)
+            (f"{few} with {what}", "names alone"): partial(against_names, fill, snips, description=d, examples=n)
             for what, d, n in [("descriptions", True, 0), ("three examples", False, 3), ("both", True, 3)]
         },
+        (few, "the `per_slot` layout"): partial(against_per_slot, fill, snips, 128),
+        (many, "the `per_slot` layout"): partial(against_per_slot, fill, atis, 4),
+        ("A training step", "one with no contrastive loss"): partial(against_no_contrast, fill, snips),
+        ("The UPL probe", "an input for each ordered pair"): partial(
+            against_ordered_pairs, fill, snips.texts[:6] + atis.texts[:6]
+        ),
     }
 
 
@@ -173,12 +173,12 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     torch.set_num_threads(parser.parse_args().threads)
     rows = []
-    for (work, against, target), measure in comparisons().items():
+    for (work, against), measure in comparisons().items():
         result = measured("speed", f"{work}, against {against}", measure)
         ratio = result["ratio"]
-        found = f"{1 / ratio:.1f} times faster" if "faster" in target else f"{ratio:.2f} times as long"
-        rows.append([work, against, target, found, f"{result['ours']:.2f} and {result['other']:.2f}"])
-    publish("speed", table(["Work", "Against", "Target", "Measured", "Seconds"], rows))
+        found = f"{1 / ratio:.1f} times faster" if ratio < 1 else f"{ratio:.2f} times as long"
+        rows.append([work, against, found, f"{result['ours']:.2f} and {result['other']:.2f}"])
+    publish("speed", table(["Work", "Against", "Measured", "Seconds"], rows))
 
 
 if __name__ == "__main__":

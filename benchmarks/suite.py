@@ -17,7 +17,7 @@ from slotwise.processing.record import drop_overlaps
 NAMES, UNRELATED, DESCRIBED, EXEMPLIFIED = "Slot names", "+ 40 unrelated", "Descriptions", "+ examples"
 BFCL, HARD, ANSWERS = "BFCL simple_python", "Hard cases", "Restaurants-8k answers"
 MULTIDOGO = [f"MultiDoGO {domain}" for domain in MultiDoGo.parts]
-SAMPLE, ATIS_SAMPLE, MULTIDOGO_SAMPLE = 300, 120, 160  # of validation data; ATIS's 83 slots make its cases slow
+SAMPLE, ATIS_SAMPLE, MULTIDOGO_SAMPLE = 300, 120, 160  # ATIS's 83 slots make its cases slow
 
 Cases = list[dict[str, Any]]
 
@@ -27,18 +27,18 @@ def case(record: Any, slots: Any) -> dict[str, Any]:
     return {"text": record["text"], "spans": spans, "slots": slots}
 
 
-def sets(split: str) -> Iterator[tuple[str, str, Cases]]:
+def sets(split: str, *, sampled: bool) -> Iterator[tuple[str, str, Cases]]:
     """Each set's name, a kind of schema, and its cases with that schema."""
     unrelated = list(read_schema(Path(__file__).parent / "schemas/unrelated.yml"))
-    for name, rows, schemas in _sets(split):
+    for name, rows, schemas in _sets(split, sampled):
         schemas[UNRELATED] = [[*names, *unrelated] for names in schemas[NAMES]]
         for kind, slots in schemas.items():
             yield name, kind, list(map(case, rows, slots))
 
 
-def _sets(split: str) -> Iterator[tuple[str, list[Any], dict[str, list[Any]]]]:
+def _sets(split: str, sampled: bool) -> Iterator[tuple[str, list[Any], dict[str, list[Any]]]]:
     for name in unseen.DOMAINS:
-        rows = _sampled(unseen.records(name, split), split, SAMPLE if name in unseen.MIT else ATIS_SAMPLE)
+        rows = _sampled(unseen.records(name, split), sampled, SAMPLE if name in unseen.MIT else ATIS_SAMPLE)
         schemas: dict[str, Any] = {NAMES: unseen.names(name)}
         if name in unseen.MIT:
             schemas |= {DESCRIBED: unseen.described(name), EXEMPLIFIED: unseen.exemplified(name, 0)}
@@ -46,7 +46,7 @@ def _sets(split: str) -> Iterator[tuple[str, list[Any], dict[str, list[Any]]]]:
 
     turns, domains = load_corpus("multidogo")[split].to_list(), corpus_schemas("multidogo")
     for name, domain in zip(MULTIDOGO, MultiDoGo.parts, strict=True):
-        rows = _sampled(balanced([turn for turn in turns if turn["domain"] == domain]), split, MULTIDOGO_SAMPLE)
+        rows = _sampled(balanced([turn for turn in turns if turn["domain"] == domain]), sampled, MULTIDOGO_SAMPLE)
         yield name, rows, {NAMES: [list(domains[domain])] * len(rows)}
 
     rows, tools = [row for row in load_corpus("bfcl")[split].to_list() if row["spans"]], corpus_schemas("bfcl")
@@ -54,8 +54,8 @@ def _sets(split: str) -> Iterator[tuple[str, list[Any], dict[str, list[Any]]]]:
     yield BFCL, rows, {NAMES: list(map(list, known)), DESCRIBED: known}
 
 
-def _sampled(rows: list[Any], split: str, size: int) -> list[Any]:
-    return rows if split == "test" else random.Random(0).sample(rows, min(size, len(rows)))
+def _sampled(rows: list[Any], sampled: bool, size: int) -> list[Any]:
+    return random.Random(0).sample(rows, min(size, len(rows))) if sampled else rows
 
 
 def balanced(turns: list[Any]) -> list[Any]:

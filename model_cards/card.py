@@ -42,6 +42,7 @@ class Run:
     hardware: str
     results: dict[str, dict[str, float]] = field(default_factory=dict)
     license: str | None = None
+    language: str | None = None
 
     @classmethod
     def of(cls, trainer: Any, *, data: list[str]) -> Self:
@@ -75,6 +76,7 @@ def render_card(template: str, config: Any, run: Run, *, tags: list[str], **valu
     metadata = ModelCardData(
         base_model=config.encoder_name if _is_hub_id(config.encoder_name or "") else None,
         eval_results=results or None,
+        language=run.language,
         library_name="transformers",
         license=run.license,
         model_name=run.name,

@@ -16,6 +16,7 @@ from .pooling import mean_states
 _SIMILARITY_SCALE = 16.0
 # What `hints` adds to: the bonuses for an example's B, its I and ending with it; for an expected slot's type and value.
 _HINT_PRIORS = (EXAMPLE_BONUS, EXAMPLE_BONUS, EXAMPLE_BONUS, 3.0, 0.0)
+_FIRMER_END = 0.5  # for an example, outside training: users list whole values more often than augmentation does
 
 
 class JointLayout(nn.Module):
@@ -71,7 +72,9 @@ class JointLayout(nn.Module):
         else:
             weights, asked = shared[..., 3:] + shared.new_tensor(_HINT_PRIORS), F.pad(expected, (1, 0))[:, None]
             types = types + weights[..., 3] * asked
-            hinted = example_scores(example_tags, *weights[..., :3].unbind(3)) + (weights[..., 4] * asked)[..., None]
+            begin, inside, closing = weights[..., :3].unbind(3)
+            hinted = example_scores(example_tags, begin, inside, closing + _FIRMER_END * (not self.training))
+            hinted = hinted + (weights[..., 4] * asked)[..., None]
         return shared[..., :2] + types.masked_fill(~allowed, IMPOSSIBLE).log_softmax(2)[..., None] + hinted, allowed
 
     def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:

@@ -11,7 +11,7 @@ update_rank: 80
 dropout: 0
 learned_hints: true
 context_size: 48
-sentence_weight: 10
+sentence_vector_weight: 10
 
 swap_values: 0  # it would put a range's ends out of order, and this run draws few records twice
 reword_names: 0.25

@@ -71,12 +71,12 @@ def test_training_learns_a_bare_answers_slot_from_the_context(fill, tmp_path):
     assert [found[0]["entity_group"] for found in fill(records)] == SLOTS
 
 
-def test_the_sentence_loss_keeps_sentence_vectors(make_filler, trips, tmp_path):
+def test_the_sentence_vector_loss_keeps_sentence_vectors(make_filler, trips, tmp_path):
     def drift(weight):
         fill = make_filler()
         before = fill.embed(record["text"] for record in trips)
         args = slotwise.HiCLTrainingArguments(
-            tmp_path, max_steps=20, learning_rate=1e-3, sentence_weight=weight, save_strategy="no", use_cpu=True
+            tmp_path, max_steps=20, learning_rate=1e-3, sentence_vector_weight=weight, save_strategy="no", use_cpu=True
         )
         slotwise.HiCLTrainer(fill.model, args, processing_class=fill.processor, train_dataset=trips).train()
         fill.model.eval()

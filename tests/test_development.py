@@ -48,8 +48,8 @@ def test_the_command_scores_each_set_once(development, mirror, tiny_filler, case
     output = cases_file.with_name("scores.json")
     flags = ["--model", tiny_filler, "--schemas", "--hard-cases", cases_file, "--output", output]
     monkeypatch.setattr("sys.argv", ["development.py", *map(str, flags)])
-    sets = [(name, kind, cases[:2]) for name, kind, cases in development.suite.sets("validation")]
-    monkeypatch.setattr(development.suite, "sets", lambda split: sets)
+    sets = [(name, kind, cases[:2]) for name, kind, cases in development.suite.sets("validation", sampled=True)]
+    monkeypatch.setattr(development.suite, "sets", lambda split, sampled: sets)
     development.main()
     printed = capsys.readouterr().out
     assert "| Mean of these 6 |" in printed and "+ 40 unrelated" in printed

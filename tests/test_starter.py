@@ -58,6 +58,12 @@ def test_user_cases(starter, text, slots, expected):
     assert values(starter, text, slots) == expected
 
 
+@pytest.mark.parametrize(("context", "slot"), [("How many people?", "party_size"), ("At what time?", "time")])
+def test_a_bare_answer_goes_to_the_slot_that_was_asked_for(starter, context, slot):
+    for hint in ({"expecting": [slot]}, {"context": context}):
+        assert [entity["entity_group"] for entity in starter("4", slots=["party_size", "time"], **hint)] == [slot]
+
+
 def test_a_value_after_900_words_is_found(starter):
     assert values(starter, "well I was thinking that we might " * 130 + "go to Lisbon", ["city"]) == [
         ("Lisbon", "city")
@@ -85,7 +91,8 @@ def test_it_saves_as_a_whole_checkpoint_with_its_card(starter, tmp_path):
     card = ModelCard.load(tmp_path / "README.md")
     assert card.data.license == "cc-by-sa-4.0"
     assert card.data.eval_results
-    assert set(starter.model.config.trained_on) == {"snips", "sgd", "restaurants8k", "synthetic"}
+    assert set(starter.model.config.trained_on) == set(Manifest.read().trained_on) >= {"snips", "sgd", "synthetic"}
+    assert not {"mit", "atis", "multidogo", "bfcl"} & set(starter.model.config.trained_on)
 
 
 def test_adapting_to_pizza_keeps_weather(starter, tmp_path):

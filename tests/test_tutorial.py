@@ -25,7 +25,8 @@ def test_the_tutorial(tmp_path, monkeypatch):
     for block in blocks("sh"):
         shell, _, command = f"\n{block}".partition("\nslotwise ")  # in this process, to import torch once
         subprocess.run(["bash", "-ec", shell], check=True)
-        assert not command or main(shlex.split(command)) == 0, command
+        quicker = ["--steps", "12"] * command.startswith("adapt")
+        assert not command or main([*shlex.split(command), *quicker]) == 0, command
 
     assert {"day", "time"} <= set(re.findall(r"(?m)^  (\w+):", Path("discovered.yml").read_text()))
     assert main(["suggest", "logs.txt", "--schema", "discovered.yml", "-n", "3", "--output", "three.jsonl"]) == 0
@@ -33,7 +34,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
     assert (len(slotwise.read("labelled.yml")), len(rows)) == (20, 400)
     assert {span["slot"] for row in rows for span in row["spans"]} == set(slotwise.load("bike-model").processor.slots)
 
-    with hub_stand_in.serve() as hub:
+    with hub_stand_in.serve(tmp_path / "cache") as hub:
         env = {"HF_ENDPOINT": hub.url, "HF_HOME": str(tmp_path / "home"), "HF_HUB_CACHE": str(tmp_path / "home/hub")}
         env |= {"HF_HUB_DISABLE_XET": "1", "HF_TOKEN": "dummy", "HF_HUB_OFFLINE": "0"}
         code = "\n".join(blocks("python"))

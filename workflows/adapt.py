@@ -28,7 +28,7 @@ _FEWEST = 3
 _ENOUGH_TO_HOLD_OUT = 50
 _BATCH_SIZE = 16
 _REPLAY_SHARE = 0.4
-_LEARNING_RATE = 1e-4
+_LEARNING_RATE = 6e-5
 _CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{DRAFTS}/config.json")
 
 
@@ -141,6 +141,8 @@ def _fine_tune(fill: Any, own: TrainingData, steps: int, seed: int) -> Run:
     varied = Augmentation(swap_values=0.3, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
     if any(slot["examples"] for slot in own.schemas[None].values()):
         varied = replace(varied, show_examples=0.8)
+    if fill.processor.context_size:
+        varied = replace(varied, show_context=0.8)
     replayed = _replayed(fill.model.config)
     mixture = [(own, 1 - _REPLAY_SHARE, varied), *replayed]
 
@@ -157,6 +159,7 @@ def _fine_tune(fill: Any, own: TrainingData, steps: int, seed: int) -> Run:
             head_learning_rate=5 * _LEARNING_RATE,
             warmup_steps=0.1,
             negatives=4,
+            sentence_vector_weight=10.0 * bool(fill.model.config.replay),  # as a starter's, which `Parser` relies on
             save_strategy="no",
             seed=seed,
         )

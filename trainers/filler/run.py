@@ -94,7 +94,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         eval_dataset=validation or None,
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
     )
-    if args.sentence_weight:  # the pretrained encoder's, which an earlier stage may have lost
+    if args.sentence_vector_weight:  # the pretrained encoder's, which an earlier stage may have lost
         trainer.sentence_teacher = AutoModel.from_pretrained(model.config.encoder_name, dtype=model.dtype)
     if settings.update_rank:
         trainer.add_callback(LowRankUpdate(model, settings.update_rank))

@@ -10,7 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 _ROW_STEP, _MOST_TOKENS = 4, 16  # a few short texts of each batch are enough, and cost little
 
 
-def sentence_loss(encoder: Any, teacher: Any, tokenizer: Any, inputs: dict[str, Tensor]) -> Tensor:
+def sentence_vector_loss(encoder: Any, teacher: Any, tokenizer: Any, inputs: dict[str, Tensor]) -> Tensor:
     """The cosine distance between two encoders' mean states, on some of a batch's utterances and slots, each alone."""
     ids, in_words, in_slot = inputs["input_ids"], inputs["word_ids"] > 0, inputs["slot_ids"] == 1
     texts = [ids[row, in_words[row]] for row in range(0, len(ids), _ROW_STEP)]

@@ -21,7 +21,7 @@ from ..sources import imposed_license
 from ..trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
 from .collator import SlotFillingCollator
 from .losses import contrastive_loss, pairwise_distances
-from .sentence_vectors import sentence_loss
+from .sentence_vectors import sentence_vector_loss
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class HiCLTrainingArguments(SlotwiseTrainingArguments):
     coarse_weight: float = setting(0.1, "Eq. 10's beta, for contrast between slots.")
     fine_weight: float = setting(0.1, "Eq. 10's gamma, for contrast between BIO tags.")
     l2_weight: float = setting(0.0, "Eq. 10's lambda, for the norm of the trained weights.")
-    sentence_weight: float = setting(0.0, "For keeping the encoder's sentence vectors, which `Parser` compares.")
+    sentence_vector_weight: float = setting(0.0, "For keeping the encoder's sentence vectors, which `Parser` compares.")
     temperature: float = setting(0.07, "Eq. 6's tau.")
     negatives: int | None = setting(
         None, "Absent slots queried per utterance with the per_slot layout. By default, all."
@@ -57,7 +57,7 @@ class HiCLTrainer(SlotwiseTrainer):
         self.add_missing_arguments(HiCLTrainingArguments)
         check_layouts(self.model, self.processing_class)
         self.schemas = schemas
-        self.sentence_teacher = copy.deepcopy(self.model.encoder).eval() if self.args.sentence_weight else None
+        self.sentence_teacher = copy.deepcopy(self.model.encoder).eval() if self.args.sentence_vector_weight else None
         if kwargs.get("data_collator") is None and len(args) < 3:
             asked = self._schemas_for(self.train_dataset or [])
             self.data_collator = SlotFillingCollator(self.processing_class, asked, self.args.negatives)
@@ -91,16 +91,18 @@ class HiCLTrainer(SlotwiseTrainer):
             "tagging_loss": args.tagging_weight,
             "coarse_loss": args.coarse_weight,
             "fine_loss": args.fine_weight,
-            "sentence_loss": args.sentence_weight,
+            "sentence_vector_loss": args.sentence_vector_weight,
         }
         contrast = bool(args.coarse_weight or args.fine_weight)
         outputs = model(**inputs, output_embeddings=contrast)
         terms = {"tagging_loss": outputs.loss.mean()}
         if contrast:
             terms |= self._contrastive_terms(outputs, inputs, classes)
-        if args.sentence_weight:
+        if args.sentence_vector_weight:
             tokenizer = self.processing_class.tokenizer
-            terms["sentence_loss"] = sentence_loss(self.model.encoder, self.sentence_teacher, tokenizer, inputs)
+            terms["sentence_vector_loss"] = sentence_vector_loss(
+                self.model.encoder, self.sentence_teacher, tokenizer, inputs
+            )
         loss = sum(weights[name] * term for name, term in terms.items())
         if args.l2_weight:
             norms = [parameter.norm() for parameter in self.model.parameters() if parameter.requires_grad]
