@@ -75,7 +75,10 @@ def _filled(cells: list[str]) -> int:
 
 
 def find_header(rows: list[Row], wanted: str | None) -> Row | None:
-    """The fullest row near the top that names the text column, if what is above it can be a title."""
+    """The fullest row near the top that names the text column, if what is above it can be a title.
+
+    `csv.Sniffer` tells a header by its cells' types and lengths, so it misses most headers over free text.
+    """
     named = [i for i, (_, cells) in enumerate(rows[:10]) if text_columns(cells, wanted)]
     if not named:
         return None
