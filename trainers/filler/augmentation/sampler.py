@@ -137,7 +137,8 @@ class Sampler:
         domain = {slot: self._known(key, slot) for slot in (*present, *self.source.schemas[key])}
         left_out = {*asked, *(record.get("unknown") or [])}
         more = [known for slot, known in domain.items() if slot in self.source.schemas[key] and slot not in left_out]
-        more += unrelated(pools, [*domain.values(), *asked.values()], chunks, size, rng)
+        taken = [*domain.values(), *asked.values()]
+        more += unrelated(pools, taken, chunks, size, rng, coined=self.settings.coin_names)
         return {known.name: known for known in more[: max(size - len(asked), 0)]}
 
     def _names(self, asked: Asked, rng: random.Random) -> dict[str, str]:

@@ -25,6 +25,7 @@ class Augmentation:
     max_slots: int | None = setting(None, "To save time, ask no absent slot beyond this many; half, if described.")
     max_words: int | None = setting(None, "To save time, draw no utterance of more words.")
     crowd_slots: float = setting(0.0, "Also ask for unrelated slots of any corpus, up to 50 in all; 16, if described.")
+    coin_names: float = setting(0.0, "Name such a slot by words of two others, so that a new name is no sign of a fit.")
     blank_names: float = setting(0.0, 'Give described slots names that say nothing, such as "field 3".')
     match_examples: float = setting(0.0, "Put the value that is said among its slot's examples.")
     mislead_examples: float = setting(0.0, "Put a carrier word, or a part of the value, among a slot's examples.")

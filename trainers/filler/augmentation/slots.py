@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -52,6 +52,8 @@ def unrelated(
     chunks: list[Chunk],
     count: int,
     rng: random.Random,
+    *,
+    coined: float,
 ) -> list[KnownSlot]:
     """Up to `count` slots that share no word of a name with those `taken`, and no value with the utterance's slots."""
     present = {chunk.slot for chunk in chunks}
@@ -62,10 +64,16 @@ def unrelated(
     words |= {word for slot in taken if slot.name in present for name in slot.aliases for word in name.split()}
     found: dict[str, KnownSlot] = {}
     for _ in range(6 * count if pools else 0):
-        slot = rng.choice(rng.choice(pools))
+        slot = _coin(pools, rng) if coined and rng.random() < coined else rng.choice(rng.choice(pools))
         if len(found) < count and not slot.words <= _VAGUE and not slot.words & words and not slot.folded & values:
             found[spoken_name(slot.name)] = slot
     return list(found.values())
+
+
+def _coin(pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> KnownSlot:
+    first, second = map(rng.choice, rng.choices(pools, list(map(len, pools)), k=2))
+    words = dict.fromkeys([spoken_name(first.name).split()[0], spoken_name(second.name).split()[-1]])
+    return replace(second, name=" ".join(words), aliases=())
 
 
 def examples_for(
