@@ -22,7 +22,7 @@ from scipy.optimize import linear_sum_assignment
 
 import slotwise
 from slotwise.processing.record import Record
-from slotwise.workflows.mentions import MAX_SLOTS, Mention, find_mentions, group_mentions, value_finder
+from slotwise.workflows.discovery.mentions import MAX_SLOTS, Mention, find_mentions, group_mentions, value_finder
 
 SIZE, PURITY, COMMONEST = 2000, 0.6, 8
 

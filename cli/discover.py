@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
     check_schema_ending(args.output)
     chosen = {name: getattr(args, name) for name in ("max_slots", "format", "text_column")}
     schema = discover(args.file, model=model_option(args), **chosen)
-    write_schema(schema, args.output)
+    write_schema(schema, args.output, intents=schema.intents)
     if args.output != "-":
         width = max(map(len, schema))
         for name, slot in schema.items():

@@ -17,8 +17,8 @@ class Slot(TypedDict):
 Schema = dict[str, Slot]
 Slots = Iterable[str] | Mapping[str, Any]
 
-# What `discover` tells the person who edits a schema; the model does not read these.
-_NOTES = {"count", "sample"}
+# What `discover` tells the person who edits a schema, and the parser; the model does not read these.
+_NOTES = {"count", "sample", "type"}
 
 
 @lru_cache(maxsize=4096)  # every call spells out its slots
@@ -54,14 +54,19 @@ def _as_slot(name: str, details: Any) -> Slot:
         return {"description": details or "", "examples": []}
     if not isinstance(details, Mapping):
         raise ValueError(f'slot "{name}": expected a description, or "description" and "examples", not {details!r}')
-    if unknown := set(details) - {"description", "examples"} - _NOTES:
+    if unknown := set(details) - {"description", "examples", "choices"} - _NOTES:
         raise ValueError(f'slot "{name}": unknown key "{min(map(str, unknown))}"; use "description" and "examples"')
-    description, examples = details.get("description") or "", details.get("examples") or []
+    description = details.get("description") or ""
     if not isinstance(description, str):
         raise ValueError(f'slot "{name}": the description must be text, not {description!r}')
-    if not isinstance(examples, list | tuple) or not all(isinstance(value, str | int | float) for value in examples):
-        raise ValueError(f'slot "{name}": the examples must be a list of values, not {examples!r}')
-    return {"description": description, "examples": [str(value) for value in examples if str(value).strip()]}
+    choices, examples = (_values(name, key, details.get(key) or []) for key in ("choices", "examples"))
+    return {"description": description, "examples": [value for value in choices if value not in examples] + examples}
+
+
+def _values(name: str, key: str, values: Any) -> list[str]:
+    if not isinstance(values, list | tuple) or not all(isinstance(value, str | int | float) for value in values):
+        raise ValueError(f'slot "{name}": the {key} must be a list of values, not {values!r}')
+    return [str(value) for value in values if str(value).strip()]
 
 
 def labelled_schema(records: Iterable[Record]) -> Schema:

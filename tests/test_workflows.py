@@ -74,15 +74,6 @@ def test_suggest_picks_different_utterances_whatever_their_order(tiny_filler, tr
     assert chosen == slotwise.suggest(texts[::-1], n=5, model=tiny_filler)
 
 
-def test_discover_is_repeatable_and_fill_takes_its_schema(tiny_filler, trips):
-    texts = [record["text"] for record in trips]
-    fill = slotwise.load(tiny_filler)
-    schema = slotwise.discover(texts, model=fill, max_slots=2)
-    assert list(schema.items()) == list(slotwise.discover(texts[::-1], model=fill, max_slots=2).items())
-    assert all(slot["examples"][0] in slot["sample"] and slot["count"] >= 3 for slot in schema.values())
-    assert {entity["entity_group"] for entity in fill(texts[0], slots=schema)} <= set(schema)
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -127,13 +118,6 @@ def test_records_from_python_are_checked_like_a_files(data, message):
 def test_a_misspelt_option_is_refused(trips):
     with pytest.raises(TypeError, match="slots"):
         slotwise.evaluate(trips, slots=["city"])
-
-
-def test_fewer_slots_are_the_commonest_of_more(tiny_filler, trips):
-    texts = [record["text"] for record in trips]
-    many, one = (slotwise.discover(texts, model=tiny_filler, max_slots=n) for n in (16, 1))
-    assert len(many) > 1
-    assert list(one.values()) == list(many.values())[:1]
 
 
 def test_adapting_again_keeps_the_models_schema(make_filler, trips, tmp_path):

@@ -12,12 +12,20 @@ from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, origin_of
 from ..loading.load import load_filler, refuse_compiled
 from ..processing.schema import spoken_name
+from .discovery.intents import propose_intents
+from .discovery.mentions import MAX_SLOTS, Mention, find_mentions, group_mentions, value_finder
+from .discovery.value_types import proposed_choices, proposed_type
 from .inputs import distinct_sample, text_key
-from .mentions import MAX_SLOTS, Mention, find_mentions, group_mentions, value_finder
 
 _FEWEST_UTTERANCES, _SAMPLE_SIZE = 20, 3000
 _EXAMPLES_KEPT, _VALUES_NAMED = 8, 20
 _NEAREST_VALUES = 3
+
+
+class DiscoveredSchema(dict[str, dict[str, Any]]):
+    """Slots by name, with the proposed `intents` beside them. `{"slots": it, "intents": it.intents}` is the whole."""
+
+    intents: dict[str, dict[str, Any]]
 
 
 def discover(
@@ -27,7 +35,7 @@ def discover(
     max_slots: int = MAX_SLOTS,
     format: str | None = None,
     text_column: str | None = None,
-) -> dict[str, dict[str, Any]]:
+) -> DiscoveredSchema:
     """A schema to edit, from a file, texts or records. The same utterances, in any order, give the same schema.
 
     Args:
@@ -35,7 +43,8 @@ def discover(
         format, text_column: As for `read`.
 
     Returns:
-        By suggested name: `examples`, a `count` of mentions, a `sample` utterance, and an empty `description`. For
+        By suggested name: `examples`, a `count` of mentions, a `sample` utterance, an empty `description` and, where
+        one fits, a `type` or `choices`. Its attribute `intents` has `examples`, `slots` and a `count` by name. For
         more than 3,000 different utterances, the counts are scaled up from a sample.
     """
     refuse_compiled(model, "discover")
@@ -56,8 +65,11 @@ def discover(
         )
     repeats = Counter(filter(None, (text_key(record["text"]) for record in records)))
     weights = {text: repeats[text_key(text)] * len(repeats) / len(texts) for text in texts}
-    entries = zip(_names(finder, groups), (_entry(group, weights) for group in groups), strict=True)
-    return dict(sorted(entries, key=lambda entry: -entry[1]["count"]))
+    named = dict(zip(_names(finder, groups), groups, strict=True))
+    entries = ((name, _entry(group, weights)) for name, group in named.items())
+    schema = DiscoveredSchema(sorted(entries, key=lambda entry: -entry[1]["count"]))
+    schema.intents = propose_intents(finder, weights, named)
+    return schema
 
 
 def _commonest(group: Sequence[Mention], count: int) -> list[Mention]:
@@ -69,7 +81,13 @@ def _commonest(group: Sequence[Mention], count: int) -> list[Mention]:
 def _entry(group: Sequence[Mention], weights: Mapping[str, float]) -> dict[str, Any]:
     common = _commonest(group, _EXAMPLES_KEPT)
     count = round(sum(weights[mention.text] for mention in group))
-    return {"description": "", "examples": [m.value for m in common], "count": count, "sample": common[0].text}
+    entry: dict[str, Any] = {"description": "", "examples": [m.value for m in common]}
+    values = [mention.value for mention in group]
+    if value_type := proposed_type(values):
+        entry["type"] = value_type
+    elif choices := proposed_choices(values):
+        entry["choices"] = choices
+    return entry | {"count": count, "sample": common[0].text}
 
 
 def _word_vectors(fill: Any, values: Sequence[str]) -> np.ndarray:

@@ -150,8 +150,8 @@ def check_schema_ending(path: StrPath) -> None:
         raise InputFile(Path(path)).error(None, "a schema's file must end in .yml or .json")
 
 
-def write_schema(slots: Slots, path: StrPath) -> None:
-    """Write a schema as YAML, or as JSON if the file ends in `.json`. A slot's `count` and `sample` are kept."""
+def write_schema(slots: Slots, path: StrPath, *, intents: Mapping[str, Any] | None = None) -> None:
+    """Write a schema as YAML, or as JSON if the file ends in `.json`. A slot's other keys, such as `type`, are kept."""
     check_schema_ending(path)
     with InputFile(Path(path)).at(None):
         schema = as_schema(slots)
@@ -159,7 +159,7 @@ def write_schema(slots: Slots, path: StrPath) -> None:
     for name, given in slots.items() if isinstance(slots, Mapping) else ():
         if isinstance(given, Mapping):
             entries[name] |= {key: note for key, note in given.items() if key not in schema[name]}
-    text = json.dumps({"slots": entries}, ensure_ascii=False, indent=2)
+    text = json.dumps({"slots": entries} | ({"intents": intents} if intents else {}), ensure_ascii=False, indent=2)
     if Path(path).suffix.lower() != ".json":
         readable = "\x85" not in text  # PyYAML would write this line break bare, and it would come back as a space
         text = yaml.safe_dump(

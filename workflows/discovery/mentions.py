@@ -11,7 +11,7 @@ import torch
 from sklearn.cluster import AgglomerativeClustering
 from sklearn.preprocessing import normalize
 
-from ..dataset_scripts.errors import SlotwiseError
+from ...dataset_scripts.errors import SlotwiseError
 
 MAX_SLOTS = 16  # by default; fewer are the largest of as many, so that unlike kinds of value do not merge
 # Asked for in place of a schema. With one catch-all slot, touching values would run together.
