@@ -1,13 +1,17 @@
-"""What the contrastive losses and the Gaussians add, and HiCL's Figure 5: `python benchmarks/ablations.py`."""
+"""What the contrastive losses and the Gaussians add: `python benchmarks/ablations.py [minilm|bert]`.
+
+Both score development data, and the first also draws HiCL's Figure 5. A table holds every variant that has been run.
+"""
 
 import argparse
 from functools import partial
+from typing import Any, NamedTuple
 
 from embedding_figure import draw_slots
-from reporting import ROOT, measured, publish, spread, table
+from reporting import ROOT, measured, publish, spread, stored, table
 from zero_shot import trained, zero_shot
 
-TARGET, STEPS, SEEDS = "BookRestaurant", 110, (0, 1, 2)
+TARGET = "BookRestaurant"
 # Each variant's changes to the SNIPS recipe, and its F1 overall, seen and unseen in the paper's Tables 1, 5 and 6.
 VARIANTS = {
     "Full": ({}, "55.95, 68.94, 29.71"),
@@ -17,30 +21,62 @@ VARIANTS = {
     "Points, Euclidean": ({"distance": "euclidean"}, "-, 64.52, 28.54"),
     "Points, cosine": ({"distance": "cosine"}, "-, 68.30, 26.86"),
 }
+_RECIPES_SEED = 42
+
+
+class Case(NamedTuple):
+    results: str
+    recipe: str
+    budget: dict[str, Any]
+    seeds: list[int]
+    variants: list[str]
+
+    def changes(self, variant: str, seed: int) -> dict[str, Any]:
+        """With none, the run is the one that the recipe's own benchmark makes."""
+        return self.budget | ({} if seed == _RECIPES_SEED else {"seed": seed}) | VARIANTS[variant][0]
+
+
+CASES = {
+    "minilm": Case("ablations", "snips", {"max_steps": 110}, [0, 1, 2], list(VARIANTS)),
+    "bert": Case("ablations-bert", "snips-bert", {}, [_RECIPES_SEED], ["Full", "Neither loss"]),
+}
+
+
+def results_table(results: dict[str, Any]) -> str:
+    by_seed = {
+        name: {run["seed"]: run for key, run in results.items() if key.startswith(f"{name}, seed ")}
+        for name in VARIANTS
+    }
+    rows, full = [], by_seed["Full"]
+    for name, runs in by_seed.items():
+        if runs:
+            scores = (spread([run[score] for run in runs.values()]) for score in ("f1", "seen_f1", "unseen_f1"))
+            gains = [run["f1"] - full[seed]["f1"] for seed, run in runs.items() if seed in full and name != "Full"]
+            rows.append([name, len(runs), *scores, spread(gains, "+"), VARIANTS[name][1]])
+    header = ["Variant", "Seeds", "Span F1", "seen", "unseen", "Against full, seed by seed", "Paper's F1, seen, unseen"]
+    return table(header, rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("case", nargs="?", choices=CASES, default="minilm")
+    parser.add_argument(
+        "--variants", nargs="+", choices=VARIANTS, help="by default all, or on BERT Full and Neither loss"
+    )
+    parser.add_argument("--seeds", nargs="+", type=int)
     parser.add_argument("--threads", type=int)
-    options = {"threads": parser.parse_args().threads, "max_steps": STEPS}
-    results: dict[str, list[dict[str, float]]] = {name: [] for name in VARIANTS}
-    for seed in SEEDS:
-        for name, (changes, _) in VARIANTS.items():
-            run = partial(zero_shot, "snips", TARGET, split="validation", **options, seed=seed, **changes)
-            results[name].append(measured("ablations", f"{name}, seed {seed}", run))
+    args = parser.parse_args()
+    case = CASES[args.case]
+    for seed in args.seeds or case.seeds:
+        for name in args.variants or case.variants:
+            options = {"split": "validation", "threads": args.threads, **case.changes(name, seed)}
+            measured(case.results, f"{name}, seed {seed}", partial(zero_shot, case.recipe, TARGET, **options))
+    publish(case.results, results_table(stored(case.results)))
 
-    rows = []
-    for name, runs in results.items():
-        scores = (spread([run[score] for run in runs]) for score in ("f1", "seen_f1", "unseen_f1"))
-        gains = [run["f1"] - full["f1"] for run, full in zip(runs, results["Full"], strict=True)]
-        rows.append([name, *scores, spread(gains, "+") if name != "Full" else "-", VARIANTS[name][1]])
-    header = ["Variant", "Span F1", "seen", "unseen", "Against full, seed by seed", "Paper's F1, seen, unseen"]
-    publish("ablations", table(header, rows))
-
-    if not (figure := ROOT / "docs/results/embeddings.png").exists():
+    if args.case == "minilm" and not (figure := ROOT / "docs/results/embeddings.png").exists():
         shown = {"With both contrastive losses": "Full", "With neither": "Neither loss"}
         folders = {
-            title: trained("snips", TARGET, **options, seed=SEEDS[0], **VARIANTS[name][0])[0]
+            title: trained(case.recipe, TARGET, threads=args.threads, **case.changes(name, case.seeds[0]))[0]
             for title, name in shown.items()
         }
         draw_slots(folders, TARGET, figure)

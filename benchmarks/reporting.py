@@ -46,13 +46,20 @@ def measured(name: str, key: str, measure: Callable[[], Any], *, model: str | No
     return stored(name)[key]
 
 
+def forget(name: str, key: str) -> None:
+    kept = {other: result for other, result in stored(name).items() if other != key}
+    (RESULTS / f"{name}.json").write_text(json.dumps(kept, indent=1) + "\n")
+
+
 def percent(value: float | None) -> str:
     return "-" if value is None else f"{100 * value:.1f}"
 
 
 def spread(values: Sequence[Any], sign: str = "") -> str:
-    """The mean and the sample's standard deviation, in percent."""
-    return "-" if None in values else f"{100 * fmean(values):{sign}.1f} ± {percent(stdev(values))}"
+    """The mean and, of two values or more, the sample's standard deviation, in percent."""
+    if not values or None in values:
+        return "-"
+    return f"{100 * fmean(values):{sign}.1f}" + (f" ± {percent(stdev(values))}" if len(values) > 1 else "")
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:

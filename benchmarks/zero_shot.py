@@ -1,6 +1,7 @@
 """Training a recipe without its target domain, and scoring it there."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -8,24 +9,67 @@ import slotwise
 from slotwise.metrics.scoring import span_scores
 from slotwise.processing.record import Span, entity_spans
 from slotwise.processing.words import split_on_spaces
+from slotwise.trainers.recipe import read_recipe
 from slotwise.trainers.run import finished_run
-from slotwise.trainers.sources import corpus_source
+from slotwise.trainers.sources import TrainingData, corpus_source
 
-_BUDGET = ("encoder", "max_steps", "per_device_train_batch_size", "seed")
+RUNS = Path("runs/benchmarks")
+DECODING = ("value_bias", "length_bias", "no_slot_bias", "threshold")
+_BUDGET = ("encoder", "max_steps", "num_train_epochs", "per_device_train_batch_size", "learning_rate", "seed")
+
+
+def run_folder(recipe: str, target: str, **changes: Any) -> Path:
+    name = "-".join([Path(recipe).stem, target, *(f"{name}={value}" for name, value in changes.items())])
+    return RUNS / name.replace("/", "_")
 
 
 def trained(recipe: str, target: str, *, threads: int | None, **changes: Any) -> tuple[Path, dict[str, Any]]:
     """The folder of the recipe's finished run, with its settings and results."""
-    folder = Path("runs/benchmarks", "-".join([recipe, target, *(f"{n}={value}" for n, value in changes.items())]))
+    folder = run_folder(recipe, target, **changes)
     settings = {"target": target, "score_test": False, "threads": threads or 0, **changes}
-    return folder, finished_run(recipe, folder, [f"--{name}={value}" for name, value in settings.items()])
+    run = finished_run(recipe, folder, [f"--{name}={value}" for name, value in settings.items()])
+    for name, value in read_recipe(recipe).items():
+        is_fixed = name not in (*settings, *DECODING, "corpus", "output_dir")
+        if is_fixed and run["settings"].get(name, value) != value:
+            raise SystemExit(f"{folder} was trained with another {name} than the recipe now has: delete it")
+    return folder, run
+
+
+def budget(recipe: str, run: dict[str, Any], **changes: Any) -> dict[str, Any]:
+    """What gave a run's scores."""
+    settings = {name: run["settings"][name] for name in _BUDGET}
+    del settings["num_train_epochs" if settings["max_steps"] > 0 else "max_steps"]
+    costs = {name: run.get(name) for name in ("seconds", "cpu_seconds", "threads", "bf16")}
+    return {"recipe": recipe, **settings, **changes, **costs}
+
+
+def decoding_of(recipe: str, **changes: Any) -> dict[str, float]:
+    """Training does not depend on these, so a finished run is scored with what its recipe says now."""
+    return {name: float((read_recipe(recipe) | changes).get(name, 0)) for name in DECODING}
+
+
+def decoding_with(fill: Any, *, threshold: float, **biases: float) -> Any:
+    fill.model.config.update(biases)
+    fill.processor.threshold = threshold
+    return fill
+
+
+@cache
+def target_data(corpus: str, target: str) -> TrainingData:
+    """Its `validation` split is the start of the target, and its `test` split the rest."""
+    return corpus_source(corpus, target=target, validation="target")
 
 
 def zero_shot(recipe: str, target: str, *, split: str = "test", threads: int | None, **changes: Any) -> dict[str, Any]:
-    """The scores on the target's "test" or "validation" split, with the recipe, seed and budget that gave them."""
+    """The last weights' scores on the target's "test" or "validation" split, with what gave them."""
     folder, run = trained(recipe, target, threads=threads, **changes)
-    fill = slotwise.load(folder)
-    source = corpus_source(run["settings"]["corpus"][0], target=target, validation="target")
+    decoding = decoding_of(recipe, **changes)
+    fill, source = decoding_with(slotwise.load(folder), **decoding), target_data(run["settings"]["corpus"][0], target)
+    return {**budget(recipe, run, **changes), "decoding": decoding, **split_scores(fill, source, split)}
+
+
+def split_scores(fill: Any, source: TrainingData, split: str) -> dict[str, Any]:
+    """Exact span scores, and as `piece_*` those that the paper's code would give the same predictions."""
     records = source.with_slot_names(getattr(source, split))
     found = list(map(entity_spans, fill(records)))
     gold = [record["spans"] for record in records]
@@ -36,10 +80,7 @@ def zero_shot(recipe: str, target: str, *, split: str = "test", threads: int | N
     ]
     pieces = span_scores(*chunked, seen_slots=source.seen_slots)
     return {
-        "recipe": recipe,
-        **{name: run["settings"][name] for name in (*_BUDGET, *changes)},
-        **{name: run[name] for name in ("seconds", "cpu_seconds", "threads")},
-        **{f"piece_{name}": pieces[name] for name in ("f1", "unseen_f1")},
+        **{f"piece_{name}": pieces[name] for name in ("f1", "seen_f1", "unseen_f1")},
         **span_scores(found, gold, seen_slots=source.seen_slots),
     }
 

@@ -14,6 +14,7 @@ from ..processing.drafts import atomic_folder
 from ..runtime.folder import FILES as COMPILED
 
 STATE = "trainer_state.json"
+RESUMING = ("*.pt", "*.pth")  # the states of the optimiser, the schedule and the random numbers
 _SETTINGS, _RESULTS = "run_settings.json", "run_results.json"
 _UNFINISHED = "_unfinished_run.json"  # its settings; `Trainer` uploads no name that starts like this
 
@@ -32,8 +33,13 @@ def is_whole(checkpoint: Path) -> bool:
     return True
 
 
+def whole_checkpoints(folder: str | Path) -> dict[int, Path]:
+    """By step, in order."""
+    return {int(path.name.removeprefix("checkpoint-")): path for path in _checkpoints(Path(folder)) if is_whole(path)}
+
+
 def last_whole_checkpoint(folder: str | Path) -> str | None:
-    return next((str(path) for path in reversed(_checkpoints(Path(folder))) if is_whole(path)), None)
+    return next(map(str, reversed(whole_checkpoints(folder).values())), None)
 
 
 @contextmanager
@@ -69,10 +75,14 @@ def start_run(folder: Path, settings: dict[str, Any], *, afresh: bool) -> None:
         file.write(json.dumps(settings))
 
 
-def finish_run(folder: Path, settings: dict[str, Any], results: dict[str, Any]) -> None:
-    with atomic_folder(folder, replaces=(_UNFINISHED, *(path.name for path in _checkpoints(folder)))) as draft:
+def finish_run(folder: Path, settings: dict[str, Any], results: dict[str, Any], *, keep_checkpoints: bool) -> None:
+    kept = list(whole_checkpoints(folder).values()) if keep_checkpoints else []
+    removed = (path.name for path in _checkpoints(folder) if path not in kept)
+    with atomic_folder(folder, replaces=(_UNFINISHED, *removed)) as draft:
         for name, content in ((_SETTINGS, settings), (_RESULTS, results)):
             (draft / name).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+    for path in [path for checkpoint in kept for pattern in RESUMING for path in checkpoint.glob(pattern)]:
+        path.unlink()
 
 
 def read_run(folder: Path) -> dict[str, Any] | None:

@@ -31,6 +31,7 @@ class RunSettings:
         "sentence-transformers/all-MiniLM-L6-v2", "A Hub id or folder; may be a Slotwise checkpoint."
     )
     overwrite: bool = setting(False, "Start afresh in an output_dir that holds a finished or a different run.")
+    keep_checkpoints: bool = setting(False, "When the run ends, keep its checkpoints, less what only resuming needs.")
     device: str | None = setting(
         None, 'A kind of device, such as "cpu", "cuda" or "mps". By default, the best there is.'
     )

@@ -39,8 +39,8 @@ TASKS = {
 }
 
 # A run may resume with other values of these. The token must also never be written down.
-_HARDWARE = {"dataloader_pin_memory", "device", "local_rank", "threads", "use_cpu"}
-_FREE_TO_CHANGE = {*_HARDWARE, "disable_tqdm", "hub_token", "overwrite", "resume_from_checkpoint"}
+_HARDWARE = {"bf16", "dataloader_pin_memory", "device", "local_rank", "threads", "use_cpu"}
+_FREE_TO_CHANGE = {*_HARDWARE, "disable_tqdm", "hub_token", "keep_checkpoints", "overwrite", "resume_from_checkpoint"}
 
 
 def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
@@ -74,10 +74,10 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     except httpx2.TransportError as error:
         raise SlotwiseError(f"cannot reach the Hub ({error}): check the network, or leave out push_to_hub") from error
     results |= {"seconds": round(time.monotonic() - started), "cpu_seconds": round(time.process_time() - cpu_started)}
-    results |= {"world_size": args.world_size, "threads": torch.get_num_threads()}
+    results |= {"world_size": args.world_size, "threads": torch.get_num_threads(), "bf16": args.bf16}
     args.distributed_state.wait_for_everyone()
     if args.should_save:
-        finish_run(folder, chosen, results)
+        finish_run(folder, chosen, results, keep_checkpoints=settings.keep_checkpoints)
     return results
 
 

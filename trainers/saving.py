@@ -19,11 +19,11 @@ from transformers.utils import PushInProgress
 from ..loading.load import brief_progress_bars
 from ..modeling.hub import make_branch
 from ..processing.drafts import disk_errors
-from .output_folder import STATE, is_whole, replacing_model
+from .output_folder import RESUMING, STATE, is_whole, replacing_model
 
 logger = logging.getLogger(__name__)
 
-_ONLY_TO_RESUME = ("*.pt", "*.pth", STATE)
+_ONLY_TO_RESUME = (*RESUMING, STATE)
 
 
 class SavingTrainer(Trainer):

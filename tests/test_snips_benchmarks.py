@@ -1,0 +1,115 @@
+"""The commands of the long SNIPS runs, on a tiny encoder and a few utterances."""
+
+import importlib
+import json
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import yaml
+
+import slotwise
+from slotwise.trainers import sources
+from slotwise.trainers.recipe import read_recipe
+
+TARGET = "BookRestaurant"
+
+
+@pytest.fixture
+def bench(monkeypatch, tmp_path, tiny_encoder, mirror):
+    """The modules, working in `tmp_path`. With `relabelled`, the start of the target has other labels."""
+    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "benchmarks")
+    names = ("reporting", "zero_shot", "snips_bert", "snips_tuning", "ablations")
+    bench = SimpleNamespace(relabelled=False, **{name: importlib.import_module(name) for name in names})
+    monkeypatch.chdir(tmp_path)
+    for name in ("RESULTS", "ROOT"):
+        monkeypatch.setattr(bench.reporting, name, tmp_path)
+    Path("README.md").write_text("<!-- snips-bert -->\n<!-- end -->\n<!-- ablations-bert -->\n<!-- end -->\n")
+
+    def set_recipe(**changes):  # a file of this name comes before the packaged recipe
+        Path("snips-bert").write_text(yaml.safe_dump(read_recipe("snips-bert") | changes))
+
+    def run(module, *arguments):
+        monkeypatch.setattr(sys, "argv", [module, *arguments, "--threads", "1"])
+        bench.zero_shot.target_data.cache_clear()
+        getattr(bench, module).main()
+
+    def few(*args, **options):
+        splits = slotwise.load_corpus(*args, **options)
+        splits = {name: rows[:: len(rows) // 24] for name, rows in splits.items()}
+        rows = {
+            name: [dict(zip(s, row, strict=True)) for row in zip(*s.values(), strict=True)]
+            for name, s in splits.items()
+        }
+        for row in (row for name in ("train", "validation") for row in rows[name] if bench.relabelled):
+            row["spans"] = row["spans"][:1] if row["domain"] == TARGET else row["spans"]
+        return {name: SimpleNamespace(to_list=own.copy) for name, own in rows.items()}
+
+    monkeypatch.setattr(sources, "load_corpus", few)
+    tiny = {"per_device_train_batch_size": 8, "save_steps": 2, "invent_slots": 0, "value_bias": 5, "threshold": 0}
+    set_recipe(encoder=tiny_encoder, length_bias=-9, **tiny)
+    bench.run, bench.set_recipe = run, set_recipe
+    yield bench
+    bench.zero_shot.target_data.cache_clear()
+
+
+def test_the_targets_labels_choose_the_papers_checkpoint_and_leave_ours_alone(bench, monkeypatch):
+    bench.run("snips_bert", TARGET)
+    first, folder = bench.reporting.stored("snips-bert")[TARGET], Path(f"runs/benchmarks/snips-bert-{TARGET}")
+    assert [point["step"] for point in first["curve"]] == [2, 4] and first["last"]["f1"] > 0
+    assert (folder / "checkpoint-2/model.safetensors").exists() and not list(folder.glob("*/*.pt"))
+    published = Path("README.md").read_text()
+    assert TARGET in published and "Average" not in published
+
+    bench.relabelled = True
+    monkeypatch.setattr(bench.zero_shot, "RUNS", Path("others"))
+    bench.reporting.forget("snips-bert", TARGET)
+    bench.run("snips_bert", TARGET)
+    second, other = bench.reporting.stored("snips-bert")[TARGET], Path("others", folder.name)
+    assert second["curve"] != first["curve"] and second["last"] == first["last"]
+    assert (other / "model.safetensors").read_bytes() == (folder / "model.safetensors").read_bytes()
+
+    for step in (2, 4):
+        kept = json.loads((path := other / f"checkpoint-{step}/target_scores.json").read_text())
+        kept["scores"]["piece_f1"] = step
+        path.write_text(json.dumps(kept))
+        assert bench.snips_bert.both_protocols("snips-bert", TARGET, threads=1)["chosen"]["step"] == step
+
+
+def test_one_run_serves_the_curve_the_decoding_check_and_the_ablation(bench, monkeypatch, capsys):
+    with pytest.raises(SystemExit, match="no checkpoint yet"):
+        bench.run("snips_tuning", "curve", TARGET, "--so-far")
+    bench.run("snips_tuning", "curve", TARGET)
+    monkeypatch.setattr(bench.snips_tuning, "GRID", dict.fromkeys(bench.zero_shot.DECODING, (0,)))
+    bench.run("snips_tuning", "decoding", TARGET)
+    bench.run("ablations", "bert", "--variants", "Full")
+    assert sorted(path.name for path in Path("runs/benchmarks").iterdir()) == [
+        f"snips-bert-{TARGET}{suffix}" for suffix in ("", ".png")
+    ]
+    bench.run("snips_bert", TARGET)
+    before = bench.reporting.stored("snips-bert")[TARGET]
+    assert bench.reporting.stored("ablations-bert")["Full, seed 42"]["f1"] == before["curve"][-1]["f1"] > 0
+    assert f"(the recipe) | 5 | -9 | -20 | 0 | {100 * before['curve'][-1]['f1']:.1f} |" in capsys.readouterr().out
+
+    bench.set_recipe(threshold=1)
+    bench.run("snips_bert", TARGET)
+    assert bench.reporting.stored("snips-bert")[TARGET]["last"]["f1"] == 0 < before["last"]["f1"]
+    bench.set_recipe(learning_rate=1.0)
+    with pytest.raises(SystemExit, match="another learning_rate"):
+        bench.run("snips_tuning", "curve", TARGET)
+
+
+def test_decoding_anew_from_kept_scores_equals_a_whole_pass(bench, make_filler):
+    texts, passes = ["fly to oslo at two", "book a table in rome"], []
+    plain, kept = (
+        make_filler(slots=["city", "time"]),
+        bench.snips_tuning.encoding_once(make_filler(slots=["city", "time"])),
+    )
+    kept.model.encoder.register_forward_hook(lambda *_: passes.append(1))
+    found = []
+    for bias in (2.0, -1.0):
+        settings = {"value_bias": bias, "length_bias": bias, "no_slot_bias": -bias, "threshold": 0}
+        found.append(bench.zero_shot.decoding_with(kept, **settings)(texts))
+        assert found[-1] == bench.zero_shot.decoding_with(plain, **settings)(texts)
+    assert found[0] != found[1] and len(passes) == 1
