@@ -18,7 +18,7 @@ _PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
 def plot_probe(segmenter: Any, text: str, path: str | Path, *, for_page: bool = False) -> list[dict[str, Any]]:
     """Save one utterance's figure in the format that the suffix of `path` names, and return its phrases."""
     if segmenter.model.config.method != "probe":
-        raise ValueError("this segmenter has a boundary head, and so no tree to draw: use --method probe")
+        raise ValueError("only the probe has a tree to draw: use --method probe")
     inputs = segmenter.processor(text)
     ((_, words, windows),) = inputs.sources
     if len(words) < 2 or len(windows) > 1:

@@ -1,9 +1,21 @@
 """Perturbed masking (Wu et al., 2020): how much each word's state depends on each other word."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
 from torch import Tensor, nn
+
+
+@contextmanager
+def without_dropout(encoder: nn.Module) -> Iterator[None]:
+    was_training = encoder.training
+    encoder.eval()
+    try:
+        yield
+    finally:
+        encoder.train(was_training)
 
 
 @torch.no_grad()
@@ -30,11 +42,7 @@ def impact_matrix(
         return impact
     pairs = torch.cat([words[:, None].expand(-1, 2), torch.combinations(words)])  # each word alone comes first
     batches = pairs.tensor_split(math.ceil(len(pairs) / max(1, batch_tokens // len(input_ids))))
-    was_training = encoder.training
-    encoder.eval()
-    try:
+    with without_dropout(encoder):
         states = torch.cat([masked_states(batch) for batch in batches])
-    finally:
-        encoder.train(was_training)
     impact[pairs, pairs.flip(1)] = (states - states[: len(words), 0][pairs]).norm(dim=-1)
     return impact

@@ -11,7 +11,9 @@ from transformers import AutoTokenizer, TrainingArguments
 
 import slotwise
 from slotwise import SlotInductionTrainer, SlotInductionTrainingArguments, UPLProcessor, UPLSegmenterForSlotInduction
+from slotwise.processing.phrases import phrase_spans
 from slotwise.processing.record import record_from_tags
+from slotwise.processing.words import split_words
 from slotwise.trainers.induction import boundary_states, losses
 from slotwise.trainers.induction.boundary_states import WordStates
 from slotwise.trainers.induction.losses import crop_segments, random_segments, segment_loss, sentence_loss
@@ -29,7 +31,7 @@ LABELLED = record_from_tags(["fly", "to", "la", "paz", "now"], ["O", "O", "B-cit
 def make_trainer(tiny_encoder, tmp_path):
     def make(records=RECORDS[::16], arguments=SlotInductionTrainingArguments, **settings):
         return SlotInductionTrainer(
-            model=UPLSegmenterForSlotInduction.from_encoder(tiny_encoder),
+            model=UPLSegmenterForSlotInduction.from_encoder(tiny_encoder, span_head="span_weight" in settings),
             args=arguments(
                 str(tmp_path), use_cpu=True, save_strategy="no", logging_steps=1, **{"max_steps": 2} | settings
             ),
@@ -97,13 +99,15 @@ def test_positives_share_the_intent_and_negatives_do_not():
         ({"arguments": TrainingArguments}, {"segment_loss": 0.3, "sentence_loss": 0.7}),
         ({"sentence_weight": 0}, {"segment_loss": 0.3}),
         ({"segment_weight": 0}, {"sentence_loss": 0.7}),
+        ({"span_weight": 2}, {"segment_loss": 0.3, "sentence_loss": 0.7, "span_loss": 2}),
+        ({"span_weight": 2, "segment_weight": 0, "sentence_weight": 0}, {"span_loss": 2}),
     ],
 )
 def test_each_loss_can_be_switched_off(make_trainer, settings, terms):
     trainer = make_trainer(**settings)
     trainer.train()
     log = trainer.state.log_history[0]
-    assert {"segment_loss", "sentence_loss"} & log.keys() == terms.keys()
+    assert {"segment_loss", "sentence_loss", "span_loss"} & log.keys() == terms.keys()
     assert log["loss"] == pytest.approx(sum(weight * log[name] for name, weight in terms.items()), abs=1e-3)
     assert log["grad_norm"] > 0
 
@@ -139,7 +143,7 @@ def test_blank_short_long_and_intentless_texts_train(make_trainer):
 def test_trees_are_rebuilt_as_often_as_asked(make_trainer, monkeypatch, every, builds):
     trainer, calls = make_trainer(RECORDS[::32], tree_refresh_steps=every, max_steps=4), []
     probe = trainer.model.probe
-    monkeypatch.setattr(trainer.model, "probe", lambda **inputs: calls.append(1) or probe(**inputs))
+    monkeypatch.setattr(trainer.model, "probe", lambda **inputs: calls.extend(inputs["input_ids"]) or probe(**inputs))
     trainer.train()
     assert len(calls) == 3 * builds
 
@@ -154,6 +158,39 @@ def test_training_uses_the_phrases_that_the_model_returns(make_trainer):
     ):
         sizes = [len(trainer.processing_class.tokenizer.tokenize(phrase["word"])) for phrase in phrases]
         assert segments.bincount()[1:].tolist() == sizes
+
+
+def test_given_phrases_take_the_place_of_probing(make_trainer, monkeypatch):
+    trainer, text = make_trainer(tree_refresh_steps=0), "book a table in paris"
+    inputs = dict(trainer.processing_class([text, "jazz"]))
+    phrases = phrase_spans(text, split_words(text), [0, 1, 0, 0])
+    trainer.start_from_phrases([{"text": text, "spans": phrases}, {"text": "jazz", "spans": []}])
+    monkeypatch.setattr(trainer.model, "probe", None)
+    assert trainer._segments(inputs).tolist() == [[0, 1, 1, 2, 2, 2, 0], [0, 1, 0, 0, 0, 0, 0]]
+    with pytest.raises(ValueError, match="has no phrases"):
+        trainer.start_from_phrases([LABELLED])
+
+
+def test_span_training_hides_whole_phrases_and_asks_for_their_tokens(make_trainer):
+    trainer, seen = make_trainer(span_weight=1, sentence_weight=0), {}
+    batch = trainer.collate([{"text": "book a table in bergen at 19"}, {"text": "jazz"}])
+    trainer.model.register_forward_pre_hook(lambda _, __, inputs: seen.update(inputs), with_kwargs=True)
+    assert trainer.compute_loss(trainer.model, batch).isfinite()
+    segments = trainer._segments({name: values for name, values in batch.items() if name != "paired"})[0]
+    hidden = seen["input_ids"] == trainer.processing_class.tokenizer.mask_token_id
+    assert hidden.any(1).tolist() == [False, False, True, False] and hidden.equal(seen["token_labels"] >= 0)
+    assert hidden[2].equal(torch.isin(segments, segments[hidden[2]]))
+    assert seen["token_labels"].where(hidden, seen["input_ids"]).equal(batch["input_ids"].repeat(2, 1))
+
+
+def test_the_attention_recipe_learns_to_predict_phrases_and_saves_a_segmenter(tiny_encoder, tmp_path):
+    (tmp_path / "logs.txt").write_text("\n".join(TEXTS[::6]))
+    flags = ["--train_file", tmp_path / "logs.txt", "--encoder", tiny_encoder, "--output_dir", tmp_path / "out"]
+    budget = ["--max_steps=20", "--logging_steps=5", "--head_learning_rate=0.02", "--threads=1"]
+    first, last = run_recipe("attention", [*map(str, flags), *budget])["losses"]["span_loss"]
+    assert last < first - 0.5
+    segment = slotwise.load(tmp_path / "out")
+    assert len(segment("fly to rome at two")) == 3 and "attention in layer 1" in segment.model.card
 
 
 def test_a_refined_checkpoint_segments_and_backs_a_filler(tiny_encoder, tmp_path):

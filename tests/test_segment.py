@@ -65,6 +65,14 @@ def test_the_command_probes_and_plots(tiny_encoder, tmp_path, capsys):
     assert "at most 32 tokens" in capsys.readouterr().err
 
 
+def test_the_command_segments_by_attention(tiny_encoder, capsys):
+    command = ["segment", "fly to rome at two", "--method", "attention", "--encoder", tiny_encoder, "--layer"]
+    assert main([*command, "1"]) == 0
+    assert capsys.readouterr().out.count("|") == 2
+    assert main([*command, "3"]) == 1
+    assert "from 1 to 2, not 3" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -73,6 +81,7 @@ def test_the_command_probes_and_plots(tiny_encoder, tmp_path, capsys):
         (["jazz"], "too little text"),
         ([], "--input FILE"),
         (["play jazz", "--depth", "2"], "go with --method probe"),
+        (["play jazz", "--method", "probe", "--layer", "2"], "goes with --method attention"),
         (["play jazz", "call me", "--method", "probe", "--plot", "x.png"], "one utterance"),
     ],
 )

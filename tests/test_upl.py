@@ -1,11 +1,15 @@
 import json
 from itertools import pairwise
+from statistics import median
 
 import pytest
 import torch
+from scipy.spatial.distance import jensenshannon
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
+import slotwise
 from slotwise import SlotInductionPipeline, UPLConfig, UPLProcessor, UPLSegmenterForSlotInduction
+from slotwise.modeling.attention_upl import attention_distances
 from slotwise.modeling.tree_upl import build_tree, cut_costs, distance_matrix, leaves, tree_breaks
 from slotwise.processing.processing_upl import join_gaps
 from slotwise.processing.words import split_words
@@ -31,7 +35,7 @@ def segmenter(encoder, window_size=32, **config):
     )
 
 
-@pytest.fixture(scope="module", params=["probe", "boundary"])
+@pytest.fixture(scope="module", params=["probe", "boundary", "attention"])
 def segment(request, tiny_encoder):
     torch.manual_seed(0)
     return segmenter(tiny_encoder, method=request.param)
@@ -77,13 +81,41 @@ def test_the_probe_equals_masking_every_ordered_pair_but_reads_half_as_much(tiny
     assert encoder.training
 
 
+def test_attention_ties_the_neighbours_whose_divergence_is_under_the_median(tiny_encoder, tmp_path):
+    segmenter(tiny_encoder, method="attention", attention_layer=2).save_pretrained(tmp_path)
+    segment = slotwise.load(tmp_path, device="cpu")
+    inputs = segment.processor(["fly to bergen at 19 to call", "play jazz"])
+    ids, words = inputs["input_ids"][:1], inputs["word_ids"][0]
+    plain = AutoModel.from_pretrained(tiny_encoder, attn_implementation="eager")
+    tokens = plain(ids, output_attentions=True).attentions[1][0].mean(0).detach()
+    shares = [[tokens[words == i][:, words == j].sum(1).mean().item() for j in range(1, 8)] for i in range(1, 8)]
+    expected = [jensenshannon(left, right) ** 2 for left, right in pairwise(shares)]
+
+    layer = segment.model.attentions(inputs["input_ids"], inputs["attention_mask"])[1]
+    assert attention_distances(layer, inputs["word_ids"])[0].tolist() == pytest.approx(expected, abs=1e-5)
+    breaks = segment.model.train()(**inputs).breaks.tolist()
+    assert breaks == [[distance > median(expected) for distance in expected], [1, 0, 0, 0, 0, 0]]
+    assert segment.model.encoder.training and segment.model.config.format_version == 2
+
+
+def test_states_read_by_length_equal_those_of_one_pass(tiny_encoder):
+    probe = segmenter(tiny_encoder)
+    inputs = probe.processor(["to rome " * (i * 7 % 11) for i in range(40)])
+    plain = probe.model.encoder(inputs["input_ids"], attention_mask=inputs["attention_mask"])[0]
+    real = inputs["attention_mask"].bool()
+    torch.testing.assert_close(probe.model(**inputs, states_only=True).last_hidden_state[real], plain[real])
+
+
 @pytest.mark.parametrize("kind", ["distilbert", "roberta", "mpnet", "deberta-v2"])
-def test_other_masked_language_models_serve(kind, tiny_encoder, tmp_path):
+@pytest.mark.parametrize("method", ["probe", "attention"])
+def test_other_masked_language_models_serve(kind, method, tiny_encoder, tmp_path):
     tokenizer = AutoTokenizer.from_pretrained(tiny_encoder)
     sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "vocab_size": len(tokenizer)}
     AutoModel.from_config(AutoConfig.for_model(kind, **sizes)).save_pretrained(tmp_path)
     tokenizer.save_pretrained(tmp_path)
-    assert " ".join(phrase["word"] for phrase in segmenter(str(tmp_path))("play me jazz")) == "play me jazz"
+    assert (
+        " ".join(phrase["word"] for phrase in segmenter(str(tmp_path), method=method)("play me jazz")) == "play me jazz"
+    )
 
 
 @pytest.mark.parametrize("text", ["❤️👩‍🚒 go to\t Zürich!", "明天去上海", "send $1,250.50", "jazz", "fly to rome " * 15])

@@ -23,7 +23,7 @@ PROBED_ENCODER = "google-bert/bert-base-uncased"
 def segment(
     data: Data,
     *,
-    method: Literal["statistics", "probe"] | None = None,
+    method: Literal["statistics", "probe", "attention"] | None = None,
     model: Any = None,
     format: str | None = None,
     text_column: str | None = None,
@@ -32,22 +32,23 @@ def segment(
 
     Args:
         data: A file, or an iterable of texts or records.
-        method: "statistics", the default, learns from `data` itself with no model. "probe" is the paper's, on BERT.
+        method: "statistics", the default, learns from `data` itself with no model. "probe" is the paper's, on BERT,
+            and "attention" that of its Appendix D.
         model: In place of a method, a segmenter: a folder, a Hub id or a loaded pipeline.
         format, text_column: As for `read`.
     """
-    if method not in (None, "statistics", "probe"):
-        raise SlotwiseError(f'method must be "statistics" or "probe", not "{method}"')
+    if method not in (None, "statistics", "probe", "attention"):
+        raise SlotwiseError(f'method must be "statistics", "probe" or "attention", not "{method}"')
     if method is not None and model is not None:
         raise SlotwiseError("give a method or a model, not both")
     records = as_records(data, format=format, text_column=text_column)
     texts = [record["text"] for record in records]
     if not records:
         return []
-    if model is None and method != "probe":
+    if model is None and method in (None, "statistics"):
         phrases = list(map(_learn(texts, origin_of(data)).phrases, texts))
     else:
-        segmenter = load_probe() if model is None else load_segmenter(model)
+        segmenter = load_probe(method=method) if model is None else load_segmenter(model)
         phrases = list(map(entity_spans, segmenter(texts)))
     return [{**record, "spans": spans} for record, spans in zip(records, phrases, strict=True)]
 
@@ -55,7 +56,7 @@ def segment(
 def load_probe(
     encoder: str | Path = PROBED_ENCODER, *, device: Any = None, dtype: str = "float32", **config: Any
 ) -> SlotInductionPipeline:
-    """The untrained probe of any masked language model. `config` goes to `UPLConfig`."""
+    """The untrained probe of any masked language model, or its attention. `config` goes to `UPLConfig`."""
     check_device(device)
     with fetching(encoder):
         model = UPLSegmenterForSlotInduction.from_encoder(encoder, **config).to(getattr(torch, dtype))

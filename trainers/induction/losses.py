@@ -41,6 +41,11 @@ def crop_segments(segments: Tensor, ratio: float) -> Tensor:
     return segments.masked_fill(removed.gather(1, segments), 0)
 
 
+def masked_segments(segments: Tensor, ratio: float) -> Tensor:
+    """The tokens of the segments that cropping would remove."""
+    return crop_segments(segments, ratio) != segments
+
+
 def _choose(allowed: Tensor, counts: Tensor) -> Tensor:
     """Mark `counts[row]` of each row's allowed places, at random."""
     draws = torch.rand(allowed.shape, device=allowed.device).masked_fill(~allowed, 2)

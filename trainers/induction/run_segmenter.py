@@ -47,7 +47,10 @@ class SegmenterSettings(RunSettings):
 
 @dataclass
 class InductionSettings(SegmenterSettings):
-    depth: int = setting(3, "The level of the tree whose subtrees are the phrases.")
+    method: str = setting("probe", 'Find phrases by the paper\'s "probe", or by "attention" as in its Appendix D.')
+    depth: int = setting(3, "The level of the probe's tree whose subtrees are the phrases.")
+    attention_layer: int | None = setting(None, "The layer whose attention is compared. By default, two thirds up.")
+    phrases_file: str | None = setting(None, "Output of `slotwise segment --json`, to take as its texts' first trees.")
 
 
 @dataclass
@@ -63,8 +66,18 @@ def fixed_sample(records: list[Record], size: int | None) -> list[Record]:
 
 
 def train_induction(settings: InductionSettings, args: Any) -> dict[str, Any]:
-    source, options = _prepare(settings, args, depth=settings.depth)
-    return _finish(SlotInductionTrainer(train_dataset=source.train, **options), settings, source)
+    """The results also hold the first and the last logged value of each loss."""
+    if settings.method not in ("probe", "attention"):
+        raise SlotwiseError(f'method must be "probe" or "attention", not "{settings.method}"')
+    config = {name: getattr(settings, name) for name in ("method", "depth", "attention_layer")}
+    source, options = _prepare(settings, args, span_head=bool(args.span_weight), **config)
+    trainer = SlotInductionTrainer(train_dataset=source.train, **options)
+    if settings.phrases_file:
+        trainer.start_from_phrases(iter_records(settings.phrases_file))
+    results = _finish(trainer, settings, source)
+    logs = [entry for entry in trainer.state.log_history if "loss" in entry]
+    names = [name for entry in logs[:1] for name in entry if name.endswith("_loss")]
+    return results | {"losses": {name: [logs[0][name], logs[-1][name]] for name in names}}
 
 
 def train_boundary(settings: BoundarySettings, args: Any) -> dict[str, Any]:
@@ -137,7 +150,7 @@ def _finish(trainer: SegmenterTrainer, settings: SegmenterSettings, source: Trai
         if records
     }
     run = Run.of(trainer, data=[source.credit])
-    private = {"train_file", "text_column", "validation_file", *RunSettings.__annotations__}
+    private = {"train_file", "text_column", "validation_file", "phrases_file", *RunSettings.__annotations__}
     run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
     run.results = {f"{settings.corpus or 'own'} {split}": headline(scores) for split, scores in results.items()}
     run.license = imposed_license(trainer.model.config)

@@ -1,4 +1,4 @@
-"""Refining an encoder by contrastive learning on the phrases that probing it finds (section 4.2)."""
+"""Refining an encoder by contrastive learning on the phrases that probing it finds (section 4.2, Appendix D)."""
 
 import logging
 import random
@@ -12,9 +12,10 @@ import torch
 from torch import Tensor
 
 from ...dataset_scripts.errors import SlotwiseError
+from ...processing.phrases import PHRASE
 from ..recipe import setting
 from ..trainer_base import SlotwiseTrainingArguments
-from .losses import segment_loss, sentence_loss
+from .losses import masked_segments, segment_loss, sentence_loss
 from .trainer_segmenter import SegmenterTrainer
 
 logger = logging.getLogger(__name__)
@@ -30,6 +31,8 @@ class SlotInductionTrainingArguments(SlotwiseTrainingArguments):
     sentence_temperature: float = setting(0.05, "tau_d, for SentCL.")
     crop_ratio: float = setting(0.2, "beta, the share of an anchor's segments that SentCL crops; 0 switches it off.")
     tree_refresh_steps: int = setting(1, "Rebuild trees this often. 1 is the paper's; 0 keeps each text's first tree.")
+    span_weight: float = setting(0.0, "The weight of predicting masked phrases, Appendix D's in-domain training.")
+    mask_ratio: float = setting(0.15, "The share of a text's phrases that it masks, rounded up.")
 
 
 class IntentSampler:
@@ -58,6 +61,8 @@ class IntentSampler:
 class SlotInductionTrainer(SegmenterTrainer):
     """Trains `UPLSegmenterForSlotInduction` with SegCL and SentCL on records' `text` and `intent`, never their spans.
 
+    With `span_weight`, a model that has a `span_head` also learns to predict its masked phrases.
+
     It takes `Trainer`'s arguments, with a `UPLProcessor` as `processing_class`, and `pretokenized`. Plain
     `TrainingArguments` get the defaults of `SlotInductionTrainingArguments`. Evaluation needs labelled records.
     """
@@ -74,14 +79,20 @@ class SlotInductionTrainer(SegmenterTrainer):
 
     def _check_settings(self) -> None:
         args = self.args
-        if self.model.config.method != "probe":
+        if self.model.config.method == "boundary":
             raise SlotwiseError("this would spoil a trained boundary head: start from from_encoder(checkpoint)")
-        if not args.segment_weight and not args.sentence_weight:
+        if not (args.segment_weight or args.sentence_weight or args.span_weight):
             raise SlotwiseError("segment_weight and sentence_weight are both 0, so there is nothing to learn")
         if min(args.segment_temperature, args.sentence_temperature) <= 0:
             raise SlotwiseError("segment_temperature and sentence_temperature must be above 0")
         if not 0 <= args.crop_ratio < 1:
             raise SlotwiseError(f"crop_ratio must be at least 0 and below 1, not {args.crop_ratio}")
+        if args.span_weight and not 0 < args.mask_ratio < 1:
+            raise SlotwiseError(f"mask_ratio must be above 0 and below 1, not {args.mask_ratio}")
+        if args.span_weight and not self.model.config.span_head:
+            raise SlotwiseError("span_weight needs a head to predict with: give from_encoder span_head=True")
+        if args.span_weight and self.processing_class.tokenizer.mask_token_id is None:
+            raise SlotwiseError("span_weight needs an encoder with a mask token, such as BERT")
 
     def _check_intents(self) -> None:
         if len(self._intents.places) < 2:
@@ -91,6 +102,19 @@ class SlotInductionTrainer(SegmenterTrainer):
             self.args.sentence_weight = 0.0
         elif missing := len(self.train_dataset) - len(self._intents.texts):
             logger.warning(f"{missing:,} texts have no intent, so SentCL leaves them out")
+
+    def start_from_phrases(self, records: Iterable[Mapping[str, Any]]) -> None:
+        """Take what `segment` returned as these texts' first trees, so that runs can share the cost of probing."""
+        for record in records:
+            spans = record["spans"]
+            if spans is None or any(span["slot"] != PHRASE for span in spans):
+                raise SlotwiseError(
+                    f'"{record["text"][:60]}" has no phrases: give the output of slotwise segment --json'
+                )
+            inputs = self.processing_class(record["text"], pretokenized=self.pretokenized)
+            ((_, words, windows),), starts = inputs.sources, {span["start"] for span in spans}
+            for key, (seen, _) in zip(_keys(inputs), windows, strict=True):
+                self._trees[key] = _numbered(torch.tensor([words[i][0] in starts for i in seen[1:]]))
 
     def collate(self, records: list[Any]) -> dict[str, Tensor]:
         """The anchors and, for SentCL, their positives and then their negatives. A long text gives a random window."""
@@ -115,8 +139,14 @@ class SlotInductionTrainer(SegmenterTrainer):
         args, inputs = self.args, dict(inputs)
         paired = inputs.pop("paired")
         segments = self._segments(inputs)
+        anchors, terms = slice(len(paired)), {}
+        unmasked = len(segments) if args.segment_weight or args.sentence_weight else 0
+        if args.span_weight:
+            inputs = _with_masked_rows(inputs, masked_segments(segments[anchors], args.mask_ratio), unmasked=unmasked)
         outputs = model(**inputs, states_only=True)
-        states, anchors, terms = outputs.last_hidden_state.float(), slice(len(paired)), {}
+        states = outputs.last_hidden_state[:unmasked].float()
+        if args.span_weight:
+            terms["span_loss"] = outputs.loss
         if args.segment_weight:
             losses = segment_loss(states[anchors], segments[anchors], temperature=args.segment_temperature)
             terms["segment_loss"] = losses.mean()
@@ -124,7 +154,12 @@ class SlotInductionTrainer(SegmenterTrainer):
             losses = sentence_loss(states, segments, temperature=args.sentence_temperature, crop_ratio=args.crop_ratio)
             terms["sentence_loss"] = losses[paired].sum() / paired.sum().clamp(min=1)
         self.record_terms(terms)
-        loss = args.segment_weight * terms.get("segment_loss", 0) + args.sentence_weight * terms.get("sentence_loss", 0)
+        weights = {
+            "segment_loss": args.segment_weight,
+            "sentence_loss": args.sentence_weight,
+            "span_loss": args.span_weight,
+        }
+        loss = sum(weights[name] * term for name, term in terms.items())
         return (loss, outputs) if return_outputs else loss
 
     def _segments(self, inputs: dict[str, Tensor]) -> Tensor:
@@ -132,13 +167,32 @@ class SlotInductionTrainer(SegmenterTrainer):
         period = self.state.global_step // self.args.tree_refresh_steps if self.args.tree_refresh_steps else 0
         if period != self._tree_period:
             self._trees, self._tree_period = {}, period
-        segments = torch.zeros_like(inputs["word_ids"])
-        for i, (ids, words, real) in enumerate(
-            zip(inputs["input_ids"], inputs["word_ids"], inputs["attention_mask"].bool(), strict=True)
-        ):
-            key = (*ids[real].tolist(), *words[real].tolist())
-            if key not in self._trees:
-                breaks = self.model.probe(**{name: values[i, None] for name, values in inputs.items()}).breaks[0]
-                self._trees[key] = torch.cat([breaks.new_tensor([0, 1]), breaks]).long().cumsum(0)  # by word id
-            segments[i] = self._trees[key][words]
-        return segments
+        keys = _keys(inputs)
+        if missing := {key: row for row, key in enumerate(keys) if key not in self._trees}:
+            find = self.model.probe if self.model.config.method == "probe" else self.model.attend
+            with self.accelerator.autocast():
+                found = find(**{name: values[list(missing.values())] for name, values in inputs.items()})
+            self._trees |= zip(missing, map(_numbered, found.breaks.cpu()), strict=True)
+        words = inputs["word_ids"]
+        return torch.stack([self._trees[key][row] for key, row in zip(keys, words.cpu(), strict=True)]).to(words.device)
+
+
+def _keys(inputs: Mapping[str, Tensor]) -> list[tuple[int, ...]]:
+    """What tells a row from others, whatever its padding."""
+    rows = zip(inputs["input_ids"], inputs["word_ids"], inputs["attention_mask"].bool(), strict=True)
+    return [(*ids[real].tolist(), *words[real].tolist()) for ids, words, real in rows]
+
+
+def _numbered(breaks: Tensor) -> Tensor:
+    """The segment of each word id, from whether each gap is a break."""
+    return torch.cat([torch.tensor([0, 1]), breaks.long()]).cumsum(0)
+
+
+def _with_masked_rows(inputs: dict[str, Tensor], masked: Tensor, *, unmasked: int) -> dict[str, Tensor]:
+    """The first `unmasked` rows, and then the first rows again with their `masked` tokens hidden."""
+    rows = {name: torch.cat([values[:unmasked], values[: len(masked)]]) for name, values in inputs.items()}
+    ids, masked = rows["input_ids"], torch.cat([masked.new_zeros(unmasked, masked.shape[1]), masked])
+    return rows | {
+        "input_ids": ids.where(~masked, rows["mask_token_id"][:, None]),
+        "token_labels": ids.where(masked, -100),
+    }
