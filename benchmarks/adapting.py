@@ -1,109 +1,174 @@
-"""What `adapt` and `suggest` gain on corpora that the starter never saw: `python benchmarks/adapting.py [DOMAIN...]`.
+"""What `adapt` and `suggest` gain on corpora that the starter never saw: `python benchmarks/adapting.py [DRAW...]`.
 
 It goes on where it stopped. `--time` times the `slotwise adapt` command, and wants an idle machine.
 """
 
 import argparse
+import random
 import subprocess
 import sys
 import tempfile
 import time
-from functools import partial
+from collections.abc import Collection
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+import suite
 import unseen_domains as unseen
 from reporting import fingerprint, measured, percent, publish, stored, table
 
 import slotwise
+from slotwise.dataset_scripts.corpus import corpus_schemas
+from slotwise.metrics.scoring import ratio, span_scores
+from slotwise.processing.record import Record, bare_spans, entity_spans
 
-SIZES, SEEDS = (5, 20, 50, 200), range(3)
-TEST_SIZES = {"ATIS": 150}  # its 83 slots make each utterance ten times dearer
-POOL_SIZES = {"ATIS": 250}  # the sample that labelled utterances are taken from
+MULTIDOGO = {"MultiDoGO fastfood": "fastfood", "MultiDoGO airline": "airline"}
+DOMAINS = [*unseen.MIT, *MULTIDOGO]
+OTHER = dict(zip(DOMAINS, [DOMAINS[1], DOMAINS[0], DOMAINS[3], DOMAINS[2]], strict=True))
+DRAWS, LOG_SIZE, TEST_SIZE, ROUND = range(5), 500, 300, 20
+
+Spans = list[list[Any]]
+starter = cache(slotwise.load)
 
 
-def f1(model: Any, domain: str) -> float:
-    rows = unseen.sample(domain, "test", TEST_SIZES.get(domain, 800))
-    return slotwise.evaluate(rows, model=model, schema=unseen.names(domain))["f1"]
+@cache
+def records(domain: str, split: str) -> list[Record]:
+    """MultiDoGO has no training set here, so its validation set stands in."""
+    if domain in unseen.DOMAINS:
+        return unseen.records(domain, split)
+    turns = slotwise.load_corpus("multidogo", part=MULTIDOGO[domain])["test" if split == "test" else "validation"]
+    return [turn | {"domain": None} for turn in suite.balanced(turns.to_list())]
 
 
-def measure(domain: str, method: str, size: int, seed: int) -> dict[str, Any]:
-    """Adapt on gold-labelled training utterances, which stand in for a user's corrections."""
-    if not size:
-        return {"f1": f1(slotwise.load(), domain)}
-    pool = unseen.sample(domain, "train", POOL_SIZES.get(domain, 1000), seed)
-    chosen = pool[:size]
-    if method == "suggest":
-        gold = {row["text"]: row for row in pool}
-        chosen = [gold[row["text"]] for row in slotwise.suggest(list(gold), schema=unseen.names(domain), n=size)]
+@cache
+def names(domain: str) -> list[str]:
+    return unseen.names(domain) if domain in unseen.DOMAINS else list(corpus_schemas("multidogo")[MULTIDOGO[domain]])
+
+
+@cache
+def test_set(domain: str) -> list[Record]:
+    return random.Random(0).sample(records(domain, "test"), TEST_SIZE)
+
+
+def logs(domain: str, draw: int) -> list[Record]:
+    """Their gold labels stand in for a user's corrections. No test utterance is among them."""
+    tested = {row["text"] for row in test_set(domain)}
+    rows = {row["text"]: row for row in records(domain, "train") if row["text"] not in tested}
+    return random.Random(draw).sample(list(rows.values()), LOG_SIZE)
+
+
+@cache
+def found(fill: Any, domain: str) -> Spans:
+    return list(map(entity_spans, fill([row["text"] for row in test_set(domain)], slots=names(domain))))
+
+
+def f1(fill: Any, domain: str) -> float:
+    return span_scores(found(fill, domain), [row["spans"] for row in test_set(domain)])["f1"]
+
+
+def counts(fill: Any, domain: str, slots: Collection[str]) -> list[int]:
+    """Of these slots, the spans that are right, found and wanted."""
+    got, wanted = (
+        {(i, *span.values()) for i, spans in enumerate(rows) for span in bare_spans(spans) if span["slot"] in slots}
+        for rows in (found(fill, domain), [row["spans"] for row in test_set(domain)])
+    )
+    return [len(got & wanted), len(got), len(wanted)]
+
+
+def adapted(domain: str, draw: int, corrections: list[Record]) -> Any:
+    texts = [row["text"] for row in logs(domain, draw)]
     with tempfile.TemporaryDirectory() as folder:
-        slotwise.adapt(chosen, output=folder, schema=unseen.names(domain), holdout=0, seed=seed)
-        fill = slotwise.load(folder)
-        result = {"f1": f1(fill, domain)}
-        if (method, size) == ("random", 20) and domain in unseen.MIT:
-            result["other_f1"] = f1(fill, unseen.MIT[1 - unseen.MIT.index(domain)])
-        return result
+        options = {"schema": names(domain), "unlabelled": texts, "model": starter(), "holdout": 0, "seed": draw}
+        slotwise.adapt(corrections, output=folder, **options)
+        return slotwise.load(folder)
+
+
+def at_random(domain: str, draw: int, size: int) -> dict[str, Any]:
+    corrections = logs(domain, draw)[:size]
+    fill = adapted(domain, draw, corrections)
+    result: dict[str, Any] = {"f1": f1(fill, domain)}
+    if size == ROUND:
+        absent = set(names(domain)) - {span["slot"] for row in corrections for span in row["spans"] or []}
+        result |= {"absent_before": counts(starter(), domain, absent), "absent_after": counts(fill, domain, absent)}
+        result["other_change"] = f1(fill, OTHER[domain]) - f1(starter(), OTHER[domain])
+    return result
+
+
+def suggested(domain: str, draw: int) -> dict[str, Any]:
+    """The second round is picked by the first's model, and adapts the starter on both rounds' corrections."""
+    gold, fill, corrections, result = {row["text"]: row for row in logs(domain, draw)}, starter(), [], {}
+    for name in ("first_f1", "f1"):
+        picks = slotwise.suggest(list(gold), schema=names(domain), n=ROUND, exclude=corrections, model=fill)
+        corrections = corrections + [gold[row["text"]] for row in picks]
+        fill = adapted(domain, draw, corrections)
+        result[name] = f1(fill, domain)
+    return result
 
 
 def timing() -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
-        slotwise.write(unseen.sample("MIT Restaurant", "train", 20), f"{folder}/labelled.jsonl")
-        command = [Path(sys.executable).with_name("slotwise"), "adapt", "labelled.jsonl", "--output", "model"]
+        rows = logs(DOMAINS[0], 0)
+        slotwise.write(rows[:ROUND], f"{folder}/labelled.jsonl")
+        Path(folder, "logs.txt").write_text("\n".join(row["text"] for row in rows))
+        arguments = f"adapt labelled.jsonl --slots {','.join(names(DOMAINS[0]))} --unlabelled logs.txt --output model"
         started = time.monotonic()
-        subprocess.run(command, cwd=folder, check=True)
+        subprocess.run([Path(sys.executable).with_name("slotwise"), *arguments.split()], cwd=folder, check=True)
         return {"seconds": time.monotonic() - started}
-
-
-def cases(domain: str) -> list[tuple[str, int, int]]:
-    suggested = [("suggest", 20, seed) for seed in SEEDS if domain in unseen.MIT]
-    return [
-        ("random", 0, 0),
-        *(("random", 20, seed) for seed in SEEDS),
-        *suggested,
-        *(("random", n, 0) for n in SIZES if n != 20),
-    ]
-
-
-def key(domain: str, case: tuple[str, int, int]) -> str:
-    return "{}, {} {}, seed {}".format(domain, *case)
 
 
 def report() -> None:
     results = stored("adapting")
 
-    def cell(domain: str, method: str, size: int, name: str = "f1") -> str:
-        runs = [results.get(key(domain, case), {}) for case in cases(domain) if case[:2] == (method, size)]
-        values = [run[name] for run in runs if name in run]
-        spread = f" ({', '.join(map(percent, values))})" if len(values) > 1 else ""
-        return percent(fmean(values) if values else None) + spread
+    def runs(domain: str, case: str) -> list[Any]:
+        return [result for key, result in results.items() if key.startswith(f"{domain}, {case}")]
 
-    rows = [[f"{size} at random", *(cell(d, "random", size) for d in unseen.DOMAINS)] for size in (0, *SIZES)]
-    rows.append(["20 from `suggest`", *(cell(d, "suggest", 20) for d in unseen.DOMAINS)])
-    rows.append(["The other MIT set, after 20 at random", *(cell(d, "random", 20, "other_f1") for d in unseen.DOMAINS)])
-    timed = (
-        f"\n\n`slotwise adapt` on 20 utterances takes {results['time']['seconds']:.0f} s in all."
-        if "time" in results
-        else ""
-    )
-    columns = zip(
-        ["Labelled utterances", *unseen.DOMAINS], *(row for row in rows if set(row[1:]) != {"-"}), strict=True
-    )
-    header, *body = zip(*(column for column in columns if set(column[1:]) != {"-"}), strict=True)
-    publish("adapting", table(header, body) + timed)
+    def row(title: str, case: str, name: str = "f1") -> list[str]:
+        values = [[run[name] for run in runs(domain, case)] for domain in DOMAINS]
+        if not all(values):
+            return []
+        means = list(map(fmean, values))
+        return [title, str(min(map(len, values))), *map(percent, [*means, fmean(means)])]
+
+    def absent(title: str, name: str) -> list[str]:
+        totals = [[run[name] for run in runs(domain, "20 at random")] for domain in DOMAINS]
+        sums = [[sum(own[i] for own in rows) for i in range(3)] for rows in [*totals, list(chain(*totals))]]
+        scores = [ratio(2 * right, got + wanted) if wanted else None for right, got, wanted in sums]
+        return [title, str(min(map(len, totals))), *map(percent, scores)]
+
+    rows = [
+        row("None", "starter"),
+        row("20 at random", "20 at random"),
+        row("40 at random", "40 at random"),
+        row("20 from `suggest`", "suggested", "first_f1"),
+        row("40 from two rounds of `suggest`", "suggested"),
+        absent("Slots that the 20 lack, before", "absent_before"),
+        absent("Slots that the 20 lack, after", "absent_after"),
+        row("Change on the other set, after 20", "20 at random", "other_change"),
+    ]
+    timed = f"\n\n`slotwise adapt` on 20 takes {results['time']['seconds']:.0f} s in all." if "time" in results else ""
+    publish("adapting", table(["Corrections", "Draws", *DOMAINS, "All"], filter(None, rows)) + timed)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("domains", nargs="*", default=list(unseen.DOMAINS))
+    parser.add_argument("draws", nargs="*", type=int, default=DRAWS)
+    parser.add_argument("--only", choices=["random", "suggested"], help="one way of picking")
     parser.add_argument("--time", action="store_true")
-    parser.add_argument("--cases", type=int, metavar="N", help="only the first N of each domain")
-    args, model = parser.parse_args(), fingerprint(slotwise.load())
+    args = parser.parse_args()
+    measure = partial(measured, "adapting", model=fingerprint(starter()))
     if args.time:
-        measured("adapting", "time", timing, model=model)
-    for domain in [] if args.time else args.domains:
-        for case in cases(domain)[: args.cases]:
-            measured("adapting", key(domain, case), partial(measure, domain, *case), model=model)
+        measure("time", timing)
+    for draw in [] if args.time else args.draws:
+        for domain in DOMAINS:
+            measure(f"{domain}, starter", lambda domain=domain: {"f1": f1(starter(), domain)})
+            for size in () if args.only == "suggested" else (ROUND, 2 * ROUND):
+                measure(f"{domain}, {size} at random, draw {draw}", partial(at_random, domain, draw, size))
+            if args.only != "random":
+                measure(f"{domain}, suggested, draw {draw}", partial(suggested, domain, draw))
+            found.cache_clear()
     report()
 
 

@@ -1,13 +1,16 @@
 import argparse
 import shlex
+from typing import Any
 
 from .model_options import add_model_options, model_option, schema_option
 from .options import add_file_options
+from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="labelled utterances; about 20 give a clear gain")
     parser.add_argument("--output", metavar="FOLDER", required=True, help="where to save the new checkpoint")
+    parser.add_argument("--unlabelled", metavar="FILE", help="your logs, on which to keep the slots that FILE lacks")
     add_model_options(parser, dtype=False)
     parser.add_argument("--steps", type=int, help="training steps (default: more for more utterances)")
     parser.add_argument(
@@ -27,11 +30,24 @@ def run(args: argparse.Namespace) -> None:
     refuse_compiled(args.model, "adapt")  # first, as there may be no torch to import
     from slotwise import adapt
 
-    options = ("output", "steps", "holdout", "seed", "overwrite", "format", "text_column")
+    options = ("output", "unlabelled", "steps", "holdout", "seed", "overwrite", "format", "text_column")
     chosen = {name: getattr(args, name) for name in options}
     results = adapt(args.file, schema=schema_option(args), model=model_option(args), **chosen)
     print(f"Trained on {results['trained']} utterances.")
     if results["held_out"]:
         before, after = (100 * results[when]["f1"] for when in ("before", "after"))
         print(f"F1 on {results['held_out']} held-out utterances: {before:.1f} before, {after:.1f} after.")
+    _print_slots(results["per_slot"], results["label_next"])
     print(f'Try it: slotwise fill "SENTENCE" --model {shlex.quote(args.output)}')
+
+
+def _print_slots(rows: dict[str, dict[str, Any]], label_next: list[str]) -> None:
+    width = max(len("slot"), *(len(printable(name)) for name in rows))
+    is_scored = any(row["after"] is not None for row in rows.values())
+    print(f"\n{'slot':<{width}}  examples" + "  before  after" * is_scored)
+    for name, row in rows.items():
+        scores = "" if row["after"] is None else f"{100 * row['before']:8.1f}{100 * row['after']:7.1f}"
+        print(f"{printable(name):<{width}}{row['examples']:10,}{scores}")
+    if label_next:
+        print(f"Label next: {', '.join(map(printable, label_next))}.")
+    print()

@@ -78,4 +78,5 @@ class JointLayout(nn.Module):
         return shared[..., :2] + types.masked_fill(~allowed, IMPOSSIBLE).log_softmax(2)[..., None] + hinted, allowed
 
     def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:
-        return -log_likelihood(crf, logits, labels.clamp(min=0), scored.any(2).sum(1).clamp(min=1)).mean()
+        chances = log_likelihood(crf, logits, labels.clamp(min=0), scored.any(2).sum(1).clamp(min=1))
+        return -(chances * (labels[:, 0] >= 0)).mean()

@@ -35,7 +35,7 @@ class PerSlotLayout(nn.Linear):
 
     def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:
         """The paper's queries, each tagged by itself."""
-        text, slot = scored[:, 0].nonzero(as_tuple=True)
+        text, slot = (scored[:, 0] & (labels[:, :1] >= 0)).nonzero(as_tuple=True)
         tags = tag_kinds(labels[text]) * ((labels[text] - 1) // 2 == slot[:, None] + 1)
         emissions = F.pad(logits[text, :, slot + 1], (1, 0))
         return -(crf(emissions, tags, scored[text, :, slot]) if len(text) else 0 * logits.sum()) / len(labels)

@@ -99,7 +99,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             word_ids, slot_ids: `[rows, tokens]`, the row's word or slot that each token is part of, from 1; else 0.
             row_offsets: `[rows, 3]`, the row's text, and how many of that text's words and slots precede the row's.
             example_tags: `[texts, words, slots]`, 1 where one of a slot's example values starts, 2 where it goes on.
-            labels: `[texts, words]`, coded like the output's `tags`.
+            labels: `[texts, words]`, coded like the output's `tags`. A text whose labels are -100 adds no loss.
             expected_slots: `[texts, slots]`, 1 for the slots that the speaker was just asked for.
         """
         if word_ids is None or slot_ids is None or row_offsets is None or example_tags is None:

@@ -38,6 +38,12 @@ def skip_validation(args: Any) -> None:
     args.eval_strategy, args.load_best_model_at_end, args.metric_for_best_model = "no", False, None
 
 
+def depth_of(name: str) -> int:
+    """The layer of an encoder's parameter, from 1. The embeddings have no number, and lie below the first layer."""
+    layer = re.search(r"\.(\d+)\.", name)
+    return int(layer[1]) + 1 if layer else 0
+
+
 class SlotwiseTrainer(SavingTrainer):
     """Subclasses return a mean from `compute_loss`, and pass its terms to `record_terms` to have them logged.
 
@@ -130,8 +136,7 @@ class SlotwiseTrainer(SavingTrainer):
         args = self.args
         if not name.startswith("encoder."):
             return args.learning_rate if args.head_learning_rate is None else args.head_learning_rate
-        layer = re.search(r"\.(\d+)\.", name)  # the embeddings have no number, and lie below the first layer
-        layers_above = self.model.encoder.config.num_hidden_layers - (int(layer[1]) + 1 if layer else 0)
+        layers_above = self.model.encoder.config.num_hidden_layers - depth_of(name)
         return args.learning_rate * args.layer_decay**layers_above
 
     def record_terms(self, terms: dict[str, Tensor]) -> None:

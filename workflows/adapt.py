@@ -1,34 +1,32 @@
 """Fine-tune a filler on a few labelled utterances, without erasing what it can do zero-shot."""
 
 import copy
+import logging
 import random
-import tempfile
-from dataclasses import fields, replace
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from transformers import PrinterCallback, ProgressCallback, set_seed
-
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.labelled import Data, labelled_records, origin_of
+from ..dataset_scripts.files.labelled import Data, each_record, labelled_records, origin_of
 from ..dataset_scripts.outputs import DRAFTS, check_writable, is_vacant
 from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
-from ..model_cards.card import Run, filler_card, headline
+from ..model_cards.card import filler_card, headline
 from ..processing.record import Record
-from ..processing.schema import labelled_schema
-from ..trainers.filler.augmentation import Augmentation, AugmentedRecords
-from ..trainers.filler.trainer import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
+from ..processing.schema import Schema, labelled_schema
+from ..trainers.filler.fine_tuning import Progress, fine_tune
+from ..trainers.filler.trainer import warn_of_overlaps
 from ..trainers.output_folder import replacing_model
-from ..trainers.recipe import read_recipe
-from ..trainers.sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source
+from ..trainers.sources import own_source
 from .evaluate import evaluate
-from .inputs import SchemaLike, given_schema, saved_and_labelled, text_key
+from .inputs import SchemaLike, distinct_sample, given_schema, saved_and_labelled, text_key
+
+logger = logging.getLogger(__name__)
 
 _FEWEST = 3
 _ENOUGH_TO_HOLD_OUT = 50
-_BATCH_SIZE = 16
-_REPLAY_SHARE = 0.4
-_LEARNING_RATE = 6e-5
+_ENOUGH_VALUES = 3  # of a slot, to score it or to have learned it
+_MOST_LOGS = 1000
 _CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{DRAFTS}/config.json")
 
 
@@ -37,11 +35,13 @@ def adapt(
     *,
     output: str | Path,
     schema: SchemaLike | None = None,
+    unlabelled: Data | None = None,
     model: Any = None,
     steps: int | None = None,
     holdout: float | None = None,
     seed: int = 0,
     overwrite: bool = False,
+    progress: Progress | None = None,
     format: str | None = None,
     text_column: str | None = None,
 ) -> dict[str, Any]:
@@ -49,13 +49,18 @@ def adapt(
 
     Args:
         schema: The slots, as a file or as the pipeline takes them. By default, the model's and those labelled.
+        unlabelled: More of what people say, as a file, texts or records. On these, the model is held to what it
+            found before for the slots that `data` lacks.
         model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
         steps: Training steps. By default, more for more utterances.
         holdout: The share of utterances to score on and not train on. By default a fifth of 50 or more, else none.
-        format, text_column: As for `read`.
+        progress: Called with the steps done and their total, in place of a progress bar.
+        format, text_column: As for `read`. `text_column` is for `unlabelled` too, if that is a file of the same kind.
 
     Returns:
         The counts `trained` and `held_out`, and the held-out scores `before` and `after` (`None` if there are none).
+        `per_slot` has each slot's count of `examples`, and its F1 `before` and `after` if three values were held out.
+        `label_next` lists the slots that have under three examples, or whose F1 fell or is under a half.
     """
     refuse_compiled(model, "adapt")
     output, slots = Path(output), given_schema(schema)
@@ -70,19 +75,20 @@ def adapt(
         )
     warn_of_overlaps(records)
     train, held_out = _hold_out(records, holdout, seed)
+    is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
+    logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
     base = load_filler(model)
     slots = slots or saved_and_labelled(base.processor.slots, records)
 
     fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
     fill.processor.slots = slots
-    results: dict[str, Any] = {
-        "trained": len(train),
-        "held_out": len(held_out),
-        "before": _score(fill, held_out, train),
-    }
+    before = _score(fill, held_out, train)
     own = own_source(train, origin=origin_of(data), schema=slots)
-    run = _fine_tune(fill, own, steps or min(40 + len(train), 150) + len(train) // 10, seed)
-    results["after"] = _score(fill, held_out, train)
+    steps = steps or min(40 + len(train), 150) + len(train) // 10
+    run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
+    scores = {"before": before, "after": _score(fill, held_out, train)}
+    results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
+    results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
 
     run.name = output.resolve().name
     run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
@@ -118,7 +124,7 @@ def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[li
     return [record for record in records if text_key(record["text"]) not in chosen], held_out
 
 
-def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, float] | None:
+def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, Any] | None:
     """Leaves out the examples that only held-out labels have, since the schema may have been made from those labels."""
     if not held_out:
         return None
@@ -129,66 +135,32 @@ def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, 
         name: slot | {"examples": [value for value in slot["examples"] if value in known or value not in scored]}
         for name, slot in fill.processor.slots.items()
     }
-    return headline(evaluate(held_out, model=fill, schema=fair))
+    return evaluate(held_out, model=fill, schema=fair)
 
 
 def _lineage(config: Any) -> str:
     return ", ".join(f"`{corpus}`" for corpus in config.trained_on or {}) or "see its card"
 
 
-def _fine_tune(fill: Any, own: TrainingData, steps: int, seed: int) -> Run:
-    """Train on the user's utterances, mixed with those that the model replays."""
-    varied = Augmentation(swap_values=0.3, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
-    if any(slot["examples"] for slot in own.schemas[None].values()):
-        varied = replace(varied, show_examples=0.8)
-    if fill.processor.context_size:
-        varied = replace(varied, show_context=0.8)
-    replayed = _replayed(fill.model.config)
-    mixture = [(own, 1 - _REPLAY_SHARE, varied), *replayed]
-
-    set_seed(seed)
-    fill.model.float().freeze_embeddings()
-    add_trained_on(fill.model.config, [data for data, _, _ in replayed])
-    with tempfile.TemporaryDirectory() as scratch:
-        args = HiCLTrainingArguments(
-            output_dir=scratch,
-            use_cpu=fill.device.type == "cpu",
-            max_steps=steps,
-            per_device_train_batch_size=_BATCH_SIZE,
-            learning_rate=_LEARNING_RATE,
-            head_learning_rate=5 * _LEARNING_RATE,
-            warmup_steps=0.1,
-            negatives=4,
-            sentence_vector_weight=10.0 * bool(fill.model.config.replay),  # as a starter's, which `Parser` relies on
-            save_strategy="no",
-            seed=seed,
-        )
-        examples = AugmentedRecords(mixture, size=steps * _BATCH_SIZE, seed=seed)
-        trainer = HiCLTrainer(fill.model, args, processing_class=fill.processor, schemas={}, train_dataset=examples)
-        trainer.remove_callback(PrinterCallback)
-        trainer.remove_callback(ProgressCallback)
-        trainer.add_callback(_BarOnly)
-        trainer.train()
-    fill.model.to(fill.device).eval()  # Trainer takes the first GPU, whichever the pipeline has
-    run = Run.of(trainer, data=[own.credit, *(f"Replayed: {data.credit}" for data, _, _ in replayed)])
-    run.license = imposed_license(fill.model.config)
-    return run
-
-
-def _replayed(config: Any) -> list[tuple[TrainingData, float, Augmentation]]:
-    """What the model names. If it names nothing, the English synthetic corpus, but only if it was trained on that."""
-    replay = config.replay
-    if replay is None and "synthetic" in (config.trained_on or {}):
-        replay = {"corpus": "synthetic", "recipe": "starter"}
-    if not replay:
+def _logs(data: Data | None, labelled: list[Record], seed: int, **file_options: Any) -> list[Record]:
+    if data is None:
         return []
-    recipe = read_recipe(replay["recipe"])
-    varied = Augmentation(**{f.name: recipe[f.name] for f in fields(Augmentation) if f.name in recipe})
-    return [(corpus_source(replay["corpus"]), _REPLAY_SHARE, varied)]
+    known, origin = {text_key(record["text"]) for record in labelled}, origin_of(data)
+    others = (record for record in each_record(data, **file_options) if text_key(record["text"]) not in known)
+    if not (logs := distinct_sample(others, _MOST_LOGS, seed=seed, origin=origin)):
+        logger.warning(f"{origin} has no utterance beside the labelled ones")
+    return logs
 
 
-class _BarOnly(ProgressCallback):
-    """The stock bar also prints the logs to standard output."""
+def _slot_report(slots: Schema, train: list[Record], scores: dict[str, Any]) -> dict[str, Any]:
+    seen = Counter(span["slot"] for record in train for span in record["spans"] or [])
 
-    def on_log(self, *args: Any, **kwargs: Any) -> None:
-        pass
+    def f1(name: str, when: str) -> float | None:
+        slot = (scores[when] or {}).get("per_slot", {}).get(name)
+        return slot["f1"] if slot and slot["support"] >= _ENOUGH_VALUES else None
+
+    def needs_more(row: dict[str, Any]) -> bool:
+        return row["examples"] < _ENOUGH_VALUES or (row["after"] is not None and row["after"] < max(row["before"], 0.5))
+
+    rows = {name: {"examples": seen[name], **{when: f1(name, when) for when in scores}} for name in slots}
+    return {"per_slot": rows, "label_next": sorted((n for n in slots if needs_more(rows[n])), key=seen.__getitem__)}

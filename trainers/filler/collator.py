@@ -14,6 +14,9 @@ from ...processing.processing_hicl import HiCLProcessor
 from ...processing.record import spans_to_tags
 from ...processing.schema import Slots, schema_key
 from ...processing.slot_arrays import Query
+from .distillation import teacher_targets
+
+_IGNORED = -100
 
 
 @dataclass
@@ -22,17 +25,25 @@ class SlotFillingCollator:
 
     Args:
         negatives: With the `per_slot` layout, how many absent slots to query (the paper's m); all, if `None`.
+        teacher: A pipeline that scores the records which list "taught" slots. Those records need no labels.
     """
 
     processor: HiCLProcessor
     schemas: Mapping[str | None, Slots]
     negatives: int | None = None
+    teacher: Any = None
 
     def __call__(self, records: Sequence[Mapping[str, Any]]) -> dict[str, Tensor]:
         queries = [self._query(record) for record in records]
         classes: dict[str, int] = {}
-        labels, coarse, fine = [], [], []
+        labels: list[list[int]] = []
+        coarse: list[list[int]] = []
+        fine: list[list[int]] = []
         for query, record in zip(queries, records, strict=True):
+            if record["spans"] is None:
+                for rows in (labels, coarse, fine):
+                    rows.append([_IGNORED] * len(query.words))
+                continue
             labels.append(self.processor.labels(query, record["spans"]))
             # An augmented span keeps its slot's first name as "label", so that reworded slots still pair up.
             spans: list[Any] = [span | {"slot": span.get("label", span["slot"])} for span in record["spans"]]
@@ -40,16 +51,20 @@ class SlotFillingCollator:
             coarse.append([classes.setdefault(tag[1:], len(classes)) for tag in tags])
             fine.append([classes.setdefault(tag, len(classes)) for tag in tags])
         targets = {"labels": labels, "coarse_labels": coarse, "fine_labels": fine}
-        return dict(self.processor.encode(queries)) | {name: _padded(rows) for name, rows in targets.items()}
+        batch = dict(self.processor.encode(queries)) | {name: _padded(rows) for name, rows in targets.items()}
+        if self.teacher is not None:
+            batch |= teacher_targets(self.teacher, queries, records, batch["example_tags"].shape)
+        return batch
 
     def _query(self, record: Mapping[str, Any]) -> Query:
-        if record["spans"] is None:
+        is_taught = self.teacher is not None and record.get("taught")
+        if record["spans"] is None and not is_taught:
             raise SlotwiseError(f'"{record["text"]}" is not labelled: give it spans (an empty list means no slots)')
         slots = record.get("slots") or self.schemas[schema_key(record)]
-        query = self.processor.query(record["text"], self.processor.compiled(slots), record["spans"])
+        query = self.processor.query(record["text"], self.processor.compiled(slots), record["spans"] or ())
         if self.processor.context_size:
             query = self.processor.in_dialogue(query, record.get("context"), record.get("expecting"))
-        if self.negatives is None:
+        if self.negatives is None or is_taught:
             return query
         present = {span["slot"] for span in record["spans"]}
         absent = [k for k, name in enumerate(query.names) if name not in present]
@@ -58,4 +73,4 @@ class SlotFillingCollator:
 
 
 def _padded(rows: list[list[int]]) -> Tensor:
-    return pad_sequence([torch.tensor(row or [-100]) for row in rows], batch_first=True, padding_value=-100)
+    return pad_sequence([torch.tensor(row or [_IGNORED]) for row in rows], batch_first=True, padding_value=_IGNORED)

@@ -20,7 +20,7 @@ from ...processing.schema import Schema
 from ..output_folder import last_whole_checkpoint
 from ..recipe import RunSettings, setting
 from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source
-from ..trainer_base import skip_validation
+from ..trainer_base import depth_of, skip_validation
 from .augmentation import Augmentation, AugmentedRecords
 from .low_rank import LowRankUpdate
 from .related_words import related_words
@@ -46,6 +46,7 @@ class FillerSettings(Augmentation, RunSettings):
     patience: int | None = setting(None, "Stop after this many evaluations with no gain, and keep the best weights.")
 
     heads: str | None = setting(None, "A filler to take the heads from. With the same as encoder, training goes on.")
+    teacher: str | None = setting(None, "A filler whose scores to learn from, beside the labels.")
     query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
     encoder_type: str = setting("transformer", '"transformer", or a "bilstm" over the encoder\'s word vectors.')
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
@@ -60,6 +61,7 @@ class FillerSettings(Augmentation, RunSettings):
     )
     dropout: float | None = setting(None, "The encoder's dropout rate. By default, its own.")
     freeze_embeddings: bool = setting(False, "Keep the encoder's word and position embeddings as they are.")
+    freeze_layers: int = setting(0, "Keep this many of the encoder's lowest layers as they are, and all below them.")
     update_rank: int | None = setting(None, "Keep the change to each of the encoder's matrices to this rank.")
 
 
@@ -90,6 +92,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         args=args,
         processing_class=processor,
         schemas={},  # every example brings its own
+        teacher=load_filler(settings.teacher, device=str(args.device)) if settings.teacher else None,
         train_dataset=_examples(settings, args, sources, related),
         eval_dataset=validation or None,
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
@@ -149,7 +152,7 @@ def _examples(
     if settings.shots:  # a short run might otherwise never draw them
         shots = replace(sources[0], train=[r for r in sources[0].train if r["domain"] == settings.target])
         mixture.append((shots, _SHOTS_WEIGHT * sum(weights), settings))
-    return AugmentedRecords(mixture, size=size, seed=args.seed, related=related)
+    return AugmentedRecords(mixture, size=size, seed=args.seed, related=related, taught=bool(settings.teacher))
 
 
 def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
@@ -173,10 +176,18 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
             ) from error
     if settings.freeze_embeddings:
         model.freeze_embeddings()
+    if settings.freeze_layers:
+        _freeze_layers(model.encoder, settings.freeze_layers)
     add_trained_on(model.config, sources)
     schema = _saved_schema(settings, sources)
     options: dict[str, Any] = {"threshold": settings.threshold, "context_size": settings.context_size}
     return model, HiCLProcessor(tokenizer, schema, settings.query_layout, **options)
+
+
+def _freeze_layers(encoder: Any, count: int) -> None:
+    for name, parameter in encoder.named_parameters():
+        if depth_of(name) <= count:
+            parameter.requires_grad = False
 
 
 def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> Schema | None:
@@ -198,7 +209,7 @@ def _describe(
     trainer: HiCLTrainer, settings: FillerSettings, sources: list[TrainingData], results: dict[str, Any]
 ) -> Run:
     run = Run.of(trainer, data=[source.credit for source in sources])
-    private = {"heads", "train_file", "validation_file", "schema", *RunSettings.__annotations__}
+    private = {"heads", "teacher", "train_file", "validation_file", "schema", *RunSettings.__annotations__}
     run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
     run.license = imposed_license(trainer.model.config)
     corpora = " + ".join(settings.corpus) or "own data"

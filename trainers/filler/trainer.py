@@ -20,6 +20,7 @@ from ..recipe import setting
 from ..sources import imposed_license
 from ..trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
 from .collator import SlotFillingCollator
+from .distillation import distillation_loss
 from .losses import contrastive_loss, pairwise_distances
 from .sentence_vectors import sentence_vector_loss
 
@@ -33,6 +34,8 @@ class HiCLTrainingArguments(SlotwiseTrainingArguments):
     fine_weight: float = setting(0.1, "Eq. 10's gamma, for contrast between BIO tags.")
     l2_weight: float = setting(0.0, "Eq. 10's lambda, for the norm of the trained weights.")
     sentence_vector_weight: float = setting(0.0, "For keeping the encoder's sentence vectors, which `Parser` compares.")
+    distillation_weight: float = setting(1.0, "For scoring words as the teacher does, if there is one.")
+    distillation_temperature: float = setting(1.0, "Over 1, the teacher's unlikely tags count for more.")
     temperature: float = setting(0.07, "Eq. 6's tau.")
     negatives: int | None = setting(
         None, "Absent slots queried per utterance with the per_slot layout. By default, all."
@@ -48,11 +51,14 @@ class HiCLTrainer(SlotwiseTrainer):
     Args:
         schemas: The slots to ask of each domain's records. By default the processor's schema, if it has one, and
             otherwise the slots that the domain's records use.
+        teacher: A filler's pipeline, to learn from on the records that have "slots" and list some as "taught".
     """
 
     metrics = ("f1", "precision", "recall")
 
-    def __init__(self, *args: Any, schemas: Mapping[str | None, Slots] | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, schemas: Mapping[str | None, Slots] | None = None, teacher: Any = None, **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
         self.add_missing_arguments(HiCLTrainingArguments)
         check_layouts(self.model, self.processing_class)
@@ -60,7 +66,7 @@ class HiCLTrainer(SlotwiseTrainer):
         self.sentence_teacher = copy.deepcopy(self.model.encoder).eval() if self.args.sentence_vector_weight else None
         if kwargs.get("data_collator") is None and len(args) < 3:
             asked = self._schemas_for(self.train_dataset or [])
-            self.data_collator = SlotFillingCollator(self.processing_class, asked, self.args.negatives)
+            self.data_collator = SlotFillingCollator(self.processing_class, asked, self.args.negatives, teacher)
 
     def _schemas_for(self, records: Any) -> Mapping[str | None, Slots]:
         if self.schemas is not None:
@@ -87,17 +93,22 @@ class HiCLTrainer(SlotwiseTrainer):
     ) -> Any:
         args, inputs = self.args, dict(inputs)
         classes = {"coarse_loss": inputs.pop("coarse_labels"), "fine_loss": inputs.pop("fine_labels")}
+        targets = [inputs.pop(name) for name in ("teacher_logits", "taught") if name in inputs]
         weights = {
             "tagging_loss": args.tagging_weight,
             "coarse_loss": args.coarse_weight,
             "fine_loss": args.fine_weight,
             "sentence_vector_loss": args.sentence_vector_weight,
+            "distillation_loss": args.distillation_weight,
         }
         contrast = bool(args.coarse_weight or args.fine_weight)
         outputs = model(**inputs, output_embeddings=contrast)
         terms = {"tagging_loss": outputs.loss.mean()}
         if contrast:
             terms |= self._contrastive_terms(outputs, inputs, classes)
+        if targets:
+            softness = args.distillation_temperature
+            terms["distillation_loss"] = distillation_loss(outputs.logits, *targets, temperature=softness)
         if args.sentence_vector_weight:
             tokenizer = self.processing_class.tokenizer
             terms["sentence_vector_loss"] = sentence_vector_loss(
@@ -116,6 +127,7 @@ class HiCLTrainer(SlotwiseTrainer):
     ) -> dict[str, Tensor]:
         """Contrast the words of all rows, by their labels in the whole utterance, whichever slots a row asks for."""
         counts, offsets = inputs["word_ids"].amax(1, keepdim=True), inputs["row_offsets"]
+        counts = counts * (inputs["labels"][offsets[:, 0], :1] >= 0)
         row, word = (torch.arange(outputs.mean.shape[1], device=counts.device) < counts).nonzero(as_tuple=True)
         variance = None if outputs.variance is None else outputs.variance[row, word].float()
         with torch.autocast(counts.device.type, enabled=False):

@@ -18,6 +18,7 @@ class AugmentedRecords(Dataset):
     Args:
         sources: Each with its share of the examples and how to vary its records.
         related: What `related_words` gives, for `invent_slots`.
+        taught: Whether each example lists all its slots as "taught", for a trainer with a teacher.
     """
 
     def __init__(
@@ -27,10 +28,11 @@ class AugmentedRecords(Dataset):
         size: int,
         seed: int,
         related: Mapping[str, list[str]] | None = None,
+        taught: bool = False,
     ) -> None:
         self.samplers = [Sampler(source, settings, related or {}) for source, _, settings in sources]
         self.pools = [sampler.pool for sampler in self.samplers if sampler.pool]
-        self.seed = seed
+        self.seed, self.taught = seed, taught
         rng, total = random.Random(seed), sum(weight for _, weight, _ in sources)
         self.picks: list[tuple[int, int]] = []
         for which, (_, weight, _) in enumerate(sources):
@@ -43,7 +45,8 @@ class AugmentedRecords(Dataset):
     def __getitem__(self, index: int) -> dict[str, Any]:
         which, row = self.picks[index]
         sampler = self.samplers[which]
-        return sampler.vary(sampler.source.train[row], self.pools, random.Random(f"{self.seed}/{index}"))
+        example = sampler.vary(sampler.source.train[row], self.pools, random.Random(f"{self.seed}/{index}"))
+        return example | {"taught": list(example["slots"])} if self.taught else example
 
 
 def _order(sampler: Sampler, rng: random.Random) -> list[int]:
