@@ -21,6 +21,15 @@ def check_dtype(dtype: Any) -> None:
         raise SlotwiseError(f'there is no dtype "{dtype}": use "float32", "bfloat16" or "float16"')
 
 
+def has_fast_bf16(device: torch.device) -> bool:
+    """Whether the device multiplies matrices in bfloat16 itself. Emulating that is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    capabilities = getattr(torch.cpu, "get_capabilities", dict)()  # which an older torch lacks
+    is_native = any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
+    return device.type == "cpu" and is_native and torch.backends.mkldnn.is_available()
+
+
 def is_one_of_several() -> bool:
     return int(os.environ.get("WORLD_SIZE", 1)) > 1
 

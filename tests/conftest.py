@@ -25,6 +25,15 @@ def one_thread():
     torch.set_num_threads(1)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_fast_bf16():
+    """Training would choose bf16 on some machines, where tests that compare weights would then fail."""
+    others = {name: has for name, has in torch.cpu.get_capabilities().items() if "bf16" not in name}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(torch.cpu, "get_capabilities", lambda: others)
+        yield
+
+
 @pytest.fixture(scope="session")
 def tiny_encoder(tmp_path_factory):
     """The folder of a random two-layer BERT, for tests in which the weights don't matter."""

@@ -112,7 +112,7 @@ def test_two_ranks_with_checkpointing_and_accumulation_give_one_processs_gradien
     slotwise.write(trips[:8], tmp_path / "trips.jsonl")
     recipe = {"encoder": tiny_encoder, "train_file": str(tmp_path / "trips.jsonl"), "dropout": 0, "max_steps": 1}
     recipe |= {"optim": "sgd", "learning_rate": 1, "max_grad_norm": 0, "coarse_weight": 0, "fine_weight": 0}
-    recipe |= {"threads": 1}
+    recipe |= {"threads": 1, "bf16": False}
     (tmp_path / "step.yaml").write_text(json.dumps(recipe))
 
     def flags(name, size, accumulation):

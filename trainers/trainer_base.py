@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import torch
+from accelerate.state import is_initialized
 from torch import Tensor
 from transformers import EvalPrediction, TrainingArguments
 from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
 from ..dataset_scripts.errors import SlotwiseError
+from ..loading.hardware import has_fast_bf16
 from .recipe import setting
 from .saving import SavingTrainer
 
@@ -24,6 +26,18 @@ class SlotwiseTrainingArguments(TrainingArguments):
     layer_decay: float = setting(1.0, "Each encoder layer's learning rate, as a share of the next one's.")
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"
+    # Not `bool | None`, with which the argument parser would refuse a bare --bf16.
+    bf16: bool = setting(None, "Mixed precision in bfloat16. By default, on where the hardware does it faster.")
+
+    def __post_init__(self) -> None:
+        is_open, self.bf16 = self.bf16 is None, bool(self.bf16)
+        super().__post_init__()
+        # Accelerate's configuration, or DeepSpeed's, may have set the precision.
+        is_taken = self.mixed_precision != "no" or self.fp16_full_eval or self.deepspeed or is_initialized()
+        self.chose_bf16 = is_open and not is_taken and has_fast_bf16(self.device)
+        if self.chose_bf16:
+            self.bf16 = True
+            self.mixed_precision: str = "bf16"
 
     @property
     def n_gpu(self) -> int:
@@ -88,10 +102,16 @@ class SlotwiseTrainer(SavingTrainer):
             raise SlotwiseError(f'metric_for_best_model is "{name}": choose from {", ".join(self.metrics)}')
 
     def train(self, *args: Any, **kwargs: Any) -> Any:
+        chose_bf16 = getattr(self.args, "chose_bf16", False)
+        if chose_bf16 and self.is_world_process_zero():
+            logger.warning("training with bf16 mixed precision, which is faster on this hardware")
         try:
             return super().train(*args, **kwargs)
-        finally:  # or an error is printed on the bar's line
-            for callback in self.callback_handler.callbacks:
+        finally:
+            if chose_bf16:  # or the model would go on answering in bf16, unlike its checkpoint
+                self.accelerator.unwrap_model(self.model, keep_fp32_wrapper=False)
+                self.model._is_accelerate_prepared = False  # so that the next training wraps it again
+            for callback in self.callback_handler.callbacks:  # or an error is printed on the bar's line
                 if getattr(callback, "training_bar", None) is not None:
                     callback.training_bar.close()
 
