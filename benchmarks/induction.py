@@ -10,25 +10,32 @@ import math
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
 
 import torch
+from reporting import RESULTS, measured, publish, spread, stored, table
 
 import slotwise
 from slotwise.metrics.break_tie import break_tie_scores, gap_labels
+from slotwise.modeling.attention_upl import attention_breaks
 from slotwise.modeling.tree_upl import build_tree, tree_breaks
 from slotwise.processing.phrase_statistics import PhraseStatistics
+from slotwise.processing.processing_upl import join_gaps
 from slotwise.processing.record import Record, spans_to_tags
 from slotwise.processing.words import split_on_spaces
 from slotwise.trainers.induction.run_segmenter import fixed_sample
 from slotwise.trainers.induction.trainer_segmenter import phrase_scores
+from slotwise.trainers.recipe import read_recipe
 from slotwise.trainers.run import finished_run
 from slotwise.workflows.segment import load_probe
 
-RUNS, RESULTS = Path("runs/induction"), Path(__file__).parent / "results"
+RUNS = Path("runs/induction")
+WINDOW_SIZE = 64  # the paper's limit, within which all these utterances are read whole
 BERT, MINILM = "google-bert/bert-base-uncased", "sentence-transformers/all-MiniLM-L6-v2"
 CORPORA = ("snips_p1", "atis_p1")
 STOP_WORDS = "a an the to of in on at for from with by and is my me i this that"
@@ -48,6 +55,9 @@ ABLATIONS: dict[str, dict[str, float]] = {
     "sentcl-cropped": {"segment_weight": 0},
     "full": {},
 }
+# Table 7's trained rows: whether they add SegCL and SentCL, and the paper's H on SpanBERT for each corpus.
+IN_DOMAIN = {"Masked phrases": (False, "48.61 and 36.63"), "+ SegCL and SentCL": (True, "53.25 and 40.07")}
+TABLE_6 = ("segment_weight", "sentence_weight", "segment_temperature", "sentence_temperature", "crop_ratio")
 
 
 def records_of(corpus: str, split: str, size: int | None = None) -> list[Record]:
@@ -70,20 +80,36 @@ def trained(recipe: str, name: str, **settings: Any) -> dict[str, Any]:
     return {"command": " ".join(["slotwise train", recipe, *flags]), **results}
 
 
-def probed(encoder: str, records: Sequence[Record], depth: int) -> dict[str, Any]:
-    """The scores of the untrained probe."""
-    cache = RUNS / f"impact-{Path(encoder).name}.jsonl"
+def impacts(encoder: str | Path, records: Sequence[Record]) -> dict[str, dict[str, Any]]:
+    """Each text's `impact` matrix and the `seconds` that it took. A run's own folder keeps those of its encoder."""
+    cache = encoder / "impact.jsonl" if isinstance(encoder, Path) else RUNS / f"impact-{Path(encoder).name}.jsonl"
+    cache.parent.mkdir(parents=True, exist_ok=True)
     cache.touch()
-    rows = {row["text"]: row for row in map(json.loads, cache.read_text(encoding="utf-8").splitlines())}
-    probe = load_probe(encoder)
-    probe.processor.window_size = 64  # the paper's limit, within which all these utterances are read whole
-    with cache.open("a", encoding="utf-8") as file:
-        for text in dict.fromkeys(record["text"] for record in records if record["text"] not in rows):
-            started = time.process_time()
-            (impact,) = probe.model(**probe.processor(text, pretokenized=True).to(probe.device)).impact.tolist()
-            rows[text] = {"text": text, "impact": impact, "seconds": time.process_time() - started}
-            print(json.dumps(rows[text]), file=file, flush=True)
-    scores = score(records, lambda record: tree_breaks(build_tree(torch.tensor(rows[record["text"]]["impact"])), depth))
+    rows = {}
+    for line in cache.read_bytes().splitlines():
+        with suppress(ValueError):  # a line that a kill cut off
+            row = json.loads(line)
+            rows[row["text"]] = row
+    if missing := list(dict.fromkeys(record["text"] for record in records if record["text"] not in rows)):
+        probe = load_probe(encoder)
+        probe.processor.window_size = WINDOW_SIZE
+        with cache.open("ab", buffering=0) as file:
+            for text in missing:
+                started = time.process_time()
+                (impact,) = probe.model(**probe.processor(text, pretokenized=True).to(probe.device)).impact.tolist()
+                rows[text] = {"text": text, "impact": impact, "seconds": time.process_time() - started}
+                file.write(f"\n{json.dumps(rows[text])}".encode())
+    return rows
+
+
+def probe_breaks(row: dict[str, Any], depth: int) -> list[bool]:
+    return tree_breaks(build_tree(torch.tensor(row["impact"])), depth)
+
+
+def probed(encoder: str | Path, records: Sequence[Record], depth: int) -> dict[str, Any]:
+    """The probe's scores."""
+    rows = impacts(encoder, records)
+    scores = score(records, lambda record: probe_breaks(rows[record["text"]], depth))
     return {"depth": depth, "cpu_seconds_each": fmean(rows[record["text"]]["seconds"] for record in records), **scores}
 
 
@@ -138,6 +164,48 @@ def probe() -> dict[str, Any]:
     }
 
 
+@torch.inference_mode()
+def attention_scores(segmenter: Any, records: Sequence[Record]) -> list[dict[str, Any]]:
+    """The scores of each layer's attention, from one pass."""
+    texts, breaks = sorted({record["text"] for record in records}, key=lambda text: (len(text), text)), {}
+    for start in range(0, len(texts), 32):
+        batch = texts[start : start + 32]
+        inputs = segmenter.processor(batch, pretokenized=True).to(segmenter.device)
+        for layer, weights in enumerate(segmenter.model.attentions(inputs["input_ids"], inputs["attention_mask"])):
+            gaps = join_gaps(attention_breaks(weights, inputs["word_ids"]).bool(), inputs.sources)
+            breaks |= {(layer, text): own for text, own in zip(batch, gaps, strict=True)}
+    layers = range(segmenter.model.encoder.config.num_hidden_layers)
+    return [score(records, lambda record, layer=layer: breaks[layer, record["text"]]) for layer in layers]
+
+
+def attention() -> dict[str, Any]:
+    """Untrained: each layer's H on the validation sets, and the test scores of the layer with the best mean."""
+    segmenter = load_probe(BERT, method="attention")
+    segmenter.processor.window_size = WINDOW_SIZE
+    by_layer = {c: [s["h_mean"] for s in attention_scores(segmenter, records_of(c, "validation"))] for c in CORPORA}
+    means = list(map(fmean, zip(*by_layer.values(), strict=True)))
+    best = means.index(max(means))
+    tests = {corpus: attention_scores(segmenter, records_of(corpus, "test"))[best] for corpus in CORPORA}
+    return {"encoder": BERT, "validation_h_by_layer": by_layer, "layer": best + 1, **tests}
+
+
+def table7(seeds: Sequence[int]) -> dict[str, Any]:
+    """Attention after in-domain training. Each run's result is saved as it ends."""
+    for seed, corpus, (name, (contrasts, _)) in product(seeds, CORPORA, IN_DOMAIN.items()):
+        papers = read_recipe(f"{corpus.removesuffix('_p1')}-induction")
+        flags = {key: papers[key] for key in TABLE_6 if contrasts}
+        folder = f"attention-{corpus}{'-contrast' * contrasts}-{seed}"
+        run = partial(trained, "attention", folder, corpus=corpus, seed=seed, **flags)
+        measured("induction-table7", f"{corpus}, {name}, seed {seed}", run)
+    results, rows = stored("induction-table7"), []
+    for name, (_, paper) in IN_DOMAIN.items():
+        runs = [[run for key, run in results.items() if key.startswith(f"{corpus}, {name},")] for corpus in CORPORA]
+        scores = (spread([run["test"]["h_mean"] for run in own]) for own in runs)
+        rows.append([name, min(map(len, runs)), *scores, paper])
+    publish("induction-table7", table(["Training", "Seeds", "SNIPS H", "ATIS H", "Paper, on SpanBERT"], rows))
+    return results
+
+
 def table4() -> dict[str, Any]:
     untrained = probed(MINILM, records_of("snips_p1", "test", ABLATION_TEST_SIZE), depth=3)
     rows = {name: trained("snips-induction", name, **ABLATION_BUDGET, **flags) for name, flags in ABLATIONS.items()}
@@ -176,12 +244,17 @@ def segmenter() -> dict[str, Any]:
     return {**results, "cpu_seconds_each": seconds, "speed_ratio": seconds["probe"] / seconds["boundary"]}
 
 
-PARTS = {part.__name__: part for part in (baselines, probe, table4, table5, segmenter)}
+PARTS: dict[str, Callable[..., Any]] = {
+    part.__name__: part for part in (baselines, probe, attention, table4, table5, table7, segmenter)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=PARTS)
+    parser.add_argument("--seeds", nargs="+", type=int, default=[0], help="for table7")
+    args = parser.parse_args()
     torch.set_num_threads(1)
-    for name in parser.parse_args().parts:
+    for name in args.parts:
         RUNS.mkdir(parents=True, exist_ok=True)
-        (RESULTS / f"induction-{name}.json").write_text(json.dumps(PARTS[name](), indent=1) + "\n")
+        results = table7(args.seeds) if name == "table7" else PARTS[name]()
+        (RESULTS / f"induction-{name}.json").write_text(json.dumps(results, indent=1) + "\n")

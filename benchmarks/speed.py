@@ -148,7 +148,7 @@ def against_ordered_pairs(fill: Any, texts: list[str]) -> dict[str, float]:
 def comparisons() -> dict[tuple[str, str], Callable[[], dict[str, float]]]:
     """Each row's work, and what it is measured against."""
     fill = slotwise.load(device="cpu")
-    snips, atis = Sample("snips", slots=8, size=256), Sample("atis", slots=50, size=32)
+    snips, atis = Sample("snips", slots=8, size=256), Sample("atis", slots=50, size=100)
     few, many, as_many = "Batch filling, 8 slots", "Batch filling, 50 slots", "the bare encoder on as many tokens"
     return {
         (few, "the bare encoder on the utterances"): partial(against_bare, fill, snips, with_slots=False),
@@ -160,7 +160,7 @@ def comparisons() -> dict[tuple[str, str], Callable[[], dict[str, float]]]:
             for what, d, n in [("descriptions", True, 0), ("three examples", False, 3), ("both", True, 3)]
         },
         (few, "the `per_slot` layout"): partial(against_per_slot, fill, snips, 128),
-        (many, "the `per_slot` layout"): partial(against_per_slot, fill, atis, 4),
+        (many, "the `per_slot` layout"): partial(against_per_slot, fill, atis, 100),
         ("A training step", "one with no contrastive loss"): partial(against_no_contrast, fill, snips),
         ("The UPL probe", "an input for each ordered pair"): partial(
             against_ordered_pairs, fill, snips.texts[:6] + atis.texts[:6]

@@ -11,7 +11,7 @@ mask_ratio: 0.15
 segment_weight: 0
 sentence_weight: 0
 
-max_steps: 300
+max_steps: 200
 per_device_train_batch_size: 16
 learning_rate: 1.0e-5
 head_learning_rate: 1.0e-3
