@@ -34,6 +34,7 @@ class Field:
     default: list[Any] = field(default_factory=list)  # one value or none, since it may be null
     fields: list["Field"] = field(default_factory=list)
     kind: "Field | None" = None  # the list of line items that it describes
+    breaks: dict[str, float] = field(default_factory=dict)  # how much each of `items.cues` says that it opens an item
 
     def leaves(self) -> Iterator["Field"]:
         for child in self.fields:
@@ -81,6 +82,7 @@ class Intent:
     description: str
     examples: list[str]
     root: Field
+    counter_examples: list[str] = field(default_factory=list)
 
     @cached_property
     def leaves(self) -> list[Field]:

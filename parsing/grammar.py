@@ -7,7 +7,8 @@ from ..dataset_scripts.files.checks import shown
 from .choices import MAX_EMBEDDED, ChoiceList
 from .fields import Field, Intent
 from .intents import IntentIndex
-from .items import nouns_of
+from .items import kinds_of
+from .learned import Learned
 from .meanings import Meanings
 
 logger = logging.getLogger(__name__)
@@ -16,16 +17,15 @@ _TOO_LONG = f"%s has over {MAX_EMBEDDED:,} choices and synonyms, so they are mat
 
 
 class Grammar:
-    """A schema, with all that is embedded once for it."""
+    """A schema, with what the model learned of it, and all that is embedded once for it."""
 
-    def __init__(self, intents: list[Intent], meanings: Meanings) -> None:
+    def __init__(self, intents: list[Intent], meanings: Meanings, learned: Learned) -> None:
+        learned.teach(intents)
         self.intents = intents
         self.lists: dict[Field, ChoiceList] = {}
-        self.nouns: dict[Intent, dict[Field, ChoiceList]] = {}
+        self.nouns = {intent: kinds_of(intent) for intent in intents}
         shared: dict[str, ChoiceList] = {}
         for intent in intents:
-            kinds = dict.fromkeys(leaf.kind for leaf in intent.leaves if leaf.kind)
-            self.nouns[intent] = {kind: ChoiceList([(kind.name, nouns_of(kind))]) for kind in kinds}
             for leaf in (leaf for leaf in intent.leaves if leaf.choices):
                 if (key := json.dumps(leaf.choices)) not in shared:
                     has_meanings = leaf.type == "string" and not leaf.counts

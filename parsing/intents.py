@@ -37,6 +37,17 @@ class IntentIndex:
         self._vectors, self._meanings = (centres[:, None] + np.array(ends)) / 2, meanings
         self._lists = {intent: {lists[leaf] for leaf in intent.leaves if leaf in lists} for intent in intents}
         self._names = [set() if intent.examples else set(content_words(intent.name or "")) for intent in intents]
+        self._examples = dict(zip(intents, np.split(vectors, starts[1:]), strict=True))
+        against = sorted({text for intent in intents for text in intent.counter_examples})
+        self._counter_examples = meanings.index(against) if against else vectors[:0]
+
+    def is_countered(self, intent: Intent, vector: np.ndarray) -> bool:
+        """Whether a text that was labelled with no intent is nearer than this one's mean and each of its examples."""
+        if not intent.counter_examples:
+            return False
+        own = self._examples[intent]
+        nearest = max((own @ vector).max(), own.sum(0) @ vector / np.linalg.norm(own.sum(0)))
+        return bool((self._counter_examples @ vector).max() > nearest)
 
     def scores(self, text: str, vector: np.ndarray) -> dict[Intent, float]:
         """An intent gains a little if the text spells one of its choices or, with no examples, its whole name."""

@@ -1,7 +1,8 @@
 """Line items: which values belong to which thing that was asked for.
 
 The text is cut into items at the least cost. A new item costs little where a count or "a" begins it; a second size,
-a second count or a value that the kind of item lacks costs more.
+a second count or a value that the kind of item lacks costs more. `adapt` learns further costs of keeping two
+values together.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +15,7 @@ import regex
 from ..processing.schema import spoken_name
 from .choices import ChoiceList
 from .english import negation_before
-from .fields import Field
+from .fields import Field, Intent
 from .readings import EVIDENT, Reading
 
 Item = tuple[Field, list[Reading]]  # its kind, and what was said of it
@@ -22,6 +23,7 @@ Item = tuple[Field, list[Reading]]  # its kind, and what was said of it
 _NEW, _AT_COUNT, _AT_JOINT = 1.0, -0.6, -0.2
 _CLASH, _FOREIGN, _STRAY, _REPEAT, _LATE = 3.0, 2.5, 1.1, 0.5, 0.3
 _LONGEST = 25  # mentions in an item
+_CUE_WORDS = 3
 _ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
 _JOINT = regex.compile(r"(?i)(?:[,;.]|\b(?:and|plus|also|then))(?: the| some)? *$")
 _REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $")
@@ -36,6 +38,19 @@ class _Mention:
     end: int
     role: str
     readings: dict[Field, Reading | None] = field(default_factory=dict)
+    bond: float = 0.0  # the learned cost of being in one item with the value before it
+
+
+def kinds_of(intent: Intent) -> dict[Field, ChoiceList]:
+    """Its lists of line items, each with its nouns."""
+    kinds = dict.fromkeys(leaf.kind for leaf in intent.leaves if leaf.kind)
+    return {kind: ChoiceList([(kind.name, nouns_of(kind))]) for kind in kinds}
+
+
+def cues(text: str, earlier: Reading, reading: Reading) -> list[str]:
+    """What may tell that a value opens an item: its slot alone, the slot before it, and the words between the two."""
+    between = regex.findall(r"\p{L}+|[,;.]", text[earlier.end : reading.start].lower())
+    return ["", f"after {earlier.field.slot}", *sorted(set(between[-_CUE_WORDS:]))]
 
 
 def nouns_of(kind: Field) -> list[str]:
@@ -91,7 +106,7 @@ def _is_bare(whole: list[Reading], parts: list[list[Reading]]) -> bool:
 
 
 def _mentions(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList]) -> list[_Mention]:
-    mentions, taken = [], []
+    mentions, taken, earlier = [], [], None
     for place in places:
         first = place[0]
         if first.field.counts and first.field.kind and _ARTICLE.fullmatch(text, first.start, first.end):
@@ -99,7 +114,10 @@ def _mentions(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceL
         taken += [] if first.error else [first]
         if first.field.kind and not first.error:
             readings: dict[Field, Reading | None] = {r.field.kind: r for r in place if r.field.kind}
-            mentions.append(_Mention(first.start, first.end, "count" if first.field.counts else "value", readings))
+            breaks, role = first.field.breaks, "count" if first.field.counts else "value"
+            bond = sum(breaks.get(cue, 0) for cue in cues(text, earlier, first)) if earlier and breaks else 0
+            mentions.append(_Mention(first.start, first.end, role, readings, bond))
+            earlier = first
     named = [(m.start, m.end, kind) for kind, own in nouns.items() for m in own.find(text, typos=False)]
     found: list[_Mention] = []
     for start, end, kind in sorted(named, key=lambda noun: (noun[0] - noun[1], noun[0])):
@@ -130,6 +148,7 @@ def _cost(kind: Field, mentions: Sequence[_Mention], asked: set[Field]) -> float
             has_new_article = False
         else:
             own = reading.field
+            cost += mention.bond * bool(values)
             if own.counts and has_content and mentions[0].role == "article":
                 values.setdefault(own, 1)
             if own in values and not own.many and not reading.replaces:

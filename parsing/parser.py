@@ -16,9 +16,10 @@ from .fields import Intent
 from .grammar import Grammar
 from .intents import threshold
 from .items import group
+from .learned import Learned
 from .meanings import Meanings
 from .reader import Reader
-from .schema import read_intents
+from .schema import intents_of, read_intents
 from .selection import select
 from .turns import Parse, Turn, claim, decide, exchange, whole_answer
 
@@ -31,7 +32,7 @@ class Parser:
 
     Args:
         schema: A file, a mapping, a JSON Schema, a Pydantic class, or a list of tools or of such classes.
-            By default, the model's own slots.
+            By default, the model's own. What `adapt` learned of an intent or a slot goes to its namesake.
         model: A folder, a Hub id, a starter's name or a loaded pipeline. By default, the starter.
         require_intent: Always choose an intent, even for a text that fits none.
     """
@@ -39,13 +40,14 @@ class Parser:
     def __init__(self, schema: Any = None, model: Any = None, *, require_intent: bool = False) -> None:
         intents = None if schema is None else read_intents(schema)  # first, since it fails faster than a model loads
         self._fill, self.require_intent = load_filler(model), require_intent
-        if intents is None and self._fill.processor.slots:
-            intents = read_intents({"slots": self._fill.processor.slots})
+        learned = Learned.of(self._fill)
+        if intents is None:
+            intents = intents_of(learned.schema(self._fill.processor.slots))
         self._meanings = Meanings(self._fill.embed)
-        self._grammar = Grammar(intents, self._meanings) if intents else None
-        self.intents = [intent.name for intent in intents or [] if intent.name]
+        self._grammar = Grammar(intents, self._meanings, learned) if intents else None
+        self.intents = [intent.name for intent in intents if intent.name]
         self._record_grammar = lru_cache(_RECORD_SCHEMAS_KEPT)(
-            lambda text: Grammar(read_intents(json.loads(text)), self._meanings)
+            lambda text: Grammar(read_intents(json.loads(text)), self._meanings, learned)
         )
 
     def __call__(
@@ -130,7 +132,8 @@ class Parser:
                 asker = max(joint, key=lambda intent: (*claim(intent, turn.expecting), round(joint[intent], 5)))
                 own[asker] = joint[asker]
             least = threshold(best, 0 if own else 1)
-            if (require_intent and not own) or (scores[best] >= least and turn.text.strip()):
+            fits = scores[best] >= least and not turn.grammar.index.is_countered(best, vectors[turn.text])
+            if (require_intent and not own) or (fits and turn.text.strip()):
                 own.setdefault(best, scores[best])
             options.append(own)
         return options

@@ -25,16 +25,32 @@ _OPTIONS = "$options"  # where a union of constants is kept
 
 
 def read_intents(schema: Any) -> list[Intent]:
-    """The intents of a file or an object, with all in alphabetical order, so that the schema's order cannot matter."""
-    is_file = isinstance(schema, str | Path)
-    source = InputFile(Path(schema if is_file else "the schema"))
+    return intents_of(tools_of(schema), schema)
+
+
+def _source(schema: Any) -> InputFile:
+    return InputFile(Path(schema if isinstance(schema, str | Path) else "the schema"))
+
+
+def tools_of(schema: Any) -> list[Tool]:
+    """The tools of a file or an object."""
+    source = _source(schema)
+    tools = read_tools(source) if isinstance(schema, str | Path) else as_tools(source, schema)
+    report(source, source.notes)
+    return tools
+
+
+def intents_of(tools: list[Tool], schema: Any = None, *, quietly: bool = False) -> list[Intent]:
+    """In alphabetical order throughout, so that the schema's order cannot matter. Messages name a `schema` file."""
+    source = _source(schema)
     intents: dict[str | None, Intent] = {}
-    for tool in read_tools(source) if is_file else as_tools(source, schema):
+    for tool in tools:
         with source.at(first_line(tool.name), f"intent {shown(tool.name)}" if tool.name else ""):
             if tool.name in intents:
                 raise ValueError("two tools have this name: keep one")
             intents[tool.name] = _intent(source, tool)
-    report(source, source.notes)
+    if not quietly:
+        report(source, source.notes)
     return sorted(intents.values(), key=lambda intent: intent.name or "")
 
 

@@ -21,6 +21,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         group_size: The most tokens of slots in one row. A larger schema is read in groups.
         threshold: The lowest score kept when a call gives none.
         context_size: The most tokens of `context` in one row; 0 for a model that was trained with none.
+        parsing: What `slotwise.adapt` saved for `slotwise.Parser`. Filling does not read it.
     """
 
     pipeline_class = SlotFillingPipeline
@@ -34,6 +35,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         group_size: int = 384,
         threshold: float = 0.0,
         context_size: int = 0,
+        parsing: dict[str, Any] | None = None,
     ) -> None:
         super().__init__(tokenizer)
         self.slots = None if slots is None else as_schema(slots)
@@ -42,6 +44,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         self.group_size = group_size
         self.threshold = threshold
         self.context_size = context_size
+        self.parsing = parsing
 
     def __call__(
         self,

@@ -55,6 +55,7 @@ class SlotArrays:
     group_size: int
     threshold: float
     context_size: int
+    parsing: dict[str, Any] | None = None
 
     def __call__(
         self, text: Any, slots: Slots | None = None, *, context: str | None = None, expecting: Any = None

@@ -3,23 +3,21 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from tqdm.auto import tqdm
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, labelled_records
-from ..dataset_scripts.files.schemas import has_more_than_slots, slots_of
-from ..dataset_scripts.files.source import InputFile
 from ..loading.load import load_filler
 from ..metrics.scoring import span_scores
+from ..parsing.learned import Learned
 from ..parsing.parser import Parser
 from ..parsing.scoring import parse_scores
 from ..processing.filling import utterance_of
 from ..processing.record import Record, Span, entity_spans
-from ..processing.schema import Schema, Slots, as_schema, labelled_schema, schema_key
-from .inputs import SchemaLike, given_schema, saved_and_labelled
+from ..processing.schema import Schema, Slots, labelled_schema, schema_key
+from .inputs import SchemaLike, given_schema, saved_and_labelled, says_more_than_slots
 
 logger = logging.getLogger(__name__)
 
@@ -50,14 +48,16 @@ def evaluate(
 
     Returns:
         What `SlotF1` computes, the number of `utterances`, and the commonest `mistakes` with examples.
-        For a file and a schema with intents, types or choices, `parse` scores whole parses. If no record has spans,
-        that and `utterances` are all.
+        For a file and a schema (or a model's own) with intents, types or choices, `parse` scores whole parses. If no
+        record has spans, that and `utterances` are all.
     """
     if (data is None) == (corpus is None):
         raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
     if corpus is None and (target or part or split != "test"):
         raise SlotwiseError("a target, part or split belongs to a corpus: leave it out, or use --corpus")
-    if data is not None and schema is not None and _says_more_than_slots(schema):
+    if data is not None and schema is None and model is not None:
+        model = load_filler(model)
+    if data is not None and (_parses(model) if schema is None else says_more_than_slots(schema)):
         everything = as_records(data, format=format, text_column=text_column)
         return _with_parses(everything, schema, load_filler(model), threshold, now)
     slots = given_schema(schema)
@@ -96,16 +96,8 @@ def evaluate(
     return scores | {"utterances": len(records), "mistakes": commonest_mistakes(records, predictions)}
 
 
-def _says_more_than_slots(schema: Any) -> bool:
-    if isinstance(schema, str | Path):
-        return has_more_than_slots(schema)
-    if isinstance(schema, Iterator):  # of names, and to be read only once
-        return False
-    try:
-        as_schema(schema)
-    except ValueError:
-        return True
-    return False
+def _parses(fill: Any) -> bool:
+    return fill is not None and Learned.of(fill) != Learned()
 
 
 def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any) -> dict[str, Any]:
@@ -121,7 +113,7 @@ def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float
         raise SlotwiseError('nothing is labelled: give the utterances spans, "values" or an "intent"')
     if not any(record["spans"] for record in records):
         return report
-    slots = given_schema(schema) if isinstance(schema, str | Path) else slots_of(InputFile(Path("the schema")), schema)
+    slots = given_schema(schema) or saved_and_labelled(fill.processor.slots, records)
     return report | evaluate(records, model=fill, schema=slots, threshold=threshold)
 
 

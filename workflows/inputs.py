@@ -3,10 +3,12 @@
 import hashlib
 import logging
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
-from ..dataset_scripts.files.schemas import read_schema
+from ..dataset_scripts.files.schemas import has_more_than_slots, read_schema, slots_of
+from ..dataset_scripts.files.source import InputFile
 from ..processing.record import Record
 from ..processing.schema import Schema, Slots, as_schema, labelled_schema
 
@@ -16,10 +18,25 @@ SchemaLike = str | Path | Slots
 
 
 def given_schema(schema: SchemaLike | None) -> Schema | None:
-    """A schema file's slots, or slots given as to the pipeline."""
+    """The slots of a schema as a `Parser` takes it, or slots given as to the pipeline."""
     if schema is None:
         return None
-    return read_schema(schema) if isinstance(schema, str | Path) else as_schema(schema)
+    if isinstance(schema, str | Path):
+        return read_schema(schema)
+    return slots_of(InputFile(Path("the schema")), schema) if says_more_than_slots(schema) else as_schema(schema)
+
+
+def says_more_than_slots(schema: Any) -> bool:
+    """Whether a schema has intents, types, choices or line items."""
+    if isinstance(schema, str | Path):
+        return has_more_than_slots(schema)
+    if schema is None or isinstance(schema, Iterator):  # of names, and to be read only once
+        return False
+    try:
+        as_schema(schema)
+    except ValueError:
+        return True
+    return False
 
 
 def saved_and_labelled(saved: Schema | None, records: Iterable[Record]) -> Schema:

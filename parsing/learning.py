@@ -1,0 +1,123 @@
+"""From labelled records to what the parser keeps of them."""
+
+import logging
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from ..processing.record import Record, Span, drop_overlaps
+from .choices import ChoiceList
+from .fields import Field, Intent
+from .items import cues, group, kinds_of
+from .learned import Learned
+from .readings import Reading
+
+logger = logging.getLogger(__name__)
+
+MOST_UTTERANCES = 100  # of each intent, and of none: a parser embeds them all when it starts
+_MOST_ORDERS, _ROUNDS, _STEP = 300, 8, 0.25
+
+
+def learn_labels(learned: Learned, records: Sequence[Record]) -> None:
+    """Add the records' intents, groups and values. A text that was labelled before takes its new label."""
+    _learn_intents(learned, records)
+    for record in records:
+        spans = record["spans"] or []
+        if record["intent"] and record["spans"] is not None:
+            used = {*learned.intent_slots.get(record["intent"], ()), *(span["slot"] for span in spans)}
+            learned.intent_slots[record["intent"]] = sorted(used)
+        counts = Counter((span["slot"], span.get("group")) for span in spans if span.get("group") is not None)
+        for (slot, _), count in counts.items():
+            learned.item_slots[slot] = learned.item_slots.get(slot, False) or count > 1
+
+
+def learn_synonyms(learned: Learned, records: Sequence[Record], intents: Sequence[Intent]) -> None:
+    """Keep the words of each span whose `value` is one of its slot's choices."""
+    choices = {(f.slot, str(value).casefold()) for intent in intents for f in intent.leaves for value, _ in f.choices}
+    for record in records:
+        for span in record["spans"] or []:
+            value, words = str(span.get("value")).casefold(), _words(record, span).casefold()
+            if span.get("value") is not None and (span["slot"], value) in choices and words != value:
+                known = learned.synonyms.setdefault(span["slot"], {})
+                for other in known:
+                    known[other] = [phrase for phrase in known[other] if phrase != words]
+                known[value] = sorted([*known.get(value, []), words])
+
+
+def _learn_intents(learned: Learned, records: Sequence[Record]) -> None:
+    """No intent means "none of them" only in a file that gives one to every utterance with a value."""
+    labels = {record["text"]: record["intent"] for record in records if record["intent"]}
+    blank = [record for record in records if not record["intent"] and record["spans"] is not None]
+    if labels and not any(record["spans"] for record in blank):
+        labels = {record["text"]: None for record in blank} | labels
+    elif labels:
+        logger.warning(f"{len(blank):,} utterances have no intent, and some have values: none is a counter-example")
+    by_intent: dict[str | None, list[str]] = {}
+    for text, intent in sorted((learned.utterances | labels).items()):
+        by_intent.setdefault(intent, []).extend([text] if text.strip() else [])
+    if any(len(texts) > MOST_UTTERANCES for texts in by_intent.values()):
+        logger.warning(f"keeping a sample of {MOST_UTTERANCES} utterances of each intent that has more")
+    learned.utterances = {
+        text: intent
+        for intent, texts in by_intent.items()
+        for text in random.Random(0).sample(texts, min(len(texts), MOST_UTTERANCES))
+    }
+
+
+def learn_breaks(learned: Learned, records: Sequence[Record], intents: Sequence[Intent]) -> None:
+    """A perceptron over `items.cues`. It learns only from orders that are cut wrongly, and keeps its best round."""
+    nouns = {intent: kinds_of(intent) for intent in intents}
+    named = {intent.name: intent for intent in intents}
+    orders = [
+        (record["text"], places, nouns[intent])
+        for record in records
+        if (intent := named.get(record["intent"]) or named.get(None)) and len(places := _places(record, intent)) > 1
+    ]
+    if len(orders) > _MOST_ORDERS:
+        logger.warning(f"learning line items from a sample of {_MOST_ORDERS} of {len(orders):,} utterances")
+    orders = random.Random(0).sample(orders, min(len(orders), _MOST_ORDERS))
+    weights = {slot: dict(own) for slot, own in learned.breaks.items()}
+    for leaf in (leaf for intent in intents for leaf in intent.leaves):
+        leaf.breaks = weights.setdefault(leaf.slot, {})
+    fewest = len(orders) + 1
+    for _ in range(_ROUNDS):
+        wrong = [order for order in orders if any(_mistakes(*order))]
+        if len(wrong) < fewest:
+            fewest = len(wrong)
+            learned.breaks = {slot: dict(own) for slot, own in weights.items() if own}
+        for order in wrong:
+            for earlier, reading in list(_mistakes(*order)):
+                step = _STEP if earlier.group != reading.group else -_STEP
+                for cue in cues(order[0], earlier, reading):
+                    reading.field.breaks[cue] = reading.field.breaks.get(cue, 0) + step
+        if not wrong:
+            break
+
+
+def _words(record: Record, span: Span) -> str:
+    return record["text"][span["start"] : span["end"]]
+
+
+def _places(record: Record, intent: Intent) -> list[list[Reading]]:
+    """The grouped spans, as `select` would give them, each with its labelled group."""
+    places, groups = [], [span.get("group") for span in record["spans"] or []]
+    for span in drop_overlaps(record["spans"] or []):
+        value: Any = span.get("value", _words(record, span))
+        place = [
+            Reading(leaf, span["start"], span["end"], value, 1.0, group=groups.index(span.get("group")))
+            for leaf in intent.leaves
+            if leaf.kind and leaf.slot == span["slot"] and span.get("group") is not None
+        ]
+        places += [place] if place else []
+    return places
+
+
+def _mistakes(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList]) -> Iterator[tuple[Reading, ...]]:
+    """The neighbours that are parted though they belong together, or the reverse."""
+    item_at = {r.start: i for i, (_, own) in reversed(list(enumerate(group(text, places, nouns, set())))) for r in own}
+    for (earlier, *_), (reading, *_) in pairwise(places):
+        is_parted = item_at.get(earlier.start, -1) != item_at.get(reading.start, -2)
+        if is_parted != (earlier.group != reading.group):
+            yield earlier, reading

@@ -1,0 +1,137 @@
+"""What `adapt` saves for the parser. The filler is a script, so that no weights decide these tests."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+from test_parser import MENU, NOW, Script
+
+from slotwise import Parser
+from slotwise.dataset_scripts.files.markup import parse_markup
+from slotwise.processing.schema import as_schema
+from slotwise.workflows.inputs import given_schema
+from slotwise.workflows.lessons import Lessons
+
+INTENTS = {"slots": {"day": {"type": "date"}}, "intents": ["collect", "repair"]}
+SAID = {
+    "repair": ["my chain came off", "the chain is off again", "my brakes squeak"],
+    "collect": ["is my bike ready", "is it ready yet"],
+    None: ["my hat came off"],
+}
+
+
+def records(said):
+    return [parse_markup(text, intent=intent) for intent, texts in said.items() for text in texts]
+
+
+def taught(labelled, schema=None, *, base=None, slots=None, held_out=(), **spans):
+    fill, slots = Script(**spans), as_schema(slots) if slots else given_schema(schema)
+    parsing = Lessons(schema, labelled, origin="the data").setting(base or Script(), slots, held_out)
+    fill.processor = SimpleNamespace(slots=slots, context_size=0, parsing=json.loads(json.dumps(parsing)))
+    return fill
+
+
+def intents(parser, *texts):
+    return [parse["intent"] for parse in parser(texts)]
+
+
+def grouped(*items):
+    """Words are marked as `words:slot`; each item is a group."""
+
+    def marked(part, group):
+        words, _, slot = part.partition(":")
+        return f"[{words}]{json.dumps({'entity': slot, 'group': str(group)})}" if slot else words
+
+    return parse_markup(" ".join(marked(part, group) for group, item in enumerate(items) for part in item.split()))
+
+
+def test_utterances_are_examples_and_those_with_no_intent_count_against():
+    texts = ("chain came off", "is my tandem ready", "my hat came off again")
+    fill = taught(records(SAID), INTENTS)
+    assert intents(Parser(INTENTS, Script()), *texts) == [None, None, None]
+    assert intents(Parser(INTENTS, fill), *texts) == intents(Parser(model=fill), *texts) == ["repair", "collect", None]
+    assert intents(Parser(model=taught(records(SAID)[:-1], INTENTS)), texts[2]) == ["repair"]
+    assert intents(Parser(model=fill, require_intent=True), texts[2]) == ["repair"]
+    assert intents(Parser({"intents": ["hat_off"]}, fill), texts[2]) == ["hat_off"]
+    assert Parser(model=fill)("is it ready tomorrow", now=NOW)["values"] == {"day": "2027-03-02"}
+
+
+def test_a_file_with_only_some_intents_has_no_counter_examples(caplog):
+    fill = taught(records(SAID | {None: ["my hat came off", "come on [Monday](day)"]}), INTENTS)
+    assert None not in fill.processor.parsing["utterances"].values() and "none is a counter-example" in caplog.text
+
+
+def test_intents_and_their_slots_come_from_the_records():
+    labelled = records({"repair": ["fix my [chain](part)"], "collect": ["is it ready [today](day)"]})
+    fill = taught(labelled, ["part", "day", "shop"], part="chain", day="today", shop="Leith")
+    parses = Parser(model=fill)(["fix my chain today Leith", "is it ready today chain"])
+    assert [(parse["intent"], parse["values"]) for parse in parses] == [
+        ("repair", {"part": "chain", "shop": "Leith"}),
+        ("collect", {"day": "today"}),
+    ]
+    assert Parser(["part"], fill)("fix my chain")["intent"] is None
+
+
+def test_plain_labels_and_held_out_utterances_are_not_kept():
+    assert taught(records({None: ["fix my [chain](part)", "hello"]}), ["part"]).processor.parsing is None
+    labelled = records(SAID)
+    assert len(taught(labelled, INTENTS, held_out=labelled[:2]).processor.parsing["utterances"]) == 4
+
+
+def test_a_second_lesson_adds_to_the_first():
+    first = taught(records(SAID), INTENTS)
+    more = records({"collect": ["my brakes squeak"], "buy": ["sell me a [bell](item)"], "repair": ["a [hub](item)"]})
+    parser = Parser(model=taught(more, base=first, slots=["day", "item"], item="bell"))
+    assert intents(parser, "chain came off", "my brakes squeak", "sell me one") == ["repair", "collect", "buy"]
+    assert parser("chain came off bell tomorrow", now=NOW)["values"] == {"day": "2027-03-02", "item": "bell"}
+    assert first.processor.parsing["utterances"]["my brakes squeak"] == "repair"
+    assert taught(records({None: ["to [Oslo](city)"]}), base=first, slots=["city"]).processor.parsing is None
+
+
+def test_an_intent_that_the_schema_lacks_is_refused():
+    with pytest.raises(ValueError, match=r"intents that the schema lacks \(repare\)"):
+        taught(records({"repare": ["fix it"]}), INTENTS)
+
+
+def test_the_filler_is_trained_on_the_slots_that_the_parser_asks_for():
+    schema = {"slots": MENU | {"day": None}, "intents": {"order": {"slots": list(MENU)}, "hours": {"slots": ["day"]}}}
+    labelled = records({"order": ["a [ham](topping) pizza"], "hours": ["open [today](day)"]})
+    fill, slots = taught(labelled, schema), set(given_schema(schema))
+    Parser(model=fill)([record["text"] for record in labelled])
+    trained = [slots - set(row["unknown"]) for row in Lessons(schema, labelled, origin="").as_asked(labelled)]
+    assert [{name.replace(" ", "_") for name in query["slots"]} for query in fill.queries] == trained
+    assert trained[1] == {"day"}
+
+
+def test_groups_make_line_items_of_plain_slots():
+    labelled = [
+        grouped("milk:product in pints:pack", "then eggs:product"),
+        grouped("tea:product", "then jam:product in jars:pack organic:note fresh:note"),
+    ]
+    spans = {"product": {"rice": 0.9, "oats": 0.9}, "pack": "bags", "note": "cheap", "day": "today"}
+    parse = Parser(model=taught(labelled, ["product", "pack", "note", "day"], **spans))("rice then cheap oats in bags")
+    assert parse["values"] == {"items": [{"product": "rice"}, {"product": "oats", "pack": "bags", "note": ["cheap"]}]}
+
+
+def test_what_opens_an_item_is_learned():
+    """In this shop, "also" begins another pizza, and a size comes after its toppings."""
+    labelled = [
+        grouped("pizza with ham:topping", "also olives:topping"),
+        grouped("pizza with onions:topping and ham:topping", "also pepperoni:topping large:size"),
+        grouped("olives:topping and ham:topping small:size", "also onions:topping and ham:topping"),
+    ]
+    text, schema = "pizza with pepperoni and onions also ham small", {"slots": MENU}
+    before, after = (Parser(schema, fill)(text)["values"] for fill in (Script(), taught(labelled, schema)))
+    assert before == {"pizzas": [{"size": "small", "topping": ["pepperoni", "onions", "ham"]}]}
+    assert after == {"pizzas": [{"topping": ["pepperoni", "onions"]}, {"size": "small", "topping": ["ham"]}]}
+
+
+def test_orders_that_are_cut_rightly_teach_nothing():
+    labelled = [grouped("two:count large:size pizzas", "and one:count small:size ham:topping pizza")]
+    assert "breaks" not in taught(labelled, {"slots": MENU}).processor.parsing
+
+
+def test_a_labelled_value_is_a_synonym():
+    schema = {"slots": {"size": {"choices": ["small", "large"]}}}
+    fill = taught(records({None: ["a [Family](size:large) one", "a [vast](size:huge) one"]}), schema)
+    assert [parse["values"] for parse in Parser(schema, fill)(["family please", "vast"])] == [{"size": "large"}, {}]

@@ -1,0 +1,69 @@
+"""What `adapt` saves for the parser."""
+
+import json
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import asdict
+from typing import Any
+
+from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.files.checks import listed
+from ..dataset_scripts.files.markup import plain
+from ..dataset_scripts.files.tools import Tool, plain_slots
+from ..parsing.learned import Learned
+from ..parsing.learning import learn_breaks, learn_labels, learn_synonyms
+from ..parsing.schema import intents_of, tools_of
+from ..processing.record import Record
+from ..processing.schema import Schema
+from .inputs import says_more_than_slots
+
+
+class Lessons:
+    """Made before any slow work, so that a schema which the parser would refuse is refused at once."""
+
+    def __init__(self, schema: Any, records: Sequence[Record], *, origin: str) -> None:
+        self._is_given, self._records = schema is not None, records
+        self._tools: list[Tool] = tools_of(schema) if says_more_than_slots(schema) else []
+        if self._tools:
+            intents_of(self._tools, schema)
+        self._slots = {
+            tool.name: {name for name, _ in plain_slots(tool.parameters)} for tool in self._tools if tool.name
+        }
+        if self._slots and (unknown := {record["intent"] for record in records} - {None, *self._slots}):
+            names = listed(sorted(map(str, unknown))).replace('"', "")
+            raise SlotwiseError(
+                f"{origin} has intents that the schema lacks ({names}): add them to it, or correct the labels"
+            )
+
+    def as_asked(self, records: list[Record]) -> list[Any]:
+        """The records, to be trained on with only their intent's slots, which is how the parser asks."""
+        everyones = set().union(*self._slots.values())
+
+        def others(record: Record) -> list[str]:
+            own = self._slots.get(record["intent"] or "") or everyones
+            return sorted(everyones - own - {span["slot"] for span in record["spans"] or []})
+
+        return [{**record, "unknown": others(record)} for record in records] if everyones else records
+
+    def setting(self, base: Any, slots: Schema | None, held_out: Sequence[Record] = ()) -> dict[str, Any] | None:
+        """The processor's `parsing`: what `base` had learned, unless that was of other slots, and now these records."""
+        is_same_bot = not (slots and base.processor.slots) or not set(slots or ()).isdisjoint(base.processor.slots)
+        learned = deepcopy(Learned.of(base)) if is_same_bot else Learned()
+        if self._is_given:
+            learned.tools = json.loads(json.dumps([tool._asdict() for tool in self._tools], default=plain))
+        if self._slots:
+            learned.utterances = {t: name for t, name in learned.utterances.items() if name in (None, *self._slots)}
+        scored = {record["text"] for record in held_out}
+        records = [record for record in self._records if record["text"] not in scored]
+        learn_labels(learned, records)
+        intents = intents_of(learned.schema(slots), quietly=True)
+        learn_synonyms(learned, records, intents)
+        learn_breaks(learned, records, intents)
+        return {key: value for key, value in asdict(learned).items() if value} or None
+
+
+def notice(parsing: dict[str, Any] | None) -> list[str]:
+    """For the card's account of the data, which a compiled model's card repeats."""
+    count = len((parsing or {}).get("utterances", ()))
+    warning = "as examples of their intents. Share it only with those who may read them."
+    return [f"**This folder holds the text of {count:,} labelled utterances**, {warning}"] if count else []
