@@ -1,12 +1,12 @@
 import argparse
-import os
 import sys
 from functools import partial
 from typing import Any
 
-from .display import SpanPrinter, printable
+from .display import SpanPrinter
 from .model_options import add_model_options, model_option, schema_option, split_names
 from .options import add_file_options
+from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,10 +36,11 @@ def check_stream_arguments(args: argparse.Namespace) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from slotwise.loading.processes import is_one_of_several
     from slotwise.workflows.fill import fill_records
 
     check_stream_arguments(args)
-    if int(os.environ.get("WORLD_SIZE", 1)) == 1:
+    if not is_one_of_several():
         return read_and_write(args, partial(fill_records, fill=_filler(args)))
 
     from slotwise.workflows.team import Team

@@ -1,8 +1,8 @@
 import argparse
 from typing import Any
 
-from .display import printable
 from .options import add_file_options, add_hardware_options
+from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import onnx
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.outputs import atomic_folder, is_vacant
+from ..dataset_scripts.outputs import atomic_folder, check_model_folder
 from ..loading.load import load_filler, refuse_compiled
 from ..model_cards.compiled import compiled_card
 from ..modeling.crf import transitions_of
@@ -27,7 +27,7 @@ def compile_filler(
 ) -> None:
     """`output` appears only if the compiled model agrees with `model`: a folder, a Hub id or a starter."""
     refuse_compiled(model, "compile")
-    _check_output(Path(output), overwrite)
+    check_model_folder(Path(output), "a compiled model", holds_one=files.is_compiled(output), overwrite=overwrite)
     fill = load_filler(model, device="cpu", dtype="float32")
     if fill.model.config.encoder_type != "transformer":
         raise SlotwiseError(f"{model} has a BiLSTM encoder, which cannot be compiled: use it as it is")
@@ -38,14 +38,6 @@ def compile_filler(
         if fault := disagreement(fill, CompiledFiller(draft), int8=int8):
             cure = "leave out --int8" if int8 else "use the checkpoint as it is"
             raise SlotwiseError(f"did not write {output}: compiled, {fault}; {cure}")
-
-
-def _check_output(output: Path, overwrite: bool) -> None:
-    if files.is_compiled(output):
-        if not overwrite:
-            raise SlotwiseError(f"{output} already holds a compiled model: choose a new folder, or pass --overwrite")
-    elif not is_vacant(output):
-        raise SlotwiseError(f"{output} already holds something other than a compiled model: choose a new folder")
 
 
 def _write(fill: Any, folder: Path, *, int8: bool) -> None:

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from ..modeling.rows import TOKEN_INPUTS
-from ..runtime.folder import ROW_INPUTS, TEXT_INPUTS
+from ..runtime.filler import ROW_INPUTS, TEXT_INPUTS
 
 
 class _Half(torch.nn.Module):

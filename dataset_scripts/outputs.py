@@ -11,7 +11,15 @@ from typing import TextIO
 from ..processing.drafts import DRAFTS, StrPath, atomic_folder, disk_errors, draft_in
 from .errors import SlotwiseError
 
-__all__ = ["DRAFTS", "atomic_file", "atomic_folder", "atomic_write", "check_writable", "is_vacant"]
+__all__ = [
+    "DRAFTS",
+    "atomic_file",
+    "atomic_folder",
+    "atomic_write",
+    "check_model_folder",
+    "check_writable",
+    "is_vacant",
+]
 
 
 @contextmanager
@@ -46,6 +54,15 @@ def atomic_file(path: StrPath) -> Iterator[Path]:
 def is_vacant(folder: Path) -> bool:
     """Whether nothing is there, or a folder with nothing but drafts."""
     return not folder.exists() or (folder.is_dir() and all(path.match(DRAFTS) for path in folder.iterdir()))
+
+
+def check_model_folder(folder: Path, kind: str, *, holds_one: bool, overwrite: bool) -> None:
+    """Refuse a folder that cannot be written, or holds anything but a model of this `kind` that may be replaced."""
+    if holds_one and not overwrite:
+        raise SlotwiseError(f"{folder} already holds {kind}: choose a new folder, or pass --overwrite")
+    if not holds_one and not is_vacant(folder):
+        raise SlotwiseError(f"{folder} already holds something other than {kind}: choose a new folder")
+    check_writable(folder)
 
 
 def check_writable(folder: StrPath) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 
 from ..dataset_scripts.errors import SlotwiseError
+from .processes import is_one_of_several
 
 
 def check_device(device: Any) -> None:
@@ -28,10 +29,6 @@ def has_fast_bf16(device: torch.device) -> bool:
     capabilities = getattr(torch.cpu, "get_capabilities", dict)()  # which an older torch lacks
     is_native = any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
     return device.type == "cpu" and is_native and torch.backends.mkldnn.is_available()
-
-
-def is_one_of_several() -> bool:
-    return int(os.environ.get("WORLD_SIZE", 1)) > 1
 
 
 def runs_on_cpu(device: str | None) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-TOKEN_INPUTS = ("input_ids", "token_type_ids", "word_ids", "slot_ids")
+TOKEN_COLUMNS = ("input_ids", "token_type_ids", "word_ids", "slot_ids")
 
 
 class SlotPieces(NamedTuple):
@@ -29,5 +29,5 @@ class Frame(NamedTuple):
 
 
 def tokens(ids: Iterable[int], *, type: int = 0, slot: int = 0) -> np.ndarray:
-    """`[tokens, 4]`: the `TOKEN_INPUTS` of tokens that are no part of the utterance."""
-    return np.array([(piece, type, 0, slot) for piece in ids], np.int64).reshape(-1, len(TOKEN_INPUTS))
+    """`[tokens, 4]`: the `TOKEN_COLUMNS` of tokens that are no part of the utterance."""
+    return np.array([(piece, type, 0, slot) for piece in ids], np.int64).reshape(-1, len(TOKEN_COLUMNS))

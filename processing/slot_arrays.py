@@ -9,7 +9,7 @@ import numpy as np
 
 from .batching import Entity, text_of
 from .compiled_schema import CompiledSchema, compiled_schema
-from .frames import TOKEN_INPUTS, Frame, tokens
+from .frames import TOKEN_COLUMNS, Frame, tokens
 from .prompts import words_in
 from .record import Span, labelled_words, spans_to_tags
 from .schema import Schema, Slots, spoken_name
@@ -138,10 +138,10 @@ class SlotArrays:
 
         lengths = np.array(list(map(len, rows)))
         real = np.arange(lengths.max()) < lengths[:, None]
-        padded = np.zeros((len(TOKEN_INPUTS), *real.shape), np.int64)
+        padded = np.zeros((len(TOKEN_COLUMNS), *real.shape), np.int64)
         padded[0] = self.tokenizer.pad_token_id
         padded[:, real] = np.concatenate(rows).T
-        arrays = Arrays(zip(TOKEN_INPUTS, padded, strict=True))
+        arrays = Arrays(zip(TOKEN_COLUMNS, padded, strict=True))
         arrays.update(attention_mask=real.astype(np.int64), row_offsets=np.array(offsets), example_tags=example_tags)
         if self.context_size:
             arrays["expected_slots"] = expected

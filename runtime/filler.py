@@ -16,7 +16,10 @@ from ..modeling.decoding import Transitions, decode
 from ..modeling.rows import TOKEN_INPUTS, Rows
 from ..processing.filling import FillerCalls
 from ..processing.slot_arrays import SlotArrays
-from .folder import FORMAT_VERSION, ROW_INPUTS, ROWS, SETTINGS, TEXT_INPUTS, TEXTS, TOKENIZER, checksum
+from .folder import FORMAT_VERSION, ROWS, SETTINGS, TEXTS, TOKENIZER, checksum
+
+ROW_INPUTS = (*TOKEN_INPUTS, "word_numbers", "slot_numbers")
+TEXT_INPUTS = ("scores", "scored", "example_tags", "expected_slots")
 
 
 class PlainTokenizer(NamedTuple):

@@ -10,9 +10,6 @@ TOKENIZER = "tokenizer.json"
 ROWS, ROWS_WEIGHTS, TEXTS = "score_rows.onnx", "score_rows.onnx.data", "score_texts.onnx"
 FILES = (SETTINGS, TOKENIZER, ROWS, ROWS_WEIGHTS, TEXTS)
 
-ROW_INPUTS = ("input_ids", "attention_mask", "token_type_ids", "word_ids", "slot_ids", "word_numbers", "slot_numbers")
-TEXT_INPUTS = ("scores", "scored", "example_tags", "expected_slots")
-
 
 def checksum(path: Path) -> int:
     """CRC-32, which is fast enough to take at every start."""

@@ -1,4 +1,5 @@
 import gc
+import json
 import os
 import socket
 import string
@@ -10,6 +11,7 @@ import torch
 from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, BertTokenizer
 
 import slotwise
+from slotwise.dataset_scripts.files.reading import iter_records
 
 WORDS = "a at book call city date fly for from in jazz me oslo paris play rome table the time to two"
 
@@ -104,3 +106,20 @@ def two_ranks():
         return subprocess.run(list(command), env=env, capture_output=True, text=True, timeout=900)
 
     return launch
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = content if isinstance(content, str | bytes) else json.dumps(content)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
+
+
+@pytest.fixture
+def load(save):
+    return lambda name, content, **options: list(iter_records(save(name, content), **options))

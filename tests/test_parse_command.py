@@ -152,6 +152,7 @@ def test_evaluate_scores_whole_parses(make_filler):
     report = slotwise.evaluate(records, schema=schema, model=fill)
     assert (report["parse"]["exact"], report["parse"]["intent"], report["f1"]) == (0.5, None, 0)
     assert report["parse"]["mistakes"][1]["expected"]["values"] == records[3]["values"]
+    assert "parse" in slotwise.evaluate(records[:2], schema={"size": {"choices": ["big", "small"]}}, model=fill)
     assert "parse" not in slotwise.evaluate(records[:2], schema=["size"], model=fill)
 
 

@@ -74,15 +74,6 @@ def summary(schema):
     return {i.name: {f.slot: [getattr(f, key) for key in keys] for f in i.leaves} for i in read_intents(schema)}
 
 
-@pytest.fixture
-def save(tmp_path):
-    def save(name, content):
-        (tmp_path / name).write_text(content)
-        return tmp_path / name
-
-    return save
-
-
 @pytest.mark.parametrize("form", TOOLS)
 def test_every_form_is_the_same_schema(form, save, caplog):
     own = save("own.yml", OWN)

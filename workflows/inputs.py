@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +36,8 @@ def says_more_than_slots(schema: Any) -> bool:
         as_schema(schema)
     except ValueError:
         return True
-    return False
+    slots = schema.values() if isinstance(schema, Mapping) else ()
+    return any(isinstance(slot, Mapping) and ("type" in slot or "choices" in slot) for slot in slots)
 
 
 def saved_and_labelled(saved: Schema | None, records: Iterable[Record]) -> Schema:

@@ -22,10 +22,10 @@ def shown(value: Any) -> str:
     if not isinstance(value, str):
         return textwrap.shorten(reprlib.repr(value), 60, placeholder=" ...")
     short = value if len(value) <= 60 else f"{value[:57]}..."
-    return '"' + printable(short) + '"'
+    return '"' + escaped(short) + '"'
 
 
-def printable(text: str) -> str:
+def escaped(text: str) -> str:
     """With escapes for the characters that a terminal would obey or hide."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 

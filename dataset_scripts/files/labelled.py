@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from ...processing.record import Record
 from ..errors import SlotwiseError
-from .checks import listed, make_record, printable
+from .checks import escaped, listed, make_record
 from .extras import checked_record
 from .formats.gliner import tokens_example
 from .labels import take_labels, with_rest
@@ -63,7 +63,7 @@ def given_records(source: InputFile, items: Iterable[Any], noun: str) -> Iterato
 
 
 def origin_of(data: Data) -> str:
-    return printable(str(data)) if isinstance(data, str | Path) else "the data"
+    return escaped(str(data)) if isinstance(data, str | Path) else "the data"
 
 
 def labelled_records(data: Data, slots: Collection[str] | None = None, **file_options: Any) -> list[Record]:

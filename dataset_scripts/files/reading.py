@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...processing.record import Record
 from ..errors import SlotwiseError
-from .checks import MAX_SLOTS, printable, shown
+from .checks import MAX_SLOTS, escaped, shown
 from .formats import ENDINGS, READERS
 from .source import InputFile, OnError, StrPath, report
 
@@ -66,7 +66,7 @@ def read_source(source: InputFile, format: str | None = None) -> Iterator[Record
     if record is None and skipped:  # an error, so that no output is replaced by an empty one
         raise source.error(None, "not one utterance could be read: check the file and --format")
     if record is None:
-        logger.warning("%s: found no utterances", printable(str(source)))
+        logger.warning("%s: found no utterances", escaped(str(source)))
 
 
 def detect_format(source: InputFile) -> str:

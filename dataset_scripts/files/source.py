@@ -15,7 +15,7 @@ from typing import IO, Any, TextIO
 
 from ...processing.record import Record
 from ..errors import SlotwiseError
-from .checks import printable
+from .checks import escaped
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class InputFile:
         return "standard input" if str(self.path) == "-" else str(self.path)
 
     def error(self, line: int | None, cause: object) -> SlotwiseError:
-        return SlotwiseError(printable(f"{self}{f':{line}' if line else ''}: {' '.join(str(cause).split())}"))
+        return SlotwiseError(escaped(f"{self}{f':{line}' if line else ''}: {' '.join(str(cause).split())}"))
 
     @contextmanager
     def at(self, line: int | None, part: str = "", *, skippable: bool = False) -> Iterator[None]:
@@ -158,4 +158,4 @@ def line_of(text: str, offset: int) -> int:
 def report(place: object, notes: Counter[str]) -> None:
     """One warning for each kind of thing that was changed or left out, with how often."""
     for note, count in (+notes).items():
-        logger.warning("%s (%s)", printable(f"{place}: {note}"), "once" if count == 1 else f"{count:,} times")
+        logger.warning("%s (%s)", escaped(f"{place}: {note}"), "once" if count == 1 else f"{count:,} times")

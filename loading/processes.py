@@ -1,0 +1,7 @@
+"""What a launcher tells its processes. It is apart from `hardware`, which imports torch."""
+
+import os
+
+
+def is_one_of_several() -> bool:
+    return int(os.environ.get("WORLD_SIZE", 1)) > 1
