@@ -1,8 +1,10 @@
 import argparse
 import os
+import sys
 from importlib.util import find_spec
 
 from .model_options import add_model_options, model_option, schema_option
+from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,5 +29,10 @@ def run(args: argparse.Namespace) -> None:
 
     fill = model_option(args)
     parser = Parser(args.schema or args.slots, fill)
-    app = create_app(fill, parser, slots=schema_option(args), token=os.environ.get("SLOTWISE_TOKEN"))
+    try:
+        slots = schema_option(args)
+    except ValueError as error:  # such as a schema of intents alone, which is enough to parse with
+        slots = None
+        print(printable(f"slotwise: /fill will not use the schema: {error}"), file=sys.stderr)
+    app = create_app(fill, parser, slots=slots, token=os.environ.get("SLOTWISE_TOKEN"))
     uvicorn.run(app, host=args.host, port=args.port, access_log=False)

@@ -3,6 +3,7 @@
 import hmac
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
@@ -12,9 +13,8 @@ from pydantic import BaseModel, ConfigDict
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from ..parsing.parser import Parser
-from ..processing.filling import utterance_of
-from ..processing.record import entity_spans
 from ..processing.schema import Slots
+from ..workflows.fill import fill_records
 from .passes import QueueFullError, SharedPasses
 from .rasa import button_message, rasa_message
 
@@ -32,7 +32,7 @@ class Utterance(BaseModel):
 
     text: str
     context: str | None = None
-    expecting: list[str] | None = None
+    expecting: list[str] | str | None = None
 
 
 class RasaRequest(BaseModel):
@@ -49,8 +49,7 @@ def create_app(fill: Any, parser: Parser, *, slots: Slots | None = None, token: 
     worker = ThreadPoolExecutor(1)
 
     def filled(records: list[Any]) -> list[Any]:
-        found = fill([utterance_of(record) | {"slots": record.get("slots")} for record in records], slots=slots)
-        return [record | {"spans": entity_spans(entities)} for record, entities in zip(records, found, strict=True)]
+        return list(fill_records(records, partial(fill, slots=slots), own_slots=True))
 
     parsing, filling = (SharedPasses(work, worker, most_waiting=MAX_WAITING) for work in (parser, filled))
 
@@ -111,4 +110,6 @@ def _json(content: Any, status: int = 200) -> Response:
 def _explain(request: Request, error: Any) -> Response:
     """One line, where the stock answer repeats the whole request for each form that the body might have had."""
     fault = max(error.errors(), key=lambda fault: len(fault["loc"]))
-    return _json({"detail": f'{fault["loc"][-1]}: {fault["msg"]}; send {{"text": ...}} as JSON'}, 422)
+    key = next((f"{part}: " for part in fault["loc"] if part in Utterance.model_fields | RasaRequest.model_fields), "")
+    cure = 'send {"text": ...} with Content-Type: application/json'
+    return _json({"detail": f"{key}{fault['msg']}; {cure}"}, 422)

@@ -17,6 +17,7 @@ import slotwise
 from slotwise.serving.app import MAX_BODY, MAX_CHARACTERS, MAX_RECORDS, create_app
 from slotwise.serving.passes import QueueFullError, SharedPasses
 from slotwise.serving.rasa import rasa_message
+from slotwise_cli.main import main
 
 SCHEMA = {"slots": {"city": {"choices": ["oslo", "rome"]}, "count": {"type": "integer"}}}
 
@@ -61,8 +62,10 @@ def test_it_answers_as_the_parser_and_the_filler_do(client, fill, parser):
         ("/parse", {"text": "a", "schema": "schema.yml"}, 422, "the schema itself"),
         ("/parse", {"text": "a", "now": "soon"}, 422, "date and time"),
         ("/parse", {"said": "a"}, 422, "text: Field required"),
+        ("/parse", ["a"], 422, '"Input should be a valid dictionary'),
+        ("/parse", {"text": "a", "schema": {"properties": {"a": {"type": "array", "prefixItems": 5}}}}, 422, "a list"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_bad_request_is_told_why(client, route, body, status, cause):
     response = client.post(route, json=body)
@@ -81,6 +84,13 @@ def test_a_token_guards_the_model_but_not_health(fill, parser):
             assert statuses == [401, 401, 200]
         assert client.post("/model/parse", json={"text": "hi", "token": "sesame"}).status_code == 200
         assert client.get("/health").status_code == 200
+
+
+def test_a_schema_of_intents_alone_is_served(tiny_filler, save, monkeypatch):
+    apps = []
+    monkeypatch.setattr("uvicorn.run", lambda app, **options: apps.append(app))
+    assert main(["serve", "--model", tiny_filler, "--schema", str(save("domain.yml", "intents: [jazz]"))]) == 0
+    assert TestClient(*apps).post("/model/parse", json={"text": "jazz"}).json()["intent"]["name"] == "jazz"
 
 
 def test_rasas_protocol(client):

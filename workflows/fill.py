@@ -11,10 +11,18 @@ CHUNK_SIZE = 1024
 
 
 def fill_records(
-    records: Iterable[Record], fill: Callable[[list[Any]], list[Any]], *, chunk_size: int = CHUNK_SIZE
+    records: Iterable[Record],
+    fill: Callable[[list[Any]], list[Any]],
+    *,
+    chunk_size: int = CHUNK_SIZE,
+    own_slots: bool = False,
 ) -> Iterator[Record]:
-    """The records in order, with the spans that `fill` finds and all their other keys. It holds one chunk at a time."""
+    """The records in order, with the spans that `fill` finds and all their other keys. It holds one chunk at a time.
+
+    With `own_slots`, a record's `slots` are those to fill; in a file, that key may hold another tool's labels.
+    """
     records = iter(records)
     while chunk := list(islice(records, chunk_size)):
-        for record, entities in zip(chunk, fill(list(map(utterance_of, chunk))), strict=True):
+        queries = [utterance_of(record) | ({"slots": record.get("slots")} if own_slots else {}) for record in chunk]
+        for record, entities in zip(chunk, fill(queries), strict=True):
             yield {**record, "spans": entity_spans(entities)}
