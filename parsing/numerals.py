@@ -6,6 +6,8 @@ from typing import Any
 
 import regex
 
+from .english import FUNCTION_WORDS
+
 SMALL = regex.findall(
     r"\w+",
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
@@ -126,15 +128,24 @@ def integer(text: str) -> int:
     return value
 
 
-def money(text: str) -> dict[str, Any]:
-    """`$5`, `twenty quid`, `5 euros and 50 cents`. With no currency said, it is `None`."""
+def _are_cents(words: str, after: str) -> bool:
+    """Not if they count something else, as in "20 euros 15 minutes from now"."""
+    following = regex.match(r"[ -]?(\w+)", after)
+    is_last = not following or following[1] in FUNCTION_WORDS - {"am", "per", "of"}
+    return is_last and number(words) in range(10, 100) and not regex.search(ORDINAL, words)
+
+
+def money(text: str, after: str = "") -> dict[str, Any]:
+    """`$5`, `twenty quid`, `5 euros and 50 cents`, `twelve pounds fifty`. With no currency said, it is `None`."""
     text = " ".join(text.lower().split())
     match = regex.fullmatch(rf"({CURRENCY}) ?([\d.].*?)(?: ({CURRENCY}))?", text)
     if match:
         amount, name, cents = match[2], match[3] or match[1], None
-    elif match := regex.fullmatch(
-        rf"(.+?)(?: |(?<=\d))({CURRENCY})(?: (?:and )?(?=.+ (?:cents?|pence)$)(.+) \w+)?", text
-    ):
+    elif (
+        match := regex.fullmatch(
+            rf"(.+?)(?: |(?<=\d))({CURRENCY})(?: (?:and )?(?=.+ (?:cents?|pence)$)(.+) \w+)?", text
+        )
+    ) or ((match := regex.fullmatch(rf"(.+?) ({CURRENCY}) (.+)", text)) and _are_cents(match[3], after)):
         amount, name, cents = match.groups()
     else:
         return {"amount": number(text), "currency": None}

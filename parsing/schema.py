@@ -89,7 +89,7 @@ def _describe(source: InputFile, own: Field, given: Any) -> None:
     if outer.get("type") in _ARRAYS or "items" in outer:
         own.many, own.unique = True, is_true(outer.get("uniqueItems"), '"uniqueItems"')
         _note_unhonoured(source, own.slot, outer)
-        items: Any = outer.get("items") or next(iter(outer.get("prefixItems") or []), {})
+        items: Any = outer.get("items") or next(iter(_list(outer, "prefixItems")), {})
         schema, _ = _one_alternative(source, own.slot, items)
         schema = {key: outer[key] for key in ("enum", "format") if key in outer} | schema
     _note_unhonoured(source, own.slot, schema)
@@ -146,11 +146,10 @@ def _set_type(source: InputFile, own: Field, schema: Mapping[str, Any]) -> None:
     elif declared not in TYPES:
         raise ValueError(f"unknown type {shown(given)}: choose from {', '.join(TYPES)}")
     own.type, own.json_type = declared, TYPES[declared].json_type if declared in TYPES else declared
-    if format in TYPES and TYPES[format].json_type in (
-        "object",
-        own.json_type if "type" in schema else TYPES[format].json_type,
-    ):
-        own.type, own.json_type = format, own.json_type if "type" in schema else TYPES[format].json_type
+    if format in TYPES and "type" not in schema:
+        own.type, own.json_type = format, TYPES[format].json_type
+    elif format in TYPES and TYPES[format].json_type in ("object", own.json_type):
+        own.type = format
     elif "format" in schema:
         source.notes[f"cannot honour the format {shown(schema['format'])} of {shown(own.slot)}"] += 1
     elif declared == "string" and regex.search(r"(?i)yyyy-mm-dd(?![ T]?hh)", own.description):

@@ -17,7 +17,7 @@ from .selection import THRESHOLD
 Parse = dict[str, Any]
 
 _LONGEST_ANSWER = 6  # words
-_NO_VALUE = regex.compile(r"(?i)^(?:yes|no|none|nope|not|never)\b|\?|n['’]t\b")
+_NO_VALUE = regex.compile(r"(?i)^(?:yes|no|none|nope|not|never|cancel|stop|quit|help)\b|\?|n['’]t\b")
 _ANSWERING = {"actually", "let", "make", "mean", "ok", "say", "sorry", "thanks", "think", "wait", "yes"}
 
 

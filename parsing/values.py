@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import regex
 
-from . import dates, numerals
+from . import dates, numerals, ranges
 from .dates import Setting
 from .english import tokens
 from .numerals import NUMBER_WORDS, ORDINAL, SMALL, Impossible
@@ -81,8 +81,8 @@ TYPES = {
     "integer": ValueType("integer", _alone(numerals.integer), f"{NUMBER_WORDS}|{ORDINAL}", noun="a whole number"),
     "number": ValueType("number", _alone(numerals.number), f"{NUMBER_WORDS}|{ORDINAL}"),
     "boolean": ValueType("boolean", _alone(_boolean), noun="yes or no", pattern=rf"(?:{_YES}|{_NO})\b"),
-    "date": ValueType("string", dates.day, dates.DATE_WORDS, sign=_DATE_SIGN),
-    "time": ValueType("string", dates.clock, dates.TIME_WORDS, sign=_TIME_SIGN),
+    "date": ValueType("string", ranges.day, dates.DATE_WORDS, sign=_DATE_SIGN),
+    "time": ValueType("string", ranges.clock, dates.TIME_WORDS, sign=_TIME_SIGN),
     "date-time": ValueType(
         "string",
         dates.moment,
@@ -93,10 +93,10 @@ TYPES = {
     "duration": ValueType("string", _alone(dates.duration), dates.DURATION_WORDS, sign=r"\w"),
     "money": ValueType(
         "object",
-        _alone(numerals.money),
+        lambda text, setting: numerals.money(text, setting.after),
         f"{NUMBER_WORDS}|{numerals.CURRENCY_WORDS}|of",
         noun="a sum of money",
-        sign=rf"\p{{Sc}}|{numerals.CURRENCY}$",
+        sign=rf"\p{{Sc}}|{numerals.CURRENCY}$|[\d ]{numerals.CURRENCY} ",
     ),
     "quantity": ValueType(
         "object", _alone(numerals.quantity), f"{NUMBER_WORDS}|{numerals.UNIT_WORDS}|of", sign=rf"[\d -]{numerals.UNIT}$"
