@@ -2,7 +2,7 @@ import argparse
 import shlex
 from typing import Any
 
-from .model_options import add_model_options, model_option, schema_option
+from .model_options import add_model_options, model_option
 from .options import add_file_options
 from .terminal import printable
 
@@ -32,13 +32,15 @@ def run(args: argparse.Namespace) -> None:
 
     options = ("output", "unlabelled", "steps", "holdout", "seed", "overwrite", "format", "text_column")
     chosen = {name: getattr(args, name) for name in options}
-    results = adapt(args.file, schema=schema_option(args), model=model_option(args), **chosen)
+    results = adapt(args.file, schema=args.schema or args.slots, model=model_option(args), **chosen)
     print(f"Trained on {results['trained']} utterances.")
     if results["held_out"]:
         before, after = (100 * results[when]["f1"] for when in ("before", "after"))
         print(f"F1 on {results['held_out']} held-out utterances: {before:.1f} before, {after:.1f} after.")
-    _print_slots(results["per_slot"], results["label_next"])
-    print(f'Try it: slotwise fill "SENTENCE" --model {shlex.quote(args.output)}')
+    if results["per_slot"]:
+        _print_slots(results["per_slot"], results["label_next"])
+    command = "fill" if results["per_slot"] else "parse"
+    print(f'Try it: slotwise {command} "SENTENCE" --model {shlex.quote(args.output)}')
 
 
 def _print_slots(rows: dict[str, dict[str, Any]], label_next: list[str]) -> None:

@@ -11,15 +11,7 @@ from typing import TextIO
 from ..processing.drafts import DRAFTS, StrPath, atomic_folder, disk_errors, draft_in
 from .errors import SlotwiseError
 
-__all__ = [
-    "DRAFTS",
-    "atomic_file",
-    "atomic_folder",
-    "atomic_write",
-    "check_model_folder",
-    "check_writable",
-    "is_vacant",
-]
+__all__ = ["DRAFTS", "atomic_file", "atomic_folder", "atomic_write", "check_model_folder", "is_vacant"]
 
 
 @contextmanager

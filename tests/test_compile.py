@@ -33,7 +33,7 @@ SCHEMAS = [
 def sources(make_filler, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sources")
     joint = make_filler(slots=["city", "date"], learned_hints=True, value_bias=6.0, length_bias=-0.5)
-    joint.processor.context_size = 16
+    joint.processor.context_size, joint.processor.parsing = 16, {"utterances": {"fly to rome": "fly"}}
     joint.save_pretrained(folder / "joint")
     make_filler("per_slot", slots=["city", "date"]).save_pretrained(folder / "per_slot")
     return folder
@@ -80,6 +80,10 @@ def test_it_reads_context_as_its_source_does(sources, compiled):
     source, fill = slotwise.load(sources / "joint"), slotwise.load(compiled)
     for hint in ({"context": "to city?"}, {"expecting": ["date"]}):
         assert fill("two", **hint) == approx(source("two", **hint)) != fill("two")
+
+
+def test_it_keeps_what_was_saved_for_the_parser(compiled):
+    assert slotwise.Parser(model=compiled)("fly to rome")["intent"] == "fly"
 
 
 def test_int8_is_smaller_and_close_and_does_not_depend_on_the_batch(compile_to, compiled, tmp_path):

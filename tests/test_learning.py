@@ -1,4 +1,4 @@
-"""What `adapt` saves for the parser. The filler is a script, so that no weights decide these tests."""
+"""What `adapt` saves for the parser. In all but the last tests the filler is a script, so that no weights decide."""
 
 import json
 from types import SimpleNamespace
@@ -6,11 +6,13 @@ from types import SimpleNamespace
 import pytest
 from test_parser import MENU, NOW, Script
 
+import slotwise
 from slotwise import Parser
 from slotwise.dataset_scripts.files.markup import parse_markup
 from slotwise.processing.schema import as_schema
 from slotwise.workflows.inputs import given_schema
 from slotwise.workflows.lessons import Lessons
+from slotwise_cli.main import main
 
 INTENTS = {"slots": {"day": {"type": "date"}}, "intents": ["collect", "repair"]}
 SAID = {
@@ -135,3 +137,34 @@ def test_a_labelled_value_is_a_synonym():
     schema = {"slots": {"size": {"choices": ["small", "large"]}}}
     fill = taught(records({None: ["a [Family](size:large) one", "a [vast](size:huge) one"]}), schema)
     assert [parse["values"] for parse in Parser(schema, fill)(["family please", "vast"])] == [{"size": "large"}, {}]
+
+
+def test_adapt_saves_it_and_the_commands_need_no_schema(tiny_filler, trips, save, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    labelled = [record | {"intent": "fly" if record["text"].startswith("fly") else "dine"} for record in trips]
+    slotwise.write(labelled, "nlu.yml")
+    save("bot.yml", "slots:\n  city: {choices: [oslo, rome]}\n  time: {type: time}\nintents: [dine, fly, play]\n")
+    assert (
+        main(["adapt", "nlu.yml", "--schema", "bot.yml", "--output", "m", "--steps", "1", "--model", tiny_filler]) == 0
+    )
+    assert "holds the text of 24 labelled utterances" in (tmp_path / "m/README.md").read_text()
+    capsys.readouterr()
+    assert main(["parse", "fly to rome at 7 pm", "--model", "m", "--json", "--require-intent"]) == 0
+    assert json.loads(capsys.readouterr().out)["values"] == {"city": "rome", "time": "19:00:00"}
+    assert slotwise.evaluate(labelled, model="m")["parse"]["intent"] is not None
+
+    first = slotwise.load("m")
+    first.save_pretrained("copy")
+    assert slotwise.adapt(records({"play": ["play jazz"]}), output="again", model="copy")["per_slot"] == {}
+    second = slotwise.load("again")
+    assert second.processor.parsing["tools"] == first.processor.parsing["tools"]
+    assert second.processor.parsing["utterances"] == first.processor.parsing["utterances"] | {"play jazz": "play"}
+    assert second.model.crf.transitions.equal(first.model.crf.transitions)
+
+
+def test_intents_alone_need_no_slots(make_filler, save, tmp_path):
+    slotwise.write(records(SAID), tmp_path / "said.jsonl")
+    schema = save("domain.yml", "intents: [collect, repair]")
+    slotwise.adapt(tmp_path / "said.jsonl", output=tmp_path / "m", schema=schema, model=make_filler())
+    parser = Parser(model=tmp_path / "m")
+    assert (parser.intents, parser("my hat came off")["intent"]) == (["collect", "repair"], None)

@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.labelled import Data, each_record, labelled_records, origin_of
-from ..dataset_scripts.outputs import DRAFTS, check_writable, is_vacant
+from ..dataset_scripts.files.labelled import Data, as_records, each_record, labelled_among, origin_of
+from ..dataset_scripts.outputs import DRAFTS, check_model_folder, is_vacant
 from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
-from ..model_cards.card import filler_card, headline
+from ..model_cards.card import Run, describe_hardware, filler_card, headline
+from ..parsing.learned import Learned
 from ..processing.record import Record
 from ..processing.schema import Schema, labelled_schema
 from ..trainers.filler.fine_tuning import Progress, fine_tune
 from ..trainers.filler.trainer import warn_of_overlaps
 from ..trainers.output_folder import replacing_model
-from ..trainers.sources import own_source
+from ..trainers.sources import imposed_license, own_source
 from .evaluate import evaluate
-from .inputs import SchemaLike, distinct_sample, given_schema, saved_and_labelled, text_key
+from .inputs import SchemaLike, distinct_sample, saved_and_labelled, text_key
+from .lessons import Lessons, notice
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ _FEWEST = 3
 _ENOUGH_TO_HOLD_OUT = 50
 _ENOUGH_VALUES = 3  # of a slot, to score it or to have learned it
 _MOST_LOGS = 1000
-_CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{DRAFTS}/config.json")
+_CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{DRAFTS}/config.json")  # so even one that was cut off
 
 
 def adapt(
@@ -47,8 +49,10 @@ def adapt(
 ) -> dict[str, Any]:
     """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
 
+    For a `Parser`, it also saves the records' intents with their text, and what their groups and values teach.
+
     Args:
-        schema: The slots, as a file or as the pipeline takes them. By default, the model's and those labelled.
+        schema: As a `Parser` or the pipeline takes it. By default, the model's and those labelled.
         unlabelled: More of what people say, as a file, texts or records. On these, the model is held to what it
             found before for the slots that `data` lacks.
         model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
@@ -63,11 +67,17 @@ def adapt(
         `label_next` lists the slots that have under three examples, or whose F1 fell or is under a half.
     """
     refuse_compiled(model, "adapt")
-    output, slots = Path(output), given_schema(schema)
-    _check_output(output, overwrite)
+    output = Path(output)
+    is_checkpoint = not is_vacant(output) and any(any(output.glob(part)) for part in _CHECKPOINT_PARTS)
+    check_model_folder(output, "a checkpoint", holds_one=is_checkpoint, overwrite=overwrite)
     if steps is not None and steps < 1:
         raise SlotwiseError(f"steps must be at least 1, not {steps}")
-    records = labelled_records(data, slots, format=format, text_column=text_column)
+    everything = as_records(data, format=format, text_column=text_column)
+    lessons = Lessons(schema, everything, origin=origin_of(data))
+    if lessons.has_only_intents:
+        logger.warning(f"{origin_of(data)} has no slot labels, so only its intents are learned")
+        return _adapt_intents(load_filler(model), lessons, output)
+    records = labelled_among(everything, lessons.slots, origin=origin_of(data))
     if len(records) < _FEWEST:
         raise SlotwiseError(
             f"{origin_of(data)} has too few labelled utterances ({len(records)}): label at least {_FEWEST}, "
@@ -78,36 +88,46 @@ def adapt(
     is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
     logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
     base = load_filler(model)
-    slots = slots or saved_and_labelled(base.processor.slots, records)
+    slots = lessons.slots or saved_and_labelled(base.processor.slots, records)
 
-    fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
-    fill.processor.slots = slots
+    fill = _copy(base, slots, lessons.setting(base, slots, held_out))
     before = _score(fill, held_out, train)
-    own = own_source(train, origin=origin_of(data), schema=slots)
+    own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
     steps = steps or min(40 + len(train), 150) + len(train) // 10
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
     results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
 
-    run.name = output.resolve().name
-    run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
     if held_out:
         run.results = {f"Held-out utterances {when} adapting": results[when] for when in ("before", "after")}
-    fill.model.card = filler_card(fill.model.config, slots, run)
-    with brief_progress_bars(), replacing_model(output, fill.model) as draft:
-        fill.save_pretrained(draft)
+    _save(fill, base, run, output)
     return results
 
 
-def _check_output(output: Path, overwrite: bool) -> None:
-    """Any part of a checkpoint counts as one, so that `overwrite` can replace one that was cut off."""
-    if not is_vacant(output):
-        if not any(any(output.glob(part)) for part in _CHECKPOINT_PARTS):
-            raise SlotwiseError(f"{output} already holds something other than a checkpoint: choose a new folder")
-        if not overwrite:
-            raise SlotwiseError(f"{output} already holds a checkpoint: choose a new folder, or pass --overwrite")
-    check_writable(output)
+def _adapt_intents(base: Any, lessons: Lessons, output: Path) -> dict[str, Any]:
+    """With no value labelled there is nothing to train on, and the weights stay as they are."""
+    slots = lessons.slots or base.processor.slots
+    fill = _copy(base, slots, lessons.setting(base, slots))
+    hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
+    _save(fill, base, Run("", ["Intents alone, which changed no weight."], {"steps": 0}, hardware, {}, license), output)
+    kept = len(Learned.of(fill).utterances)
+    return {"trained": kept, "held_out": 0, "before": None, "after": None, "per_slot": {}, "label_next": []}
+
+
+def _copy(base: Any, slots: Schema | None, parsing: dict[str, Any] | None) -> Any:
+    fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
+    fill.processor.slots, fill.processor.parsing = slots, parsing
+    return fill
+
+
+def _save(fill: Any, base: Any, run: Run, output: Path) -> None:
+    run.name = output.resolve().name
+    run.data += notice(Learned.of(fill))
+    run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
+    fill.model.card = filler_card(fill.model.config, fill.processor.slots, run)
+    with brief_progress_bars(), replacing_model(output, fill.model) as draft:
+        fill.save_pretrained(draft)
 
 
 def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[list[Record], list[Record]]:

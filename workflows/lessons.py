@@ -15,7 +15,7 @@ from ..parsing.learning import learn_breaks, learn_labels, learn_synonyms
 from ..parsing.schema import intents_of, tools_of
 from ..processing.record import Record
 from ..processing.schema import Schema
-from .inputs import says_more_than_slots
+from .inputs import given_schema, says_more_than_slots, text_key
 
 
 class Lessons:
@@ -29,11 +29,17 @@ class Lessons:
         self._slots = {
             tool.name: {name for name, _ in plain_slots(tool.parameters)} for tool in self._tools if tool.name
         }
+        has_slots = not self._slots or any(self._slots.values())
+        self.slots = given_schema(schema) if has_slots else None
         if self._slots and (unknown := {record["intent"] for record in records} - {None, *self._slots}):
             names = listed(sorted(map(str, unknown))).replace('"', "")
             raise SlotwiseError(
                 f"{origin} has intents that the schema lacks ({names}): add them to it, or correct the labels"
             )
+
+    @property
+    def has_only_intents(self) -> bool:
+        return any(r["intent"] for r in self._records) and not any(r["spans"] for r in self._records)
 
     def as_asked(self, records: list[Record]) -> list[Any]:
         """The records, to be trained on with only their intent's slots, which is how the parser asks."""
@@ -53,8 +59,8 @@ class Lessons:
             learned.tools = json.loads(json.dumps([tool._asdict() for tool in self._tools], default=plain))
         if self._slots:
             learned.utterances = {t: name for t, name in learned.utterances.items() if name in (None, *self._slots)}
-        scored = {record["text"] for record in held_out}
-        records = [record for record in self._records if record["text"] not in scored]
+        scored = {text_key(record["text"]) for record in held_out}
+        records = [record for record in self._records if text_key(record["text"]) not in scored]
         learn_labels(learned, records)
         intents = intents_of(learned.schema(slots), quietly=True)
         learn_synonyms(learned, records, intents)
@@ -62,8 +68,8 @@ class Lessons:
         return {key: value for key, value in asdict(learned).items() if value} or None
 
 
-def notice(parsing: dict[str, Any] | None) -> list[str]:
+def notice(learned: Learned) -> list[str]:
     """For the card's account of the data, which a compiled model's card repeats."""
-    count = len((parsing or {}).get("utterances", ()))
+    count = len(learned.utterances)
     warning = "as examples of their intents. Share it only with those who may read them."
     return [f"**This folder holds the text of {count:,} labelled utterances**, {warning}"] if count else []

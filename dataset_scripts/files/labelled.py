@@ -68,7 +68,10 @@ def origin_of(data: Data) -> str:
 
 def labelled_records(data: Data, slots: Collection[str] | None = None, **file_options: Any) -> list[Record]:
     """The records that are labelled. It is an error if none has a span, or a span's slot is not among `slots`."""
-    everything, origin = as_records(data, **file_options), origin_of(data)
+    return labelled_among(as_records(data, **file_options), slots, origin=origin_of(data))
+
+
+def labelled_among(everything: list[Record], slots: Collection[str] | None, *, origin: str) -> list[Record]:
     records = [_own_keys(record) for record in everything if record["spans"] is not None]
     used = {span["slot"] for record in records for span in record["spans"] or []}
     if not used:
