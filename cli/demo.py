@@ -10,11 +10,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.port is not None and not 0 < args.port < 65536:
         raise ValueError(f"--port must be from 1 to 65535, not {args.port}")
-    if missing := [name for name in ("gradio", "matplotlib") if find_spec(name) is None]:
+    if missing := [name for name in ("fastapi", "uvicorn") if find_spec(name) is None]:
         raise ValueError(f"the demo needs {' and '.join(missing)}: pip install {' '.join(missing)}")
 
     from slotwise.loading.load import load_filler
+    from slotwise.serving.page.server import listen, serve
 
-    from .demo_page import serve
-
-    serve(load_filler(args.model), port=args.port)
+    with listen(args.port) as listener:
+        serve(load_filler(args.model), listener)

@@ -5,7 +5,6 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from slotwise.dataset_scripts.outputs import atomic_file
@@ -15,7 +14,7 @@ from .display import printable
 _PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
 
 
-def plot_probe(segmenter: Any, text: str, path: str | Path, *, for_page: bool = False) -> list[dict[str, Any]]:
+def plot_probe(segmenter: Any, text: str, path: str | Path) -> list[dict[str, Any]]:
     """Save one utterance's figure in the format that the suffix of `path` names, and return its phrases."""
     if segmenter.model.config.method != "probe":
         raise ValueError("only the probe has a tree to draw: use --method probe")
@@ -26,8 +25,7 @@ def plot_probe(segmenter: Any, text: str, path: str | Path, *, for_page: bool = 
         raise ValueError(f"give one short sentence to draw: two words or more, and at most {most} tokens")
     outputs = segmenter.model(**inputs.to(segmenter.device))
     labels = [printable(text[start:end]) for start, end in words]
-    with rc_context({"font.size": min(4 + len(words), 18)} if for_page else {}):  # a page shrinks a larger figure
-        _draw(labels, outputs.impact[0].tolist(), outputs.trees[0], outputs.breaks[0].bool().tolist(), path)
+    _draw(labels, outputs.impact[0].tolist(), outputs.trees[0], outputs.breaks[0].bool().tolist(), path)
     return segmenter.processor.post_process(outputs, inputs)[0]
 
 

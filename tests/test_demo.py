@@ -1,61 +1,180 @@
+"""`slotwise demo`: one server, run by the command, and one browser."""
+
+import json
 import re
 import shutil
 import socket
 import sys
+import threading
 from importlib.resources import files
+from pathlib import Path
+from queue import Queue
+from zipfile import ZipFile
 
-import gradio as gr
+import httpx2
 import pytest
+import uvicorn
+import yaml
 from playwright.sync_api import expect, sync_playwright
 
 import slotwise
-from slotwise.dataset_scripts.files.schemas import read_schema
-from slotwise.processing.schema import as_schema
-from slotwise_cli.demo_page import Actions, slot_rows, table_schema
+from slotwise.serving.page import adapting, guard, workbench
+from slotwise.serving.page.schema_form import SchemaForm
+from slotwise.workflows.segment import load_probe
 from slotwise_cli.main import main
 
-MARKUP = "<img src=x onerror=alert(1)> **b** $x$ ${1+1}"
-CITY = [["city", "", ""]]
+MARKUP = "<img src=x onerror=alert(1)> **b** ${1+1}"
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+LOGS = files("slotwise.dataset_scripts").joinpath("bike_repair_logs.txt").read_text("utf-8").splitlines()[:40]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+CHECKS = Path(__file__).with_name("page_checks.js").read_text("utf-8")
+PATIENCE = 120  # seconds
+
+
+@pytest.fixture(scope="module")
+def address(tiny_filler, tiny_encoder):
+    started = Queue()
+
+    class Server(uvicorn.Server):
+        def run(self, sockets):
+            started.put((self, sockets[0].getsockname()))
+            super().run(sockets)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(uvicorn, "Server", Server)
+        patch.setattr("slotwise.serving.page.server._PORTS", [0])
+        patch.setattr(workbench, "load_probe", lambda: load_probe(tiny_encoder))  # it must name no other encoder
+        thread = threading.Thread(target=main, args=[["demo", "--model", tiny_filler]], daemon=True)
+        thread.start()
+        server, (host, port) = started.get(timeout=PATIENCE)
+        assert host == "127.0.0.1"
+        yield f"http://{host}:{port}/"
+        server.should_exit = True
+        thread.join()
 
 
 @pytest.fixture
-def actions(make_filler, tmp_path):
-    return Actions(make_filler(), tmp_path)
+def client(address):
+    with httpx2.Client(base_url=address, timeout=PATIENCE, trust_env=False) as client:
+        yield client
+        client.post("api/clear").raise_for_status()
 
 
-def test_a_schema_survives_the_table():
-    schema = as_schema({"price": {"description": "a, b", "examples": ["1,000", '26" wheel', "two"]}, "city": None})
-    assert table_schema([*slot_rows(schema), ["", None, " "], []]) == schema
+@pytest.fixture(scope="module")
+def browser():
+    if not shutil.which("chromium"):
+        pytest.skip("needs chromium on PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
 
 
-@pytest.mark.parametrize(
-    ("action", "inputs", "message"),
-    [
-        ("fill", [" ", CITY], "no sentence"),
-        ("fill", ["fly", [["", "", ""]]], "no slots"),
-        ("fill", ["fly", [["", "a town", ""]]], "name is empty"),
-        ("fill", ["fly", CITY * 2], "duplicate slot"),
-        ("segment", [""], "one short sentence"),
-        ("segment", ["fly " * 40], "one short sentence"),
-    ],
-)
-def test_bad_input_gives_one_line(actions, action, inputs, message):
-    assert re.fullmatch(f'<p role="alert">[^<\n]*{message}[^<\n]*</p>', getattr(actions, action)(*inputs))
+@pytest.fixture
+def visit(browser, address, client):
+    """Opens the page as a new user. No test may make it throw, run a user's markup, or call another address."""
+    contexts, faults = [], []
+
+    def visit(step="logs", **options):
+        contexts.append(context := browser.new_context(**options))
+        context.route(re.compile(f"^(?!{re.escape(address)})"), lambda route: (faults.append(route), route.abort()))
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: request.url.endswith("/x") and faults.append(request))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"{address}#{step}")
+        expect(page.get_by_role("main")).to_be_visible()
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
 
 
-def test_bad_logs_give_one_line_and_no_schema(actions, tmp_path):
-    assert "upload one" in actions.discover(None, "")[0]
-    (logs := tmp_path / "<b>.txt").write_bytes(b"fly to rome\n\xff\n")
-    shown, schema, download, use = actions.discover(str(logs), "")
-    assert shown.startswith('<p role="alert">&lt;b&gt;.txt:2: this is not UTF-8')
-    assert schema is None and not download["interactive"] and not use["interactive"]
+@pytest.fixture(scope="module")
+def fill(tiny_filler):
+    return slotwise.load(tiny_filler)
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Adapting takes three steps, and waits after the first until this is set."""
+    opened = threading.Event()
+
+    def adapt(*args, progress, **options):
+        def held(step, steps):
+            assert step < 2 or opened.wait(PATIENCE)
+            progress(step, steps)
+
+        return slotwise.adapt(*args, progress=held, steps=3, holdout=0.25, **options)
+
+    monkeypatch.setattr(adapting, "adapt", adapt)
+    yield opened
+    opened.set()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def go(page, step):
+    page.get_by_role("navigation").get_by_role("link", name=step).click()
+
+
+def upload(page, button, name, content):
+    if not isinstance(content, str | bytes):
+        content = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in content)
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    data = content.encode() if isinstance(content, str) else content
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def load_logs(page, lines=LOGS):
+    go(page, "Logs")
+    upload(page, "Choose a file", "logs.txt", lines)
+    expect(page.locator("#loaded h3")).to_have_text(f"logs.txt: {len(lines)} utterances")
+
+
+def open_corrections(page, records):
+    go(page, "Correct")
+    upload(page, "Open corrections", "done.jsonl", records)
+    expect(page.locator("#queue li")).to_have_count(len(records))
+
+
+def download(page, name, folder):
+    with page.expect_download() as started:
+        page.get_by_text(name, exact=True).click()
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    return path
+
+
+def corrections(page, folder):
+    lines = download(page, "Download corrections", folder).read_text("utf-8").splitlines()
+    return [[(r["text"][s["start"] : s["end"]], s["slot"]) for s in r["spans"]] for r in map(json.loads, lines)]
+
+
+def names(page):
+    return page.get_by_role("textbox", name="Slot", exact=True)
+
+
+def values(fields):
+    return fields.evaluate_all("fields => fields.map(field => field.value)")
+
+
+def check(page, name, *arguments):
+    return page.evaluate(f"given => {{ {CHECKS}; return {name}(...given) }}", list(arguments))
+
+
+def labelled(text, **slots):
+    spans = [{"start": text.index(v), "end": text.index(v) + len(v), "slot": slot} for slot, v in slots.items()]
+    return {"text": text, "spans": spans}
 
 
 def test_the_command_names_a_missing_extra(monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "gradio", None)
+    monkeypatch.setitem(sys.modules, "fastapi", None)
     assert main(["demo"]) == 1
-    assert capsys.readouterr().err == "slotwise: the demo needs gradio: pip install gradio\n"
+    assert capsys.readouterr().err == "slotwise: the demo needs fastapi: pip install fastapi\n"
 
 
 def test_the_command_refuses_a_bad_or_busy_port(tiny_filler, capsys):
@@ -66,91 +185,342 @@ def test_the_command_refuses_a_bad_or_busy_port(tiny_filler, capsys):
     assert capsys.readouterr().err.endswith("choose another with --port\n")
 
 
-def type_in_cell(page, row, column, text):
-    page.get_by_role("heading").click()  # a selected cell may cover its neighbours
-    page.locator(f'#slots [data-row="{row}"][data-col="{column}"]').last.dblclick()
-    page.get_by_label("Edit cell").fill(text)
+@pytest.mark.parametrize(
+    "headers",
+    [{"Host": "other.test"}, {"Origin": "http://other.test"}, {"Origin": "null"}, {"Sec-Fetch-Site": "same-site"}],
+)
+def test_only_the_page_may_call_the_server(client, headers):
+    assert client.post("api/logs/sample", headers=headers).status_code in (400, 403)
+    assert client.get("api/status", headers=headers).status_code in (400, 403)
+    assert client.get("api/status").json()["logs"] is None
 
 
-def use_fill_tab(page, fill):
-    sentence, result = f"fly to {MARKUP} at two", page.locator("#filled")
-    page.get_by_role("button", name="Fill", exact=True).click()
-    expect(result.get_by_role("alert")).to_have_text("there is no sentence: type one")
-
-    page.get_by_role("textbox", name="Sentence").fill(sentence)
-    type_in_cell(page, 0, 0, f"{MARKUP} a")
-    type_in_cell(page, 1, 0, f"{MARKUP} b")
-    page.get_by_role("button", name="Add a slot").click()
-    type_in_cell(page, 2, 0, f"{MARKUP} a")
-    page.get_by_role("button", name="Fill", exact=True).click()
-    expect(result.get_by_role("alert")).to_contain_text(f'duplicate slot: "{MARKUP} a"')
-
-    type_in_cell(page, 2, 0, f"{MARKUP} c")
-    type_in_cell(page, 2, 2, "two, 7")
-    page.get_by_role("button", name="Fill", exact=True).click()
-    found = fill(sentence, slots={f"{MARKUP} a": "", f"{MARKUP} b": "", f"{MARKUP} c": {"examples": ["two", "7"]}})
-    assert found
-    expect(result.locator("mark")).to_have_text([f"{e['word']}{e['entity_group']} {e['score']:.2f}" for e in found])
-    assert re.sub(rf"{re.escape(MARKUP)} [abc] \d\.\d\d", "", result.locator("p").text_content()) == sentence
-    expect(page.locator("#slots")).to_contain_text(f"{MARKUP} b")
+def test_another_site_may_link_to_the_page_but_not_frame_it(client):
+    linked = client.get("", headers={"Sec-Fetch-Site": "cross-site"})
+    assert linked.status_code == 200 and "frame-ancestors 'none'" in linked.headers["Content-Security-Policy"]
 
 
-def use_segment_tab(page):
-    sentence, result = "<img src=x onerror=a> *b* $x$", page.locator("#segmented")
-    page.get_by_role("tab", name="See phrases").click()
-    page.get_by_role("tabpanel").filter(has=result).get_by_role("textbox").fill(sentence)
-    page.get_by_role("button", name="Segment").click()
-    expect(result.locator("p")).to_have_text(sentence)
-    assert result.locator("mark").count() > 1
-    expect(result.locator("img")).not_to_have_js_property("naturalWidth", 0)
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("<b>.txt", b"fly\n" * 9 + b"\xff\n", "<b>.txt:10: this is not UTF-8"),
+        ("a.txt", b" \n", "a.txt holds no utterances"),
+        ("a.csv", b"id,said\n1,fly\n", 'choose one with "Text column"'),
+        ("a.yml", b"version: 1\n", "the ending of the file's name"),
+        ("a.txt", b"fly\n" * 300, "the file has over"),
+    ],
+    ids=["encoding", "empty", "column", "format", "size"],
+)
+def test_bad_logs_are_explained_in_the_pages_terms_and_lose_nothing(client, monkeypatch, name, content, message):
+    monkeypatch.setattr(guard, "MAX_BODY", 1000)
+    client.post("api/logs", params={"name": "good.txt"}, content=b"fly to rome\ncall me\n").raise_for_status()
+    detail = client.post("api/logs", params={"name": name}, content=content).json()["detail"]
+    assert message in detail and not re.search("--|upload", detail)
+    detail = client.post("api/discover").json()["detail"]
+    assert detail.startswith("good.txt has too few different utterances (2)") and not re.search("--|`", detail)
 
 
-def use_discover_tab(page, fill, folder):
-    lines = files("slotwise.dataset_scripts").joinpath("bike_repair_logs.txt").read_text("utf-8").splitlines()
-    (logs := folder / "logs.txt").write_text("".join(f"{line} {MARKUP}\n" for line in lines[:40]), "utf-8")
-    schema = slotwise.discover(logs, model=fill)
-    page.get_by_role("tab", name="Discover a schema").click()
-    with page.expect_file_chooser() as chooser:
-        page.get_by_text("Click to Upload").click()
-    chooser.value.set_files(logs)
-    expect(page.get_by_role("link", name="KB")).to_be_visible()
-    page.get_by_role("button", name="Discover", exact=True).click()
-    expect(page.locator("#discovered td:first-child")).to_have_text(list(schema))
-    expect(page.locator("#discovered td:last-child")).to_contain_text([MARKUP] * len(schema))
-
-    with page.expect_download() as download:
-        page.get_by_text("Download schema.yml").click()
-    download.value.save_as(saved := folder / download.value.suggested_filename)
-    assert saved.name == "schema.yml" and read_schema(saved) == as_schema(schema)
-
-    page.get_by_role("button", name="Use these slots").click()
-    name, slot = next(iter(schema.items()))
-    expect(page.get_by_role("textbox", name="Sentence")).to_have_value(slot["sample"])
-    expect(page.locator("#slots")).to_contain_text(name)
-    expect(page.locator("#filled mark")).to_contain_text([e["word"] for e in fill(slot["sample"], slots=schema)])
+@pytest.mark.parametrize(
+    ("route", "slots", "more", "message"),
+    [
+        ("parse", ["city"], {"text": " "}, "there is no sentence"),
+        ("parse", [""], {"text": "fly"}, "has no slots"),
+        ("parse", ["city", "city"], {"text": "fly"}, "is there twice"),
+        ("parse", ["from city", "fromCity"], {"text": "fly"}, "duplicate slot"),
+        ("parse", ["?!"], {"text": "fly"}, "is no name"),
+        ("suggest", ["city"], {}, "there are no logs"),
+        ("adapt", ["city"], {}, "there are no corrections"),
+        ("phrases", [], {"text": "fly " * 201, "method": "probe"}, "at most 200"),
+    ],
+)
+def test_bad_input_gives_one_line(client, route, slots, more, message):
+    schema = {"slots": [{"id": str(i), "name": name} for i, name in enumerate(slots)]}
+    answer = client.post(f"api/{route}", json={"schema": schema, **more})
+    assert answer.status_code == 422 and message in answer.json()["detail"]
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
-def test_the_page_in_a_browser(tiny_filler, tmp_path, monkeypatch, capsys):
-    requests, fill = [], slotwise.load(tiny_filler)
+def test_a_schema_survives_its_rows_and_a_new_name():
+    def schema(size):
+        price = {"description": "a, b", "type": "money", "examples": ["1,000", '26" wheel', "a\nb"], "many": "true"}
+        slots = {"price": price, size: {"choices": {"large": ["big"], "small": []}}, "city": {}}
+        intents = {"buy": {"examples": ["a, b"], "slots": ["price", size], "required": [size]}, "ask": {}}
+        return {"slots": slots, "intents": intents | {"greet": {"slots": []}}, "required": ["price"]}
 
-    def browse(server):
-        assert (server.server_name, server.share, server.analytics_enabled) == ("127.0.0.1", False, False)
-        assert server.local_url in capsys.readouterr().out
-        elsewhere = re.compile(f"^(?!{re.escape(server.local_url)})")
-        with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE).new_page()
-            page.route(elsewhere, lambda route: route.abort())
-            page.on("request", lambda request: requests.append(request.url.removeprefix(server.local_url)))
-            page.goto(server.local_url)
-            use_fill_tab(page, fill)
-            use_segment_tab(page)
-            use_discover_tab(page, fill, tmp_path)
-            expect(page.locator("img[onerror], .katex, strong")).to_have_count(0)
+    form = SchemaForm.of(schema("size"))
+    assert form.document() == schema("size")
+    form.slots[1].name = "cup"
+    assert form.document() == schema("cup")
 
-    expect.set_options(timeout=30_000)
-    monkeypatch.setenv("GRADIO_TEMP_DIR", str(cache := tmp_path / "cache"))
-    monkeypatch.setattr(gr.Blocks, "block_thread", browse)  # browse in place of waiting for Ctrl+C
-    assert main(["demo", "--model", tiny_filler]) == 0
-    assert requests and not [url for url in requests if url == "x" or re.match(r"https?://", url)]
-    assert not list(cache.rglob("logs.txt"))
+
+def test_typing_in_the_schema_loses_no_letter_and_commas_part_names(visit):
+    page = visit("schema")
+    for label in ("Description", "Examples"):
+        (field := page.get_by_role("textbox", name=label, exact=True).first).click()
+        page.keyboard.type("rome")
+        expect(field).to_have_value("rome")
+
+    press(page, "Add a slot")
+    page.keyboard.type(",,,")
+    expect(page.get_by_role("alert")).to_contain_text("type a name")
+    page.keyboard.type("origin, destination, day")
+    assert values(names(page)) == ["city", "date", "origin", "destination", "day"]
+    expect(page.get_by_role("alert")).to_have_count(0)
+    names(page).first.fill("a,, b، c")
+    assert values(names(page))[:4] == ["a", "b", "c", "date"]
+    names(page).first.fill("b")
+    expect(page.get_by_role("alert")).to_contain_text('"b" is there twice')
+
+
+def test_a_parse_is_the_parsers(visit, fill):
+    page, text = visit("schema"), f"😀 fly to {MARKUP} at two"
+    names(page).first.fill(MARKUP)
+    page.get_by_label("Type").last.select_option("integer")
+    page.get_by_label("Sentence", exact=True).fill(text)
+    page.keyboard.press("Enter")
+    parse = slotwise.Parser({"slots": {MARKUP: {}, "date": {"type": "integer"}}}, fill)(text)
+    assert parse["spans"]
+    expect(page.locator("#tried mark")).to_have_text([span["word"] + span["slot"] for span in parse["spans"]])
+    assert json.loads(page.locator("#tried pre").text_content()) == parse
+
+
+def test_a_text_column_belongs_to_its_file(visit):
+    page = visit()
+    upload(page, "Choose a file", "a.csv", ["id,said", *(f'{i},"{line}"' for i, line in enumerate(LOGS))])
+    expect(page.get_by_role("alert")).to_contain_text('"id", "said": choose one with "Text column"')
+    page.get_by_label("Text column").fill("said")
+    press(page, "Read again")
+    expect(page.locator("#loaded h3")).to_have_text("a.csv: 40 utterances")
+    upload(page, "Choose a file", "b.jsonl", [{"text": "fly"}])
+    expect(page.locator("#loaded h3")).to_have_text("b.jsonl: 1 utterance")
+
+    page.get_by_label("Text column").fill("said")
+    load_logs(page)
+    expect(page.locator("#loaded li")).to_have_text(LOGS[:8])
+    go(page, "Schema")
+    press(page, "Discover from the logs")
+    expect(page.get_by_text(re.compile("^Added [1-9]"))).to_be_visible()
+
+
+def test_edits_of_a_discovered_schema_are_kept_until_cleared(visit, fill, tmp_path):
+    page, lines = visit(), [f"{line} {MARKUP}" for line in LOGS]
+    found = slotwise.discover(lines, model=fill)
+    load_logs(page, lines)
+    go(page, "Schema")
+    press(page, "Empty the schema")
+    press(page, "Discover from the logs")
+    expect(names(page)).to_have_count(len(found))
+    expect(page.locator("#slots .hint")).to_contain_text([MARKUP] * len(found))
+    assert values(names(page)) == list(found)
+
+    names(page).first.fill("no")
+    page.get_by_role("textbox", name="Examples", exact=True).first.fill('7, "a, b"')
+    edited = ["no", *list(found)[1:]]
+    page.reload()
+    press(page, "Discover from the logs")
+    expect(page.get_by_text("Added 0 slots")).to_be_visible()
+    assert values(names(page)) == edited
+    saved = download(page, "Download schema", tmp_path)
+    slots = yaml.safe_load(saved.read_text("utf-8"))["slots"]
+    assert list(slots) == edited and slots["no"]["examples"] == ["7", "a, b"]
+
+    with page.expect_navigation():
+        press(page, "Clear all")
+    go(page, "Schema")
+    expect(names(page).first).to_have_value("city")
+    assert values(names(page)) == ["city", "date"]
+    expect(page.locator("#loaded")).to_be_empty()
+    upload(page, "Open a schema", saved.name, saved.read_bytes())
+    expect(names(page).first).to_have_value("no")
+    assert download(page, "Download schema", tmp_path / "again").read_bytes() == saved.read_bytes()
+
+
+def test_merging_two_slots_keeps_their_examples_and_labels(visit, tmp_path):
+    page = visit()
+    open_corrections(page, [labelled("from oslo to rome", city="oslo", town="rome")])
+    go(page, "Schema")
+    examples = page.get_by_role("textbox", name="Examples", exact=True)
+    examples.first.fill("oslo")
+    examples.last.fill("rome")
+    names(page).last.fill("city")
+    press(page, "Merge them")
+    assert (values(names(page)), values(examples)) == (["city", "date"], ["oslo, rome", ""])
+    go(page, "Correct")
+    assert corrections(page, tmp_path) == [[("oslo", "city"), ("rome", "city")]]
+
+
+def test_an_intent_is_edited_into_the_schema(visit, tmp_path):
+    page = visit("schema")
+    press(page, "Add an intent")
+    page.keyboard.type("fly")
+    page.get_by_label("Example sentences").fill("fly me, please\nto rome")
+    page.get_by_role("checkbox", name="date").uncheck()
+    expect(page.locator("#schema-says")).to_contain_text('no intent takes "date"')
+    intents = yaml.safe_load(download(page, "Download schema", tmp_path).read_text("utf-8"))["intents"]
+    assert intents == {"fly": {"examples": ["fly me, please", "to rome"], "slots": ["city"]}}
+
+
+def test_two_tabs_share_their_edits(visit, address):
+    first = visit("schema")
+    (second := first.context.new_page()).goto(f"{address}#schema")
+    names(second).last.fill("day")
+    expect(names(first).last).to_have_value("day")
+
+
+def test_suggestions_are_the_workflows_and_never_repeat(visit, fill):
+    page = visit()
+    load_logs(page)
+    go(page, "Correct")
+    page.get_by_label("How many").fill("3")
+    press(page, "Suggest")
+    records = slotwise.suggest(LOGS, n=3, model=fill)
+    marks = [span["word"] + span["slot"] for record in records for span in record["spans"]]
+    assert marks
+    expect(page.locator("#queue mark")).to_have_text(marks)
+    press(page, "Accept")
+    press(page, "Skip")
+    page.get_by_label("How many").fill("39")
+    press(page, "Suggest")
+    expect(page.get_by_role("alert")).to_contain_text("(38) to pick 39: add more, or ask for fewer")
+
+
+def test_correcting_by_mouse_and_by_keys(visit, tmp_path):
+    page = visit()
+    first = labelled("😀 fly to new york on friday", date="fly to") | {"id": 2**63 + 1}
+    open_corrections(page, [first, labelled("rome in two days")])
+    word = page.get_by_role("listbox").get_by_role("option")
+    word.get_by_text("to").click()
+    press(page, "No slot")
+    word.get_by_text("new").drag_to(word.get_by_text("york"))
+    press(page, "city")
+    word.get_by_text("friday").click()
+    word.get_by_text("on").click(modifiers=["Shift"])
+    press(page, "date")
+
+    page.locator("#queue button").last.press("Enter")
+    for key in ["ArrowRight", "1", "ArrowRight", "1", "Delete", "End", "Shift+ArrowLeft", "2", "Enter"]:
+        page.keyboard.press(key)
+    go(page, "Schema")
+    names(page).first.fill("town")
+    page.reload()
+    go(page, "Correct")
+    expected = [[("new york", "town"), ("on friday", "date")], [("rome", "town"), ("two days", "date")]]
+    assert corrections(page, tmp_path) == expected
+    assert f'"id": {2**63 + 1}' in (tmp_path / "corrections.jsonl").read_text("utf-8")
+
+    press(page, "Skip")
+    go(page, "Schema")
+    page.get_by_label("Remove this slot").last.click()
+    go(page, "Correct")
+    assert corrections(page, tmp_path) == [[("new york", "town")]]
+
+
+def test_labels_stay_beside_their_values_in_any_direction(visit):
+    page = visit()
+    records = [
+        labelled("أريد رحلة إلى القاهرة غدا 4 pm", city="القاهرة", date="غدا", time="4 pm"),
+        labelled("חיפה מחר", city="חיפה", date="מחר"),
+        labelled("fly to חיפה מחר ok", עיר="חיפה", יום="מחר"),
+    ]
+    open_corrections(page, records)
+    assert check(page, "tornLabels") == []
+    for row in page.locator("#queue li").all()[:2]:
+        lefts = [mark.bounding_box()["x"] for mark in row.locator("mark").all()]
+        assert len(lefts) > 1 and lefts == sorted(lefts, reverse=True)
+    page.locator("#words").press("Home")
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("listbox").get_by_role("option", selected=True)).to_have_text("رحلة")
+
+
+def test_phrases_come_from_the_probe_or_the_logs(visit, tiny_encoder):
+    page, text = visit(), "订 机票 😀 " + "book a table in rome for two " * 5
+    sentence = page.get_by_label("Sentence", exact=True)
+    sentence.fill(text)
+    press(page, "See phrases")
+    spans = slotwise.segment([text], model=load_probe(tiny_encoder))[0]["spans"]
+    expect(page.locator("#tried mark")).to_have_text([span["word"] for span in spans])
+    figures = page.get_by_role("figure")
+    assert figures.count() > 1 and figures.first.locator("bdi").all_text_contents()[:4] == ["订", "机", "票", "😀"]
+    expect(figures.last.locator("bdi").last).to_have_text("two")
+
+    load_logs(page)
+    sentence.fill(LOGS[1])
+    press(page, "See phrases")
+    spans = slotwise.segment([LOGS[1], *LOGS])[0]["spans"]
+    expect(page.locator("#tried mark")).to_have_text([span["word"] for span in spans])
+
+
+def test_adapting_shows_its_progress_and_ends_in_a_model(visit, gate, trips, tmp_path):
+    page = visit()
+    load_logs(page)
+    open_corrections(page, trips)
+    go(page, "Adapt")
+    press(page, "Adapt")
+    expect(page.get_by_text("Step 1 of 3")).to_be_visible()
+    press(page, "Stop")
+    expect(page.get_by_text("Stopping")).to_be_visible()
+    gate.set()
+    expect(page.get_by_text("Stopped.")).to_be_visible()
+    expect(page.get_by_text("Download model")).to_be_hidden()
+
+    gate.clear()
+    press(page, "Adapt")
+    expect(page.get_by_text("Step 1 of 3")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("progressbar")).to_have_js_property("position", 1 / 3)
+    gate.set()
+    expect(page.locator("#report")).to_contain_text("F1 on 6 held-out utterances")
+    expect(page.locator("#report tbody tr")).to_have_text([re.compile(p) for p in ("^city18", "^date0", "^time18")])
+    expect(page.locator("#report")).to_contain_text(re.compile("Label next: .*date.* of 40 utterances"))
+
+    ZipFile(download(page, "Download model", tmp_path)).extractall(tmp_path)
+    parser = slotwise.Parser(tmp_path / "my-model/schema.yml", tmp_path / "my-model")
+    page.get_by_label("Sentence", exact=True).fill("fly to rome at two")
+    press(page, "Parse")
+    expect(page.locator("#tried h3")).to_have_text(["After adapting", "Before"])
+    after, before = map(json.loads, page.locator("#tried pre").all_text_contents())
+    assert after == parser("fly to rome at two") != before
+
+    marks = page.locator(".change").first.locator(".sentence").last.locator("mark").all_text_contents()
+    page.get_by_role("button", name="Correct this one").first.click()
+    expect(page.locator("#words")).to_be_focused()
+    expect(page.locator("#words mark")).to_have_text(marks)
+
+
+def test_on_a_phone_all_fits_and_has_contrast(visit, gate, trips, tmp_path):
+    page, long = visit(**PHONE), "w" * 60
+    load_logs(page, [*LOGS, long])
+    open_corrections(page, [labelled(f"to new york {long}", **{long: long}), *trips[:8]])
+    for word in ("new", "york"):
+        page.get_by_role("listbox").get_by_text(word).tap()
+    page.get_by_role("button", name="city", exact=True).tap()
+    assert corrections(page, tmp_path)[0] == [("new york", "city"), (long, long)]
+    go(page, "Schema")
+    press(page, "Discover from the logs")
+    expect(page.locator("#slots .hint").first).to_be_visible()
+    gate.set()
+    go(page, "Adapt")
+    press(page, "Adapt")
+    expect(page.locator("#report table")).to_be_visible()
+    page.get_by_label("Sentence", exact=True).fill(f"fly to rome {long} " * 3)
+    press(page, "Parse")
+    expect(page.locator("#tried .parse")).to_have_count(2)
+    go(page, "Schema")
+    press(page, "Add an intent")
+
+    def inspect(step):
+        go(page, step)
+        expect(page.locator(f"[data-step={step.lower()}]")).to_be_visible()
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert check(page, "faintTexts", 4.5) == []
+        assert check(page, "cutOff", PHONE["viewport"]["width"]) == []
+
+    for step in ("Logs", "Schema", "Correct", "Adapt"):
+        inspect(step)
+    press(page, "See phrases")
+    page.get_by_label("Find phrases with").select_option("probe")
+    expect(page.get_by_role("figure").first).to_be_visible()
+    go(page, "Logs")
+    upload(page, "Choose a file", f"{long}.txt", b"\xff")
+    expect(page.locator("[data-step=logs]").get_by_role("alert")).to_be_visible()
+    inspect("Logs")

@@ -58,6 +58,12 @@ def load_yaml(source: InputFile, text: str) -> list[Any]:
     return [document for document in documents if document != ""]
 
 
+def dump_yaml(document: Any) -> str:
+    # PyYAML would write this line break bare, and it would come back as a space.
+    readable = "\x85" not in json.dumps(document, ensure_ascii=False)
+    return yaml.safe_dump(document, allow_unicode=readable, sort_keys=False, default_flow_style=None, width=120)
+
+
 class _Refused(yaml.MarkedYAMLError):
     problem_mark: Any
 

@@ -7,13 +7,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from ...processing.record import Record
 from ...processing.schema import Schema, Slots, as_schema, labelled_schema
 from ..outputs import atomic_write
 from .checks import MAX_SLOTS, as_text, expect, shown
-from .documents import JSON_AS_TYPED, first_line, load_json, load_yaml
+from .documents import JSON_AS_TYPED, dump_yaml, first_line, load_json, load_yaml
 from .formats.objects import is_export
 from .rasa_domain import from_rasa_domain, is_rasa_domain
 from .reading import detect_format, read_source
@@ -26,7 +24,7 @@ logger = logging.getLogger(__name__)
 def read_schema(path: StrPath, *, format: str | None = None, text_column: str | None = None) -> Schema:
     """Read a schema file's slots, or those of a labelled file with its labelled and listed values as examples."""
     source = InputFile(Path(path), text_column)
-    document = _document(source, format)
+    document = schema_document(source, format)
     if document is None:
         return _checked(source, _labelled_slots(source, read_source(source, format)))
     return slots_of(source, document)
@@ -48,7 +46,7 @@ def slots_of(source: InputFile, document: Any) -> Schema:
 
 def has_more_than_slots(path: StrPath) -> bool:
     """Whether this is a schema file with intents, types or choices."""
-    document = _document(InputFile(Path(path)), None)
+    document = schema_document(InputFile(Path(path)), None)
     if document is None or is_json_schema_or_tools(document):
         return document is not None
     slots = document["slots"].values() if isinstance(document.get("slots"), dict) else ()
@@ -58,7 +56,7 @@ def has_more_than_slots(path: StrPath) -> bool:
 
 def read_tools(source: InputFile) -> list[Tool]:
     """Read a schema file whole. A labelled file's intents have its utterances as examples, and the slots they use."""
-    if (document := _document(source, None)) is not None:
+    if (document := schema_document(source, None)) is not None:
         return as_tools(source, document)
     records = list(read_source(source))
     intents: dict[str, dict[str, list[str]]] = {}
@@ -72,7 +70,7 @@ def read_tools(source: InputFile) -> list[Tool]:
     return as_tools(source, {"slots": slots, "intents": intents})
 
 
-def _document(source: InputFile, format: str | None) -> Any:
+def schema_document(source: InputFile, format: str | None) -> Any:
     """A schema in our own form or as tools; `None` if the file holds utterances."""
     document = _loaded(source, format or detect_format(source))
     with source.at(None):
@@ -161,9 +159,6 @@ def write_schema(slots: Slots, path: StrPath, *, intents: Mapping[str, Any] | No
             entries[name] |= {key: note for key, note in given.items() if key not in schema[name]}
     text = json.dumps({"slots": entries} | ({"intents": intents} if intents else {}), ensure_ascii=False, indent=2)
     if Path(path).suffix.lower() != ".json":
-        readable = "\x85" not in text  # PyYAML would write this line break bare, and it would come back as a space
-        text = yaml.safe_dump(
-            json.loads(text), allow_unicode=readable, sort_keys=False, default_flow_style=None, width=120
-        )
+        text = dump_yaml(json.loads(text))
     with atomic_write(path) as file:
         print(text.removesuffix("\n"), file=file)

@@ -1,0 +1,35 @@
+"""Serving the page to this computer only."""
+
+import socket
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import uvicorn
+
+from .app import create_page
+from .workbench import Workbench
+
+_HOST, _PORTS = "127.0.0.1", range(7860, 7960)
+
+
+def listen(port: int | None) -> socket.socket:
+    """On `port`, or on the first that is free."""
+    for candidate in _PORTS if port is None else [port]:
+        with suppress(OSError):
+            return socket.create_server((_HOST, candidate))
+    raise OSError(f"cannot serve on port {port or _PORTS[0]} of {_HOST}: choose another with --port")
+
+
+def serve(filler: Any, listener: socket.socket) -> None:
+    """Print the page's address, and serve it until interrupted. The logs and the adapted model are then deleted."""
+    with TemporaryDirectory(prefix="slotwise-") as folder:
+        bench = Workbench(filler, Path(folder))
+        server = uvicorn.Server(uvicorn.Config(create_page(bench), log_level="warning", access_log=False))
+        print(f"Open http://{_HOST}:{listener.getsockname()[1]}/ in a browser. Ctrl+C stops the server.", flush=True)
+        try:
+            with suppress(KeyboardInterrupt):
+                server.run([listener])
+        finally:
+            bench.stop_adapting(wait=True)

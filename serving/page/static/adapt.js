@@ -1,0 +1,97 @@
+// Step 4: adapting, and the model before and after.
+
+import { correct } from "./correct.js";
+import { $, bdi, count, fill, h, hint, table } from "./dom.js";
+import { predictions, sentence } from "./sentence.js";
+import { call, Voice } from "./server.js";
+import { accepted, on, refresh, status, work } from "./state.js";
+
+const POLL = 400; // milliseconds
+const voice = Voice.of("adapt");
+let isWatching = false;
+let reported;
+
+const percent = (share) => (share == null ? "–" : (100 * share).toFixed(1));
+
+$("start").addEventListener("click", () => isWatching || voice.during("Starting…", async () => {
+  await call("adapt", { schema: work.schema, items: work.items });
+  await refresh();
+  return watch();
+}));
+
+$("stop").addEventListener("click", () => call("adapt/stop", {}).catch((error) => voice.alert(error.message)));
+
+/** Follows the run to its end, and returns its notes or throws its error. */
+async function watch() {
+  isWatching = true;
+  voice.say();
+  try {
+    while (status.run?.isRunning) {
+      await new Promise((resolve) => setTimeout(resolve, POLL));
+      await refresh();
+    }
+  } finally {
+    isWatching = false;
+    $("running").hidden = true;
+  }
+  if (status.run?.error) throw new Error(status.run.error);
+  return status.run?.notes;
+}
+
+function drawProgress({ step, steps, isStopping }) {
+  if (steps) Object.assign($("progress"), { max: steps, value: step });
+  else $("progress").removeAttribute("value");
+  const doing = !steps ? "Preparing" : step < steps ? `Step ${step} of ${steps}` : "Saving and comparing";
+  $("step").textContent = isStopping ? "Stopping" : doing;
+}
+
+function scores({ trained, held_out, before, after, per_slot, label_next }) {
+  const headers = ["Slot", "Examples", ...(held_out ? ["F1 before", "F1 after"] : [])];
+  const row = ([name, slot]) => [name, slot.examples, percent(slot.before), percent(slot.after)].slice(0, headers.length);
+  return [
+    h("h3", {}, `Trained on ${count(trained, "utterance")}`),
+    held_out
+      ? h("p", {}, `F1 on ${count(held_out, "held-out utterance")}: ${percent(before.f1)} before, ${percent(after.f1)} after.`)
+      : hint("These are too few to hold any out for a score, so judge by the changes below."),
+    table(headers, Object.entries(per_slot).map(row)),
+    label_next.length > 0 && h("p", {}, "Label next: ", label_next.map((name, i) => [i > 0 && ", ", bdi(name)]), "."),
+  ];
+}
+
+function changes({ compared, changed, changes }) {
+  const pair = ({ before, after }) => h("div", { class: "change" },
+    h("span", { class: "hint" }, "Before"), sentence(before.text, predictions(before.spans)),
+    h("span", { class: "hint" }, "After"), sentence(after.text, predictions(after.spans)),
+    h("button", { class: "quiet", onclick: () => correct(after) }, "Correct this one"));
+  const shown = changes.length < changed ? `; here are ${changes.length}` : "";
+  return [
+    h("h3", {}, "Before and after"),
+    hint(compared
+      ? `The labels changed in ${changed} of ${count(compared, "utterance")} of the logs that you have not corrected${shown}.`
+      : "No other utterances were loaded to compare on. Try a sentence to see both models."),
+    changes.map(pair),
+  ];
+}
+
+on("status", () => {
+  const { run, adapted } = status;
+  $("running").hidden = !run?.isRunning;
+  $("save-model").hidden = !adapted;
+  if (run?.isRunning) {
+    drawProgress(run);
+    if (!isWatching) voice.during("", watch); // after a reload
+  }
+  if (reported === adapted?.id) return;
+  reported = adapted?.id;
+  fill($("report"), adapted && [
+    hint("The model is deleted when the server stops, so download it. Unzipped, it runs as:"),
+    h("pre", {}, "slotwise serve --model my-model --schema my-model/schema.yml"),
+    scores(adapted.results),
+    changes(adapted),
+  ]);
+});
+
+on("items", () => {
+  $("adapt-hint").textContent = `You have accepted ${count(accepted().length, "utterance")}; about 20 give a clear gain. `
+    + "Each run starts from the first model and learns from all of them, in a few minutes.";
+});

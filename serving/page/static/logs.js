@@ -1,0 +1,53 @@
+// Step 1: loading logs.
+
+import { $, bdi, count, fill, h, onFile } from "./dom.js";
+import { call, Voice } from "./server.js";
+import { on, refresh, status } from "./state.js";
+
+const voice = Voice.of("logs");
+let file = null;
+let usedColumn = "";
+
+function load(request) {
+  voice.during("Reading…", async () => {
+    const { notes } = await request();
+    await refresh();
+    return notes;
+  });
+}
+
+function read() {
+  usedColumn = $("column").value;
+  load(() => call("logs", file, { column: usedColumn.trim() }));
+}
+
+/** A column belongs to the file that it was typed for. */
+function choose(chosen) {
+  if ($("column").value === usedColumn && chosen?.name !== file?.name) $("column").value = "";
+  file = chosen;
+}
+
+onFile($("open-logs"), (chosen) => {
+  choose(chosen);
+  read();
+});
+
+$("column-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (file) read();
+  else voice.alert("there is no file to read: choose one");
+});
+
+$("sample-logs").addEventListener("click", () => {
+  choose(null);
+  load(() => call("logs/sample", {}));
+});
+
+on("status", () => {
+  const { logs } = status;
+  fill($("loaded"), logs && [
+    h("h3", {}, bdi(logs.name), `: ${count(logs.count, "utterance")}`),
+    h("ul", { class: "lines" }, logs.first.map((text) => h("li", { dir: "auto" }, text))),
+    h("div", { class: "bar" }, h("a", { class: "next", href: "#schema" }, "Next: schema")),
+  ]);
+});

@@ -1,0 +1,55 @@
+// Calls to the server, and what the page says about them.
+
+import { fill, h } from "./dom.js";
+
+/** GET with no `body`; otherwise POST a file as it is, or anything else as JSON. */
+export async function call(route, body, query = {}) {
+  const isFile = body instanceof File;
+  const request = body && {
+    method: "POST",
+    body: isFile ? body : JSON.stringify(body),
+    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+  };
+  const search = new URLSearchParams(isFile ? { name: body.name, ...query } : query);
+  const response = await fetch(`api/${route}?${search}`, request).catch(() => {
+    const causes = "the server does not answer: start it again. Your schema and corrections are kept";
+    throw new Error(isFile ? `choose the file again if it has changed. Otherwise, ${causes}` : causes);
+  });
+  if (response.ok) return response.json();
+  const { detail } = await response.json().catch(() => ({}));
+  throw new Error(detail ?? `the server failed (${response.status}): its terminal says why`);
+}
+
+/** The place where one part of the page reports. */
+export class Voice {
+  constructor(element) {
+    this.element = element;
+  }
+
+  static of(step) {
+    return new Voice(document.querySelector(`[data-step=${step}] .says`));
+  }
+
+  say(notes = []) {
+    fill(this.element, notes.map((note) => h("p", {}, note)));
+  }
+
+  alert(...message) {
+    fill(this.element, h("p", { role: "alert" }, message));
+  }
+
+  /** Runs `work`, unless the last is still running, and shows the notes that it returns or its error. */
+  async during(waiting, work) {
+    const part = this.element.parentElement;
+    if (part.ariaBusy === "true") return;
+    part.ariaBusy = "true";
+    fill(this.element, h("p", { class: "waiting" }, waiting));
+    try {
+      this.say(await work());
+    } catch (error) {
+      this.alert(error.message);
+    } finally {
+      part.ariaBusy = "false";
+    }
+  }
+}

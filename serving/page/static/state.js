@@ -1,0 +1,76 @@
+// The user's work, which the browser keeps, and the server's status. Labels and intents refer to a slot by its id,
+// so that it can be renamed.
+
+import { $ } from "./dom.js";
+import { call, Voice } from "./server.js";
+
+const KEY = "slotwise-1";
+const events = new EventTarget();
+
+export const work = { schema: { slots: [], intents: [] }, isExample: false, sentence: "", items: [], at: 0 };
+export const status = {};
+
+/** "schema" follows each edit; "rows", a change that the schema's fields do not show yet; "items"; "status". */
+export function on(names, listener) {
+  for (const name of names.split(" ")) events.addEventListener(name, listener);
+}
+
+function tell(...names) {
+  for (const name of names) events.dispatchEvent(new Event(name));
+}
+
+export function changed(...names) {
+  if (names.length) work.isExample = false;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(work));
+  } catch {
+    new Voice($("page-says")).alert("the browser cannot store your work: download it before you leave the page");
+  }
+  tell(...names);
+}
+
+export async function refresh() {
+  const latest = await call("status");
+  if (JSON.stringify(latest) === JSON.stringify(status)) return;
+  Object.assign(status, latest);
+  tell("status");
+}
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY));
+  } catch {
+    return null;
+  }
+}
+
+export async function restore() {
+  const [start, kept] = [await call("start"), stored()];
+  Object.assign(work, start, kept?.isExample && !start.isExample ? null : kept); // a model's schema beats the example
+  await refresh();
+  tell("rows", "schema", "items");
+}
+
+export async function forget() {
+  await call("clear", {});
+  localStorage.removeItem(KEY);
+}
+
+// Another tab's edits, which this one would otherwise overwrite.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== KEY) return;
+  if (newValue === null) return location.reload();
+  Object.assign(work, stored());
+  tell("rows", "schema", "items");
+});
+
+export const slotById = (id) => work.schema.slots.find((slot) => slot.id === id);
+export const slotByName = (name) => work.schema.slots.find((slot) => slot.name.trim() === name);
+export const accepted = () => work.items.filter((item) => item.verdict === "accepted");
+
+/** Steps of the golden angle keep the colours apart. */
+export const hue = (slot) => 215 + 137.5 * work.schema.slots.indexOf(slot);
+
+export function newSlot(name = "") {
+  return { id: crypto.randomUUID(), name, type: "string", description: "", examples: "", choices: "" };
+}
