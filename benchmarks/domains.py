@@ -43,7 +43,7 @@ PAPER = {
         "RentalCars": (59.24, 54.66, 51.78),
     },
 }
-HEADER = ["Target", "Span F1", "seen", "unseen", "Word-piece F1", "unseen", "Paper's F1", "seen", "unseen"]
+HEADER = ["Domain", "Span F1", "seen", "unseen", "Word-piece F1", "unseen", "Paper's F1", "seen", "unseen"]
 
 
 def report(recipe: str, threads: int | None) -> None:

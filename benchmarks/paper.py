@@ -24,4 +24,4 @@ if __name__ == "__main__":
         runs = [measured(f"{args.recipe}-{args.corpus}", f"{target}, seed {n}", partial(run, seed=n)) for n in SEEDS]
         ours = (spread([run[name] for run in runs]) for name in ("f1", "seen_f1", "unseen_f1", "piece_f1"))
         rows.append([target, *ours, *(score or "-" for score in PAPER[args.corpus][target])])
-    print(table(["Target", "Span F1", "seen", "unseen", "Word-piece F1", "Paper's F1 on BERT", "seen", "unseen"], rows))
+    print(table(["Domain", "Span F1", "seen", "unseen", "Word-piece F1", "Paper's F1 on BERT", "seen", "unseen"], rows))

@@ -22,7 +22,7 @@ from slotwise.trainers.output_folder import whole_checkpoints
 
 NAME = RECIPE = "snips-bert"
 SPAN, PIECE = ("f1", "seen_f1", "unseen_f1"), ("piece_f1", "piece_seen_f1", "piece_unseen_f1")
-HEADER = ["Target", "Ours", "seen", "unseen", "Paper's protocol", "seen", "unseen", "at step", "Paper's F1"]
+HEADER = ["Domain", "Ours", "seen", "unseen", "Paper's protocol", "seen", "unseen", "at step", "Paper's F1"]
 
 
 def curve(folder: Path, target: str, decoding: dict[str, float]) -> list[dict[str, Any]]:

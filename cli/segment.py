@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     probe = parser.add_argument_group("probing")
     probe.add_argument("--encoder", metavar="M", help="the masked language model to probe (default: bert-base-uncased)")
     probe.add_argument("--depth", type=int, metavar="N", help="deeper gives shorter phrases (default: 3)")
-    probe.add_argument("--layer", type=int, metavar="N", help="the layer for attention (default: two thirds up)")
+    probe.add_argument("--layer", type=int, metavar="N", help="the layer for attention (default: 10 of 12)")
     probe.add_argument("--plot", metavar="FILE", help="draw one utterance's impact matrix and tree (.png, .svg, .pdf)")
 
 

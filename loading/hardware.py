@@ -26,7 +26,7 @@ def has_fast_bf16(device: torch.device) -> bool:
     """Whether the device multiplies matrices in bfloat16 itself. Emulating that is slower than float32."""
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    capabilities = getattr(torch.cpu, "get_capabilities", dict)()  # which an older torch lacks
+    capabilities: Any = getattr(torch.cpu, "get_capabilities", dict)()  # which an older torch lacks
     is_native = any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
     return device.type == "cpu" and is_native and torch.backends.mkldnn.is_available()
 

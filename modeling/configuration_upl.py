@@ -11,7 +11,7 @@ class UPLConfig(SlotwiseConfig):
             "attention" compares neighbours' attention in one.
         depth: The level of the probe's tree whose subtrees are the phrases. Deeper gives shorter phrases.
         probe_batch_tokens: The most tokens that the probe gives the encoder at once, which bounds its memory.
-        attention_layer: The layer, from 1, whose attention is compared. By default, the one two thirds of the way up.
+        attention_layer: The layer, from 1, whose attention is compared. By default, the one five sixths of the way up.
         span_head: Whether the model has a head that predicts masked tokens, which only training uses.
     """
 
@@ -32,7 +32,7 @@ class UPLConfig(SlotwiseConfig):
         if self.method == "attention":
             layers = getattr(self.encoder_config, "num_hidden_layers", 1)
             if self.attention_layer is None:
-                self.attention_layer = round(2 * layers / 3)
+                self.attention_layer = round(5 * layers / 6)  # the best of BERT-base's 12 is the tenth
             if self.attention_layer not in range(1, layers + 1):
                 raise ValueError(f"the attention layer must be from 1 to {layers}, not {self.attention_layer}")
         self.format_version = max(self.format_version, 2 if self.method == "attention" or self.span_head else 1)

@@ -186,11 +186,11 @@ def test_span_training_hides_whole_phrases_and_asks_for_their_tokens(make_traine
 def test_the_attention_recipe_learns_to_predict_phrases_and_saves_a_segmenter(tiny_encoder, tmp_path):
     (tmp_path / "logs.txt").write_text("\n".join(TEXTS[::6]))
     flags = ["--train_file", tmp_path / "logs.txt", "--encoder", tiny_encoder, "--output_dir", tmp_path / "out"]
-    budget = ["--max_steps=20", "--logging_steps=5", "--head_learning_rate=0.02", "--threads=1"]
+    budget = ["--max_steps=40", "--logging_steps=5", "--head_learning_rate=0.02", "--threads=1"]
     first, last = run_recipe("attention", [*map(str, flags), *budget])["losses"]["span_loss"]
     assert last < first - 0.5
     segment = slotwise.load(tmp_path / "out")
-    assert len(segment("fly to rome at two")) == 3 and "attention in layer 1" in segment.model.card
+    assert len(segment("fly to rome at two")) == 3 and "attention in layer 2" in segment.model.card
 
 
 def test_a_refined_checkpoint_segments_and_backs_a_filler(tiny_encoder, tmp_path):

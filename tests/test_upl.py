@@ -82,16 +82,16 @@ def test_the_probe_equals_masking_every_ordered_pair_but_reads_half_as_much(tiny
 
 
 def test_attention_ties_the_neighbours_whose_divergence_is_under_the_median(tiny_encoder, tmp_path):
-    segmenter(tiny_encoder, method="attention", attention_layer=2).save_pretrained(tmp_path)
+    segmenter(tiny_encoder, method="attention", attention_layer=1).save_pretrained(tmp_path)
     segment = slotwise.load(tmp_path, device="cpu")
     inputs = segment.processor(["fly to bergen at 19 to call", "play jazz"])
     ids, words = inputs["input_ids"][:1], inputs["word_ids"][0]
     plain = AutoModel.from_pretrained(tiny_encoder, attn_implementation="eager")
-    tokens = plain(ids, output_attentions=True).attentions[1][0].mean(0).detach()
+    tokens = plain(ids, output_attentions=True).attentions[0][0].mean(0).detach()
     shares = [[tokens[words == i][:, words == j].sum(1).mean().item() for j in range(1, 8)] for i in range(1, 8)]
     expected = [jensenshannon(left, right) ** 2 for left, right in pairwise(shares)]
 
-    layer = segment.model.attentions(inputs["input_ids"], inputs["attention_mask"])[1]
+    layer = segment.model.attentions(inputs["input_ids"], inputs["attention_mask"])[0]
     assert attention_distances(layer, inputs["word_ids"])[0].tolist() == pytest.approx(expected, abs=1e-5)
     breaks = segment.model.train()(**inputs).breaks.tolist()
     assert breaks == [[distance > median(expected) for distance in expected], [1, 0, 0, 0, 0, 0]]
