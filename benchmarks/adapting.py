@@ -22,8 +22,8 @@ from reporting import fingerprint, measured, percent, publish, stored, table
 
 import slotwise
 from slotwise.dataset_scripts.corpus import corpus_schemas
-from slotwise.metrics.scoring import ratio, span_scores
-from slotwise.processing.record import Record, bare_spans, entity_spans
+from slotwise.metrics.scoring import bare_spans, ratio, span_scores
+from slotwise.processing.record import Record, entity_spans
 
 MULTIDOGO = {"MultiDoGO fastfood": "fastfood", "MultiDoGO airline": "airline"}
 DOMAINS = [*unseen.MIT, *MULTIDOGO]

@@ -1,14 +1,15 @@
 """Fine-tuning on a few utterances, with the model as it was for a teacher of all that they do not show."""
 
+import logging
 import random
 import tempfile
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
 from transformers import PrinterCallback, ProgressCallback, TrainerCallback, set_seed
 
+from ...dataset_scripts.files.checks import listed
 from ...model_cards.card import Run
 from ...processing.record import Record
 from ...processing.schema import Schema, spoken_name
@@ -17,18 +18,14 @@ from ..sources import TrainingData, add_trained_on, corpus_source, imposed_licen
 from .augmentation import Augmentation, AugmentedRecords
 from .trainer import HiCLTrainer, HiCLTrainingArguments
 
+logger = logging.getLogger(__name__)
+
 Progress = Callable[[int, int], None]
 Example = dict[str, Any]
 
 _OWN, _KEPT, _REPLAYED = 8, 4, 4  # examples of each kind in a step
-_LEARNING_RATE = 6e-5
-_HEAD = 5
-_SWAP = 0.3
-_WEIGHT = 1.0
-_TEMP = 1.0
-_SENT = 10.0
-_CONTRAST = 0.1
-FEWEST_TO_LEARN = 1  # a slot with fewer labelled values is kept as it was
+_LEARNING_RATE = 1e-4
+_EXAMPLES_SAID = 20  # of each slot
 
 
 def fine_tune(
@@ -48,7 +45,7 @@ def fine_tune(
     replay = _replay(fill.model.config)
     if replay:
         drawn = AugmentedRecords([(replay[0], 1, replay[1])], size=steps * _REPLAYED, seed=seed, taught=True)
-        examples += [example | {"spans": None} for example in drawn]
+        examples += [example | {"spans": None} for example in _listed(drawn)]
         add_trained_on(fill.model.config, [replay[0]])
 
     set_seed(seed)
@@ -60,14 +57,10 @@ def fine_tune(
             max_steps=steps,
             per_device_train_batch_size=len(examples) // steps,
             learning_rate=_LEARNING_RATE,
-            head_learning_rate=_HEAD * _LEARNING_RATE,
+            head_learning_rate=5 * _LEARNING_RATE,
             warmup_steps=0.1,
             negatives=4,
-            distillation_weight=_WEIGHT,
-            distillation_temperature=_TEMP,
-            coarse_weight=_CONTRAST,
-            fine_weight=_CONTRAST,
-            sentence_vector_weight=_SENT * bool(fill.model.config.replay),  # as a starter's, which `Parser` relies on
+            sentence_vector_weight=10.0 * bool(fill.model.config.replay),  # as a starter's, which `Parser` relies on
             save_strategy="no",
             seed=seed,
         )
@@ -87,21 +80,27 @@ def fine_tune(
 
 def _varied(own: TrainingData, processor: Any, size: int, seed: int) -> list[Example]:
     """The labelled utterances, at times with the values of one in another's sentence."""
-    varied = Augmentation(swap_values=_SWAP, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
+    varied = Augmentation(swap_values=0.5, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
     if any(slot["examples"] for slot in own.schemas[None].values()):
         varied = replace(varied, show_examples=0.8)
     if processor.context_size:
         varied = replace(varied, show_context=0.8)
-    return list(AugmentedRecords([(own, 1, varied)], size=size, seed=seed))
+    return _listed(AugmentedRecords([(own, 1, varied)], size=size, seed=seed))
+
+
+def _listed(examples: AugmentedRecords) -> list[Example]:
+    return [examples[i] for i in range(len(examples))]
 
 
 def _kept(own: TrainingData, logs: Sequence[Record], teacher: Any, size: int, rng: random.Random) -> list[Example]:
-    """Texts in which the teacher finds the slots that the labels lack, each slot as often as another."""
+    """Texts in which the teacher finds the slots that the labels lack. Rare slots get more than their share."""
     schema = own.schemas[None]
-    counts = Counter(span["slot"] for record in own.train for span in record["spans"] or [])
-    absent = [name for name in schema if counts[name] < FEWEST_TO_LEARN]
+    labelled = {span["slot"] for record in own.train for span in record["spans"] or []}
+    absent = [name for name in schema if name not in labelled]
     if not absent:
         return []
+    if not logs:
+        logger.warning(f"no label shows {listed(absent)}: to keep what the model finds of them, give --unlabelled")
     texts = [record["text"] for record in logs] + _said_examples(schema, absent, own.train, rng)
     holding: dict[str, list[str]] = {}
     for text, entities in zip(texts, teacher(texts, slots=schema), strict=True):
@@ -118,7 +117,7 @@ def _said_examples(schema: Schema, names: list[str], records: Sequence[Record], 
     return [
         f"{opening} {value}".strip()
         for name in names
-        for value in schema[name]["examples"][:20]
+        for value in schema[name]["examples"][:_EXAMPLES_SAID]
         for opening in ("", spoken_name(name), rng.choice(records)["text"])
     ]
 
