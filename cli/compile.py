@@ -5,7 +5,9 @@ import sys
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output", metavar="FOLDER", required=True, help="where to write the compiled model")
-    parser.add_argument("--model", metavar="M", help="a filler's folder or Hub id (default: the starter)")
+    parser.add_argument(
+        "--model", metavar="M", help="a filler's folder or Hub id, or starter-base (default: the starter)"
+    )
     parser.add_argument("--int8", action="store_true", help="eight-bit weights: a quarter of the size")
     parser.add_argument("--overwrite", action="store_true", help="replace a compiled model in the output folder")
 

@@ -3,7 +3,9 @@ from importlib.util import find_spec
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", metavar="M", help="a filler's folder or Hub id (default: the starter)")
+    parser.add_argument(
+        "--model", metavar="M", help="a filler's folder or Hub id, or starter-base (default: the starter)"
+    )
     parser.add_argument("--port", type=int, metavar="N", help="on 127.0.0.1 (default: the first free one from 7860)")
 
 

@@ -15,7 +15,7 @@ def add_model_options(parser: argparse.ArgumentParser, *, dtype: bool = True) ->
     slots.add_argument("--slots", metavar="A,B", type=split_names, help="slot names")
     slots.add_argument("--schema", metavar="FILE", help="a schema file, or any labelled file")
     parser.add_argument(
-        "--model", metavar="M", help="a checkpoint's folder or Hub id, or a compiled model (default: the starter)"
+        "--model", metavar="M", help="a model's folder or Hub id, or starter-base (default: the starter)"
     )
     add_hardware_options(parser, dtype=dtype)
 

@@ -86,13 +86,16 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         skip_validation(args)
 
     model, processor = _build(settings, sources)
+    teacher = load_filler(settings.teacher, device=str(args.device)) if settings.teacher else None
+    if teacher:
+        add_trained_on(model.config, [], inherited=teacher.model.config.trained_on)
     related = related_words(model.encoder, processor.tokenizer) if settings.invent_slots else None
     trainer = HiCLTrainer(
         model=model,
         args=args,
         processing_class=processor,
         schemas={},  # every example brings its own
-        teacher=load_filler(settings.teacher, device=str(args.device)) if settings.teacher else None,
+        teacher=teacher,
         train_dataset=_examples(settings, args, sources, related),
         eval_dataset=validation or None,
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
