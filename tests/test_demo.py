@@ -348,7 +348,7 @@ def test_merging_two_slots_keeps_their_examples_and_labels(visit, tmp_path):
     assert corrections(page, tmp_path) == [[("oslo", "city"), ("rome", "city")]]
 
 
-def test_an_intent_is_edited_into_the_schema(visit, tmp_path):
+def test_an_intent_is_edited_into_the_schema_and_the_corrections(visit, tmp_path):
     page = visit("schema")
     press(page, "Add an intent")
     page.keyboard.type("fly")
@@ -357,6 +357,18 @@ def test_an_intent_is_edited_into_the_schema(visit, tmp_path):
     expect(page.locator("#schema-says")).to_contain_text('no intent takes "date"')
     intents = yaml.safe_load(download(page, "Download schema", tmp_path).read_text("utf-8"))["intents"]
     assert intents == {"fly": {"examples": ["fly me, please", "to rome"], "slots": ["city"]}}
+
+    open_corrections(page, [labelled("a") | {"intent": "fly"}, labelled("b") | {"intent": "other"}, labelled("c")])
+    page.locator("#queue button").last.click()
+    page.get_by_label("Its intent").select_option(label="fly")
+    go(page, "Schema")
+    page.get_by_role("textbox", name="Intent", exact=True).fill("travel")
+    go(page, "Correct")
+    assert list(slotwise.read(download(page, "Download corrections", tmp_path))["intent"]) == [
+        "travel",
+        "other",
+        "travel",
+    ]
 
 
 def test_two_tabs_share_their_edits(visit, address):
@@ -453,6 +465,8 @@ def test_adapting_shows_its_progress_and_ends_in_a_model(visit, gate, trips, tmp
     page = visit()
     load_logs(page)
     open_corrections(page, trips)
+    go(page, "Schema")
+    page.get_by_label("Type").last.select_option("time")
     go(page, "Adapt")
     press(page, "Adapt")
     expect(page.get_by_text("Step 1 of 3")).to_be_visible()
@@ -473,7 +487,8 @@ def test_adapting_shows_its_progress_and_ends_in_a_model(visit, gate, trips, tmp
     expect(page.locator("#report")).to_contain_text(re.compile("Label next: .*date.* of 40 utterances"))
 
     ZipFile(download(page, "Download model", tmp_path)).extractall(tmp_path)
-    parser = slotwise.Parser(tmp_path / "my-model/schema.yml", tmp_path / "my-model")
+    parser = slotwise.Parser(model=tmp_path / "my-model")
+    assert "type: time" in (tmp_path / "my-model/schema.yml").read_text("utf-8")
     page.get_by_label("Sentence", exact=True).fill("fly to rome at two")
     press(page, "Parse")
     expect(page.locator("#tried h3")).to_have_text(["After adapting", "Before"])

@@ -11,9 +11,9 @@ from typing import Any
 from uuid import uuid4
 from zipfile import ZipFile
 
+from ...dataset_scripts.files.documents import dump_yaml
 from ...dataset_scripts.files.reading import iter_records
 from ...loading.load import load_filler
-from ...processing.schema import Schema
 from ...trainers.filler.fine_tuning import Progress
 from ...workflows.adapt import adapt
 from ...workflows.fill import fill_records
@@ -85,21 +85,20 @@ def adapted(
     records: Sequence[Any],
     progress: Progress,
     *,
-    slots: Schema,
-    schema_text: str,
+    schema: dict[str, Any],
     logs: Path | None,
     within: Path,
 ) -> Adapted:
     folder = TemporaryDirectory(dir=within)
     output, archive = Path(folder.name, _NAME), Path(folder.name, f"{_NAME}.zip")
     try:
-        results = adapt(records, output=output, schema=slots, model=filler, unlabelled=logs, progress=progress)
+        results = adapt(records, output=output, schema=schema, model=filler, unlabelled=logs, progress=progress)
         with ZipFile(archive, "w") as zipped:
-            zipped.writestr(f"{_NAME}/schema.yml", schema_text)
+            zipped.writestr(f"{_NAME}/schema.yml", dump_yaml(schema))
             for path in sorted(output.rglob("*")):
                 zipped.write(path, path.relative_to(folder.name))
         new = load_filler(output, device=filler.device)
-        report = {"id": uuid4().hex, "results": results, **_compare(filler, new, slots, _others(logs, records))}
+        report = {"id": uuid4().hex, "results": results, **_compare(filler, new, _others(logs, records))}
     except BaseException:
         folder.cleanup()
         raise
@@ -112,7 +111,9 @@ def _others(logs: Path | None, records: Sequence[Any]) -> list[Any]:
     return distinct_sample(others, _COMPARED, seed=0, origin="before and after")
 
 
-def _compare(old: Any, new: Any, slots: Schema, records: Sequence[Any]) -> dict[str, Any]:
+def _compare(old: Any, new: Any, records: Sequence[Any]) -> dict[str, Any]:
+    slots = new.processor.slots
+    records = records if slots else []  # a schema may have intents alone
     before, after = (map(as_item, fill_records(records, partial(fill, slots=slots))) for fill in (old, new))
     changes = [{"before": a, "after": b} for a, b in zip(before, after, strict=True) if a["spans"] != b["spans"]]
     return {"compared": len(records), "changed": len(changes), "changes": changes[:_CHANGES_SHOWN]}

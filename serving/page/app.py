@@ -46,7 +46,7 @@ class Work(BaseModel):
         return self.text
 
     def corrections(self) -> list[dict[str, Any]]:
-        if not (records := [item.record(self.form.names()) for item in self.items if item.verdict == "accepted"]):
+        if not (records := [item.record(self.form) for item in self.items if item.verdict == "accepted"]):
             raise ValueError("there are no corrections: accept some utterances in the third step")
         return records
 

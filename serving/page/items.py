@@ -7,11 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ...dataset_scripts.files.reading import iter_records
 from ...dataset_scripts.files.writing import write
 from ...processing.record import drop_overlaps, labelled_words
+from .schema_form import SchemaForm
 
 logger = logging.getLogger(__name__)
 
@@ -30,14 +31,19 @@ class Label(BaseModel):
 
 
 class Item(BaseModel):
+    """Its intent is a row of the schema, or else a name that came with it from a file."""
+
     text: str
     spans: list[Label]
+    intent: str | None = None
+    intent_row: str | None = Field(None, alias="intentRow")
     rest: str = "{}"
     verdict: Literal["waiting", "accepted", "skipped"] = "waiting"
 
-    def record(self, names: Mapping[str, str]) -> dict[str, Any]:
+    def record(self, form: SchemaForm) -> dict[str, Any]:
         """Only what was accepted counts as labelled."""
-        record = {"text": self.text, "spans": None, **json.loads(self.rest)}
+        names, intent = form.names(), form.intent_names().get(self.intent_row or "", self.intent)
+        record = {"text": self.text, "spans": None, "intent": intent, **json.loads(self.rest)}
         if self.verdict != "accepted":
             return record
         if any(span.slot not in names for span in self.spans):
@@ -54,8 +60,9 @@ def as_item(record: Mapping[str, Any]) -> dict[str, Any]:
         "text": record["text"],
         "words": labelled_words(record["text"], spans),
         "spans": [{key: span[key] for key in _PLACE} | {"rest": _rest(span, *_PLACE, *_PREDICTED)} for span in spans],
+        "intent": record.get("intent"),
         "context": record.get("context"),
-        "rest": _rest(record, "text", "spans"),
+        "rest": _rest(record, "text", "spans", "intent"),
     }
 
 

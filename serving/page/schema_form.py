@@ -12,11 +12,11 @@ import regex
 from pydantic import BaseModel, Field
 
 from ...dataset_scripts.files.checks import listed, shown
-from ...dataset_scripts.files.schemas import read_schema, schema_document, slots_of
+from ...dataset_scripts.files.schemas import read_schema, schema_document
 from ...dataset_scripts.files.source import InputFile
 from ...dataset_scripts.files.tools import is_json_schema_or_tools
 from ...parsing.schema import read_intents
-from ...processing.schema import Schema, as_schema
+from ...processing.schema import as_schema
 
 logger = logging.getLogger(__name__)
 
@@ -69,8 +69,10 @@ class SchemaForm(BaseModel):
         return cls.of(document)
 
     def names(self) -> dict[str, str]:
-        """Each slot's name, by its id."""
-        return {row.id: row.name.strip() for row in self.slots if row.name.strip()}
+        return _names(self.slots)
+
+    def intent_names(self) -> dict[str, str]:
+        return _names(self.intents)
 
     def document(self) -> Document:
         """The schema as its file holds it, checked. A blank row is left out."""
@@ -94,12 +96,17 @@ class SchemaForm(BaseModel):
                 logger.warning(f"no intent takes {listed(idle)}, so no parse has it: tick it under an intent")
         return document
 
-    def plain(self) -> Schema:
-        """The slots as a filler takes them."""
+    def to_label(self) -> Document:
+        """The document, if a label can name each of its slots."""
         document = self.document()
         if nested := [name for name, slot in document.get("slots", {}).items() if "slots" in slot]:
             raise ValueError(f"the page cannot label the slots inside {listed(nested)}: remove it, or use the commands")
-        return slots_of(InputFile(Path("the schema")), document)
+        return document
+
+
+def _names(rows: Iterable[_Row]) -> dict[str, str]:
+    """By id."""
+    return {row.id: row.name.strip() for row in rows if row.name.strip()}
 
 
 def _check_names(kind: str, rows: Iterable[_Row]) -> None:

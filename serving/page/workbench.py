@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from ...dataset_scripts.errors import SlotwiseError
-from ...dataset_scripts.files.documents import dump_yaml
 from ...loading.load import refuse_compiled
 from ...parsing.parser import Parser
 from ...parsing.values import TYPES
@@ -56,10 +55,10 @@ class Workbench:
         return SchemaForm.of({"slots": slots, "intents": getattr(slots, "intents", None)})
 
     def suggest(self, form: SchemaForm, items: Sequence[Item], n: int) -> list[dict[str, Any]]:
-        slots, seen = form.plain(), [item.record(form.names()) for item in items]
+        schema, seen = form.to_label(), [item.record(form) for item in items]
         with self._turn():
             latest = self.adapted.filler if self.adapted else self.filler
-            return list(map(as_item, suggest(self._logs_path(), schema=slots, n=n, exclude=seen, model=latest)))
+            return list(map(as_item, suggest(self._logs_path(), schema=schema, n=n, exclude=seen, model=latest)))
 
     def parse(self, text: str, form: SchemaForm) -> dict[str, Any]:
         document = form.document()
@@ -73,13 +72,11 @@ class Workbench:
 
     def start_adapting(self, form: SchemaForm, records: Sequence[Any]) -> None:
         refuse_compiled(self.filler, "adapt")
-        slots, text = form.plain(), dump_yaml(form.document())
+        schema = form.to_label()
 
         def work(progress: Progress) -> None:
             logs = self.logs.path if self.logs else None
-            self._keep(
-                adapted(self.filler, records, progress, slots=slots, schema_text=text, logs=logs, within=self.folder)
-            )
+            self._keep(adapted(self.filler, records, progress, schema=schema, logs=logs, within=self.folder))
 
         with self._turn():
             self._run = Run(work, self.names())

@@ -85,7 +85,7 @@ on("status", () => {
   reported = adapted?.id;
   fill($("report"), adapted && [
     hint("The model is deleted when the server stops, so download it. Unzipped, it runs as:"),
-    h("pre", {}, "slotwise serve --model my-model --schema my-model/schema.yml"),
+    h("pre", {}, "slotwise serve --model my-model"),
     scores(adapted.results),
     changes(adapted),
   ]);

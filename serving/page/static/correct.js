@@ -25,6 +25,10 @@ function addItems(items, verdict) {
     if (!slotByName(span.slot)) work.schema.slots.push(newSlot(span.slot));
     span.slot = slotByName(span.slot).id;
   }
+  for (const item of added) {
+    const row = work.schema.intents.find((intent) => intent.name.trim() === item.intent);
+    if (row) Object.assign(item, { intent: null, intentRow: row.id });
+  }
   work.at = added.length ? work.items.length : 0;
   work.items.push(...added.map((item) => ({ ...item, verdict })));
   changed("rows", "schema", "items");

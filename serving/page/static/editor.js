@@ -107,11 +107,28 @@ function drawWords({ text, words, spans }) {
   fill(box, marked(text, labels(spans), piece));
 }
 
+/** An intent that came from a file, and that the schema lacks, stays on offer until another is chosen. */
+function drawIntent({ intent, intentRow }) {
+  const rows = work.schema.intents.filter((row) => row.name.trim());
+  const option = (value, name, selected) => h("option", { value, selected }, name);
+  fill($("intent"),
+    option("", "(none)", false),
+    intent && option("", intent, true),
+    rows.map((row) => option(row.id, row.name, row.id === intentRow)));
+  $("intent-field").hidden = !intent && !rows.length;
+}
+
+$("intent").addEventListener("change", () => {
+  Object.assign(item(), { intent: null, intentRow: $("intent").value || null, isEdited: true });
+  changed("items");
+});
+
 on("items schema", () => {
   $("editor").hidden = !item();
   if (!item()) return;
   if (shown !== item()) [shown, selection, isOpen] = [item(), null, false];
   drawWords(item());
+  drawIntent(item());
   select(...(selection ?? [null]));
   fill($("asked"), item().context && ["In answer to: ", bdi(item().context)]);
   const chip = (slot, i) => h("button", { class: "chip", "--hue": hue(slot), onclick: () => label(slot) },

@@ -37,6 +37,11 @@ onFile($("open-schema"), (file) => voice.during("Reading…", async () => {
   if (!mayReplace() || !keepSlots((slot) => ids.has(slot.name.trim()))) return [];
   const renewed = new Map(work.schema.slots.map((slot) => [slot.id, ids.get(slot.name.trim())]));
   for (const span of work.items.flatMap((item) => item.spans)) span.slot = renewed.get(span.slot);
+  for (const item of work.items) {
+    const name = work.schema.intents.find((row) => row.id === item.intentRow)?.name.trim() ?? item.intent;
+    const row = schema.intents.find((intent) => intent.name === name);
+    Object.assign(item, { intent: row ? null : name, intentRow: row?.id });
+  }
   work.schema = schema;
   changed("rows", "schema", "items");
   return notes;
@@ -57,7 +62,7 @@ $("empty-schema").addEventListener("click", () => {
 });
 
 $("no-intents").addEventListener("click", () => {
-  if (!work.schema.intents.length || !confirm(`Remove ${count(work.schema.intents.length, "intent")}?`)) return;
+  if (!work.schema.intents.length || !confirm(`Remove ${count(work.schema.intents.length, "intent")}, from the corrections too?`)) return;
   work.schema.intents = [];
   changed("rows", "schema");
 });

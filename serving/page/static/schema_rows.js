@@ -129,6 +129,8 @@ function slotBoxes(intent) {
 
 function intentRow(intent, index) {
   const remove = () => {
+    const uses = work.items.filter((item) => item.intentRow === intent.id).length;
+    if (uses && !confirm(`This removes the intent of ${count(uses, "utterance")}. Go on?`)) return;
     work.schema.intents.splice(index, 1);
     changed("rows", "schema");
     focusRow($("intents"), index);
