@@ -2,7 +2,7 @@ import argparse
 import shlex
 import sys
 
-from .model_options import add_model_options, model_option, schema_option
+from .model_options import add_model_options, model_option
 from .options import add_file_options
 from .outputs import check_output
 
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
     output_format(args.output)
     chosen = {name: getattr(args, name) for name in ("n", "seed", "format", "text_column")}
     exclude = (record for path in args.exclude for record in iter_records(path))
-    records = suggest(args.file, schema=schema_option(args), exclude=exclude, model=model_option(args), **chosen)
+    records = suggest(args.file, schema=args.schema or args.slots, exclude=exclude, model=model_option(args), **chosen)
     # Once a person corrects a span's offsets, its word and score would be stale.
     plain = (
         {**r, "spans": [{key: s[key] for key in ("start", "end", "slot")} for s in r["spans"] or []]} for r in records

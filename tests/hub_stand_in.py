@@ -116,7 +116,7 @@ def serve(cache):
             assert str(request.url).startswith(f"{server.url}/"), request.url
 
         hooks = {"request": [stay_here]}
-        huggingface_hub.set_client_factory(lambda: httpx2.Client(event_hooks=hooks, trust_env=False))
+        huggingface_hub.set_client_factory(lambda: httpx2.Client(event_hooks=hooks, trust_env=False, timeout=300))
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server

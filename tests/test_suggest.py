@@ -63,3 +63,9 @@ def test_a_sample_ignores_order_and_does_not_hold_the_log():
     assert peak < 500_000  # of 5 MB
     assert len(forwards) == 20
     assert sample(range(5000), seed=1) != forwards == sample(reversed(range(5000)))
+
+
+def test_intents_are_suggested_and_a_records_own_is_kept(make_filler):
+    schema = {"slots": ["city"], "intents": ["fly"]}
+    chosen = slotwise.suggest(["to rome", {"text": "to oslo", "intent": "go"}], schema=schema, n=2, model=make_filler())
+    assert {record["text"]: record["intent"] for record in chosen} == {"to rome": "fly", "to oslo": "go"}

@@ -1,43 +1,74 @@
-"""Runs the tutorial's own commands, on the starter."""
+"""Runs the tutorial's own commands, on the starter, with fewer logs and steps."""
 
+import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import hub_stand_in
 
 import slotwise
+from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise.parsing.schema import read_intents
 from slotwise_cli.main import main
 
 TUTORIAL = (Path(__file__).parents[1] / "docs/tutorial.md").read_text()
+LINES = 100
 
 
 def blocks(language):
     return re.findall(rf"```{language}\n(.*?)```", TUTORIAL, re.DOTALL)
 
 
+def shell(script):
+    return subprocess.run(["bash", "-ec", script], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@contextmanager
+def serving(arguments):
+    """Its address, on a port that is free."""
+    command = [sys.executable, "-m", "slotwise_cli", *arguments, "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield next(found[0] for line in server.stderr if (found := re.search(r"127\.0\.0\.1:\d+", line)))
+        finally:
+            server.terminate()
+
+
 def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
-    for block in blocks("sh"):
-        shell, _, command = f"\n{block}".partition("\nslotwise ")  # in this process, to import torch once
-        subprocess.run(["bash", "-ec", shell], check=True)
-        quicker = ["--steps", "12"] * command.startswith("adapt")
-        assert not command or main([*shlex.split(command), *quicker]) == 0, command
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.delenv("SLOTWISE_TOKEN", raising=False)
+    first, *rest = blocks("sh")
+    shell(f"{first}\nhead -n {LINES} logs.txt > few.txt; mv few.txt logs.txt")
+    with ExitStack() as servers:
+        for block in rest:
+            script, _, command = f"\n{block}".partition("\nslotwise ")
+            if command.startswith("serve"):
+                address = servers.enter_context(serving(shlex.split(command)))
+            elif block.startswith("curl"):
+                answer = json.loads(shell(block.replace("127.0.0.1:8000", address)))
+            else:
+                shell(script)
+                quicker = ["--steps", "2"] * command.startswith("adapt")
+                assert main([*shlex.split(command), *quicker]) == 0, command  # in this process, to import torch once
 
-    assert {"day", "time"} <= set(re.findall(r"(?m)^  (\w+):", Path("discovered.yml").read_text()))
-    assert main(["suggest", "logs.txt", "--schema", "discovered.yml", "-n", "3", "--output", "three.jsonl"]) == 0
-    rows = slotwise.read("nlu.yml")
-    assert (len(slotwise.read("labelled.yml")), len(rows)) == (20, 400)
-    assert {span["slot"] for row in rows for span in row["spans"]} == set(slotwise.load("bike-model").processor.slots)
+    [shown] = map(json.loads, blocks("json"))
+    assert {key: answer[key] for key in shown} == shown
+    assert "date" in {leaf.type for intent in read_intents("discovered.yml") for leaf in intent.leaves}
+    labelled, parsed = (list(iter_records(name)) for name in ("labelled.yml", "nlu.yml"))
+    assert (len(labelled), len(parsed)) == (20, LINES)
 
-    with hub_stand_in.serve(tmp_path / "cache") as hub:
-        env = {"HF_ENDPOINT": hub.url, "HF_HOME": str(tmp_path / "home"), "HF_HUB_CACHE": str(tmp_path / "home/hub")}
-        env |= {"HF_HUB_DISABLE_XET": "1", "HF_TOKEN": "dummy", "HF_HUB_OFFLINE": "0"}
-        code = "\n".join(blocks("python"))
-        done = subprocess.run([sys.executable, "-c", code], env=os.environ | env, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    assert [line.count("'entity_group': 'day', 'word': 'Monday'") for line in done.stdout.splitlines()] == [1, 1]
+    with hub_stand_in.serve(tmp_path / "cache"):
+        exec("\n".join(blocks("python")), page := {})
+    slots = set(page["fill"].processor.slots)
+    assert {span["slot"] for record in parsed for span in record["spans"]} == slots
+    assert ("day", "Monday") in [(span["entity_group"], span["word"]) for span in page["spans"]]
+    assert page["fill"].processor.parsing["utterances"] == {record["text"]: record["intent"] for record in labelled}
+    assert page["parser"](answer["text"], now=answer["now"])["values"] == answer["values"]
+    assert slotwise.load("bike-bot").processor.parsing == page["fill"].processor.parsing

@@ -11,11 +11,14 @@ from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.checks import listed
 from ..dataset_scripts.files.labelled import Data, each_record, origin_of
 from ..loading.load import load_filler
+from ..parsing.learned import Learned
+from ..parsing.parser import Parser
+from ..parsing.schema import tools_of
 from ..processing.record import Record
 from ..processing.schema import Schema
 from ..processing.words import split_words
 from .fill import fill_records
-from .inputs import SchemaLike, distinct_sample, given_schema, text_key
+from .inputs import SchemaLike, distinct_sample, given_schema, says_more_than_slots, text_key
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +40,7 @@ def suggest(
     """`n` different utterances of a file, texts or records, best first, with the model's spans as their labels.
 
     Args:
-        schema: The slots, as a file or as the pipeline takes them. By default, the model's own.
+        schema: As a `Parser` or the pipeline takes it. By default, the model's own. Its intents are suggested too.
         exclude: A file, texts or records to pass over, such as those already corrected.
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
         seed: Which 2,000 utterances to choose among, if there are more.
@@ -66,7 +69,22 @@ def suggest(
     labelled = {span["slot"] for record in chosen for span in record["spans"] or []}
     if missed := [name for name in wanted if name not in labelled]:
         logger.warning(f"the model found no {listed(missed)} in those picked: label any it missed, or add examples")
-    return chosen
+    return _with_intents(chosen, schema, fill) if _has_intents(schema, fill) else chosen
+
+
+def _has_intents(schema: Any, fill: Any) -> bool:
+    if schema is None:
+        return any(tool.name for tool in Learned.of(fill).schema(fill.processor.slots))
+    return says_more_than_slots(schema) and any(tool.name for tool in tools_of(schema))
+
+
+def _with_intents(records: list[Record], schema: Any, fill: Any) -> list[Record]:
+    """One with a value gets its nearest intent, however far, so that only those with none are left without."""
+    parser = Parser(schema, fill)
+    return [
+        {**record, "intent": record["intent"] or parser(record["text"], require_intent=bool(record["spans"]))["intent"]}
+        for record in records
+    ]
 
 
 def _pool(records: Iterator[Record], done: set[str], n: int, seed: int, origin: str) -> list[Record]:
