@@ -91,6 +91,7 @@ def test_a_second_lesson_adds_to_the_first():
 
 
 def test_an_intent_that_the_schema_lacks_is_refused():
+    assert intents(Parser(model=taught(records({"repair/chain": ["fix it"]}), INTENTS)), "fix it") == ["repair"]
     with pytest.raises(ValueError, match=r"intents that the schema lacks \(repare\)"):
         taught(records({"repare": ["fix it"]}), INTENTS)
 

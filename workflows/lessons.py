@@ -22,7 +22,7 @@ class Lessons:
     """Made before any slow work, so that a schema which the parser would refuse is refused at once."""
 
     def __init__(self, schema: Any, records: Sequence[Record], *, origin: str) -> None:
-        self._is_given, self._records = schema is not None, records
+        self._is_given = schema is not None
         self._tools: list[Tool] = tools_of(schema) if says_more_than_slots(schema) else []
         if self._tools:
             intents_of(self._tools, schema)
@@ -31,11 +31,17 @@ class Lessons:
         }
         has_slots = not self._slots or any(self._slots.values())
         self.slots = given_schema(schema) if has_slots else None
-        if self._slots and (unknown := {record["intent"] for record in records} - {None, *self._slots}):
+        self._records = [self._in_schema(record) for record in records]
+        if self._slots and (unknown := {record["intent"] for record in self._records} - {None, *self._slots}):
             names = listed(sorted(map(str, unknown))).replace('"', "")
             raise SlotwiseError(
                 f"{origin} has intents that the schema lacks ({names}): add them to it, or correct the labels"
             )
+
+    def _in_schema(self, record: Record) -> Record:
+        """Rasa labels a retrieval intent as `faq/hours`, and its domain lists `faq`."""
+        whole = (record["intent"] or "").partition("/")[0]
+        return {**record, "intent": whole} if record["intent"] not in self._slots and whole in self._slots else record
 
     @property
     def has_only_intents(self) -> bool:
@@ -46,7 +52,7 @@ class Lessons:
         everyones = set().union(*self._slots.values())
 
         def others(record: Record) -> list[str]:
-            own = self._slots.get(record["intent"] or "") or everyones
+            own = self._slots.get(self._in_schema(record)["intent"] or "") or everyones
             return sorted(everyones - own - {span["slot"] for span in record["spans"] or []})
 
         return [{**record, "unknown": others(record)} for record in records] if everyones else records
