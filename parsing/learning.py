@@ -48,7 +48,7 @@ def learn_synonyms(learned: Learned, records: Sequence[Record], intents: Sequenc
 
 def _learn_intents(learned: Learned, records: Sequence[Record]) -> None:
     """No intent means "none of them" only in a file that gives one to every utterance with a value."""
-    labels = {record["text"]: record["intent"] for record in records if record["intent"]}
+    labels: dict[str, str | None] = {record["text"]: record["intent"] for record in records if record["intent"]}
     blank = [record for record in records if not record["intent"] and record["spans"] is not None]
     if labels and not any(record["spans"] for record in blank):
         labels = {record["text"]: None for record in blank} | labels
