@@ -27,3 +27,4 @@ print(sys.modules["slotwise"].__file__)
     assert "party_size  two" in shown
     assert shown.splitlines()[-1].startswith(str(tmp_path / "site"))
     assert (tmp_path / "runs/default/README.md").exists()
+    assert (tmp_path / "site/slotwise/serving/page/static/index.html").exists()

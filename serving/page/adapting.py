@@ -108,7 +108,7 @@ def adapted(
 def _others(logs: Path | None, records: Sequence[Any]) -> list[Any]:
     done = {text_key(record["text"]) for record in records}
     others = (record for record in (iter_records(logs) if logs else ()) if text_key(record["text"]) not in done)
-    return distinct_sample(others, _COMPARED, seed=0, origin="before and after")
+    return distinct_sample(others, _COMPARED, seed=0, origin="the comparison")
 
 
 def _compare(old: Any, new: Any, records: Sequence[Any]) -> dict[str, Any]:
