@@ -1,5 +1,6 @@
 import argparse
 import sys
+from typing import Any
 
 from .display import printable
 from .model_options import model_option
@@ -14,6 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--max-slots", type=int, default=16, metavar="N", help="the most slots to propose (default: 16)"
     )
     parser.add_argument("--model", metavar="M", help="a filler's folder or Hub id (default: the starter)")
+    parser.add_argument(
+        "--segmenter",
+        default="statistics",
+        metavar="S",
+        help="what helps to find the values' edges: statistics (the default), none, or a segmenter's folder or Hub id",
+    )
     add_hardware_options(parser)
     parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any edits in it")
     add_file_options(parser)
@@ -29,10 +36,34 @@ def run(args: argparse.Namespace) -> None:
     check_output(args, inputs=[args.file])
     check_schema_ending(args.output)
     chosen = {name: getattr(args, name) for name in ("max_slots", "format", "text_column")}
-    schema = discover(args.file, model=model_option(args), **chosen)
+    schema = discover(args.file, model=model_option(args), segmenter=_segmenter(args), **chosen)
     write_schema(schema, args.output, intents=schema.intents)
     if args.output != "-":
-        width = max(map(len, schema))
-        for name, slot in schema.items():
-            print(printable(f"{name:{width}}  {slot['count']:>6,}  {', '.join(slot['examples'][:5])}"))
-        print(f"Wrote {args.output}. The names are guesses: rename, merge and delete slots there.", file=sys.stderr)
+        _show(schema)
+        print(f"Wrote {args.output}. It is a draft: rename, merge and delete slots and intents there.", file=sys.stderr)
+
+
+def _segmenter(args: argparse.Namespace) -> Any:
+    from slotwise.workflows.segment import load_segmenter
+
+    if args.segmenter in ("statistics", "none"):
+        return None if args.segmenter == "none" else args.segmenter
+    return load_segmenter(args.segmenter, device=args.device, dtype=args.dtype)
+
+
+def _show(schema: Any) -> None:
+    from slotwise.workflows.discovery.names import UNNAMED
+
+    width = max(map(len, [*schema, *schema.intents]))
+    for name, slot in schema.items():
+        kind = slot.get("type") or ("choices" if "choices" in slot else "")
+        print(printable(f"{name:{width}}  {slot['count']:>6,}  {kind:8}  {', '.join(slot['examples'][:5])}"))
+    if schema.intents:
+        print("\nIntents")
+    for name, intent in schema.intents.items():
+        print(printable(f"{name:{width}}  {intent['count']:>6,}  {intent['examples'][0]}"))
+    for noun, entries in (("slots", schema), ("intents", schema.intents)):
+        if unnamed := [name for name in entries if name.startswith(UNNAMED)]:
+            print(
+                f"Among the {noun}, no name was convincing for {', '.join(unnamed)}: see the examples.", file=sys.stderr
+            )

@@ -1,116 +1,125 @@
-"""Finding the values in raw utterances, whatever their slots, and grouping them."""
+"""Finding the values in raw utterances, whatever their slots, by the filler and a segmenter together."""
 
-import copy
-import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
-from sklearn.cluster import AgglomerativeClustering
-from sklearn.preprocessing import normalize
 
-from ...dataset_scripts.errors import SlotwiseError
+from ...modeling.crf import transitions_of
+from ...modeling.decoding import IMPOSSIBLE, decode
+from ...parsing.english import stem
+from ...processing.phrase_statistics import FEWEST_TEXTS, PhraseStatistics
+from .reading import Utterance
 
-MAX_SLOTS = 16  # by default; fewer are the largest of as many, so that unlike kinds of value do not merge
-# Asked for in place of a schema. With one catch-all slot, touching values would run together.
-_BROAD_SLOTS = ("name", "place", "time", "date", "number", "type", "quality", "item", "person", "feature")
-_BATCH_SIZE = 32
-_FEWEST_MENTIONS = 3
-_MOST_VALUES = 6000  # clustering takes memory quadratic in these; rarer values join the nearest group
-_CONTEXT_WEIGHT = 0.5
-_ROLE_SHARE, _ROLE_TOGETHER = 0.2, 0.4
+STATISTICS = "statistics"
+
+_BATCH_SIZE = 128
+_TYPE_WEIGHT = 0.6  # the broad slots are nobody's schema, so a change from one to another is weak evidence of an edge
+_GAP_WEIGHT, _NEUTRAL_GAP = 2.0, 0.5
+_BREAK, _TIE = 1.25, -0.5  # a trained segmenter's decisions, as typical scores of the statistics
+_COMMON_SHARE = 0.02  # of the utterances
+_TOPIC_SHARE, _TOPIC_VALUES = 0.04, 8
 
 
 class Mention(NamedTuple):
-    """A likely value at `text[start:end]`, after the word `cue`. `meaning` and `context` are their encoder states."""
+    """A likely value: the words of `utterance` from `first` to before `stop`."""
 
-    text: str
-    start: int
-    end: int
-    cue: str
-    meaning: np.ndarray
-    context: np.ndarray
+    utterance: Utterance
+    first: int
+    stop: int
+
+    @property
+    def text(self) -> str:
+        return self.utterance.text
+
+    @property
+    def offsets(self) -> tuple[int, int]:
+        return self.utterance.offsets[self.first][0], self.utterance.offsets[self.stop - 1][1]
 
     @property
     def value(self) -> str:
-        return self.text[self.start : self.end]
+        return self.text[slice(*self.offsets)]
+
+    @property
+    def words(self) -> list[str]:
+        return self.utterance.words[self.first : self.stop]
+
+    @property
+    def key(self) -> str:
+        """The same for values that differ in letter case and spacing."""
+        return " ".join(self.words)
+
+    @property
+    def cue(self) -> str:
+        """The word before it."""
+        return self.utterance.words[self.first - 1] if self.first else ""
 
 
-def value_finder(fill: Any) -> Any:
-    """The same weights, set never to reject a value, so that they part values from carrier words in any domain."""
-    if fill.model.config.query_layout != "joint":
-        raise SlotwiseError("discover needs a filler with the joint layout: leave the model out to use the starter")
-    model = copy.deepcopy(fill.model)
-    model.config.no_slot_bias = -20.0
-    return type(fill)(model=model, processor=fill.processor, device=fill.device)
+def find_mentions(fill: Any, utterances: Sequence[Utterance], segmenter: Any) -> list[Mention]:
+    """The filler's scores, with the segmenter's added at each gap between words, decoded by the filler's CRF.
+
+    So a phrase of the segmenter's can join, part or extend what the filler would find alone. `segmenter` is
+    `STATISTICS`, a segmenter's pipeline, or `None`.
+    """
+    scores = [_never_rejecting(utterance.scores) for utterance in utterances]
+    topics = _topic_words(list(_decoded(fill, utterances, scores)), len(utterances))
+    if segmenter is not None:
+        for own, gaps in zip(scores, _gap_scores(utterances, segmenter), strict=True):
+            own[1:, :, 1] -= _GAP_WEIGHT * (gaps[:, None] - _NEUTRAL_GAP)
+    for own, utterance in zip(scores, utterances, strict=True):
+        own[[stem(word) in topics for word in utterance.words]] = IMPOSSIBLE
+    return list(_decoded(fill, utterances, scores))
 
 
-@torch.inference_mode()
-def find_mentions(finder: Any, texts: Sequence[str]) -> list[Mention]:
-    mentions, ordered = [], sorted(texts, key=len)
-    for first in range(0, len(ordered), _BATCH_SIZE):
-        inputs = finder.processor(ordered[first : first + _BATCH_SIZE], slots=_BROAD_SLOTS).to(finder.device)
-        outputs = finder.model(**inputs, output_embeddings=True)
-        windows = defaultdict(list)
-        for (owner, _, _), word_ids, states in zip(
-            inputs["row_offsets"], inputs["word_ids"], outputs.word_states, strict=True
-        ):
-            windows[int(owner)].append(states[: word_ids.max()].float().cpu().numpy())
-        for i, found in enumerate(finder.processor.post_process(outputs, inputs, threshold=0)):
-            words = np.vstack(windows[i])
-            mentions += [_mention(inputs.sources[i], span, words) for span in found]
-    return mentions
+def _never_rejecting(scores: np.ndarray) -> np.ndarray:
+    """The scores of the broad slots, which share out that of "no slot", since any domain's values are wanted."""
+    boundary = np.logaddexp.reduce(scores, 1, keepdims=True)
+    types = scores[:, 1:] - np.logaddexp.reduce(scores[:, 1:], 1, keepdims=True)
+    return boundary + _TYPE_WEIGHT * types
 
 
-def _mention(query: Any, span: dict[str, Any], states: np.ndarray) -> Mention:
-    inside = [i for i, (start, _) in enumerate(query.words) if span["start"] <= start < span["end"]]
-    before = inside[0] - 1
-    cue = query.text[slice(*query.words[before])].casefold() if before >= 0 else ""
-    context = states[before] * bool(cue)
-    return Mention(query.text, span["start"], span["end"], cue, states[inside].mean(0), context)
+def _decoded(fill: Any, utterances: Sequence[Utterance], scores: list[np.ndarray]) -> Iterator[Mention]:
+    for start in range(0, len(scores), _BATCH_SIZE):
+        batch = scores[start : start + _BATCH_SIZE]
+        lengths = np.array(list(map(len, batch)))
+        padded = np.full((len(batch), lengths.max(), *batch[0].shape[1:]), IMPOSSIBLE)
+        padded[np.arange(lengths.max()) < lengths[:, None]] = np.concatenate(batch)
+        tags = np.pad(decode(transitions_of(fill.model.crf), padded, lengths).tags, ((0, 0), (0, 1)))
+        for i, first in np.argwhere(tags % 2).tolist():
+            inside = int(np.argmax(tags[i, first + 1 :] != tags[i, first] + 1))
+            yield Mention(utterances[start + i], first, first + 1 + inside)
 
 
-def group_mentions(mentions: Sequence[Mention], max_groups: int) -> list[list[Mention]]:
-    """The largest groups, each with its most typical mentions first."""
-    if len(mentions) < _FEWEST_MENTIONS:
-        return []
-    meaning, context = np.stack([m.meaning for m in mentions]), np.stack([m.context for m in mentions])
-    vectors = np.hstack([normalize(meaning - meaning.mean(0)), _CONTEXT_WEIGHT * normalize(context - context.mean(0))])
-    kinds = _cluster_values([mention.value.casefold() for mention in mentions], vectors, max(max_groups, MAX_SLOTS))
-    groups = [
-        role for kind in np.unique(kinds) for role in _split_roles(np.flatnonzero(kinds == kind), mentions, vectors)
-    ]
-    return [
-        [mentions[i] for i in group[np.argsort(-vectors[group] @ vectors[group].mean(0))]]
-        for group in sorted(groups, key=len, reverse=True)[:max_groups]
-        if len(group) >= _FEWEST_MENTIONS
-    ]
+def _topic_words(mentions: Sequence[Mention], size: int) -> set[str]:
+    """What the logs are about, as "hotel" if it is often found alone, and often ends "cheap hotel" and many others."""
+    alone, ended = Counter[str](), defaultdict[str, list[str]](list)
+    for mention in mentions:
+        if len(mention.words) == 1:
+            alone[stem(mention.key)] += 1
+        else:
+            ended[stem(mention.words[-1])].append(mention.key)
+    return {
+        word
+        for word, values in ended.items()
+        if word.isalpha() and min(alone[word], len(values)) >= _TOPIC_SHARE * size and len(set(values)) >= _TOPIC_VALUES
+    }
 
 
-def _cluster_values(values: list[str], vectors: np.ndarray, max_groups: int) -> np.ndarray:
-    """Each mention's cluster. Distinct values are clustered, or each frequent one would get a cluster to itself."""
-    ranks = {value: rank for rank, (value, _) in enumerate(Counter(values).most_common())}
-    which = np.array([ranks[value] for value in values])
-    summed = np.zeros((len(ranks), vectors.shape[1]), dtype=np.float32)
-    np.add.at(summed, which, vectors)
-    common, rare = np.split(normalize(summed), [_MOST_VALUES])
-    count = min(max_groups, math.ceil(math.sqrt(len(ranks) / 2)))
-    labels = AgglomerativeClustering(count).fit_predict(common) if count > 1 else np.zeros(len(common), dtype=int)
-    centres = normalize(np.stack([common[labels == label].mean(0) for label in range(count)]))
-    return np.concatenate([labels, (rare @ centres.T).argmax(1)])[which]
-
-
-def _split_roles(group: np.ndarray, mentions: Sequence[Mention], vectors: np.ndarray) -> list[np.ndarray]:
-    """Values of one kind that often share an utterance, after different cues such as "from" and "to", are two slots."""
-    cues = Counter(mentions[i].cue for i in group).most_common(2)
-    if len(cues) < 2 or cues[1][1] < max(_FEWEST_MENTIONS, _ROLE_SHARE * len(group)):
-        return [group]
-    first, second = (np.array([mentions[i].cue == cue for i in group]) for cue, _ in cues)
-    together = {mentions[i].text for i in group[first]} & {mentions[i].text for i in group[second]}
-    if len(together) <= _ROLE_TOGETHER * second.sum():
-        return [group]
-    a, b = vectors[group[first]].mean(0), vectors[group[second]].mean(0)
-    is_second = second | (~first & ((vectors[group] - (a + b) / 2) @ (b - a) > 0))
-    return [group[~is_second], group[is_second]]
+def _gap_scores(utterances: Sequence[Utterance], segmenter: Any) -> Iterator[np.ndarray]:
+    """For each gap between two words, how surely it is a break."""
+    texts, counts = [u.text for u in utterances], Counter(word for u in utterances for word in u.words)
+    if segmenter != STATISTICS:
+        starts = [{phrase["start"] for phrase in phrases} for phrases in segmenter(texts)]
+        scores = [
+            [_BREAK if a in own else _TIE for a, _ in u.offsets[1:]] for u, own in zip(utterances, starts, strict=True)
+        ]
+    elif sum(len(u.words) > 1 for u in utterances) >= FEWEST_TEXTS:
+        scores = list(map(PhraseStatistics(texts).gap_scores, texts))
+    else:
+        scores = [[_NEUTRAL_GAP] * len(u.words) for u in utterances]
+    for utterance, own in zip(utterances, scores, strict=True):
+        gaps = np.array(own[: len(utterance.words) - 1])  # the filler does not read a closing mark
+        # Rare words look like a break only because they are rare, and codes and addresses are made of them.
+        common = np.array([counts[word] >= _COMMON_SHARE * len(texts) for word in utterance.words])
+        yield np.where(common[1:] | common[:-1], gaps, np.minimum(gaps, 0))

@@ -4,24 +4,27 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
+import regex
+
 from ...parsing.english import content_words
 from ...parsing.values import TYPES, find_values
 
 # Of types that fit as well, the first is proposed.
 _PROPOSED = ("email", "url", "phone", "money", "date", "time", "duration", "quantity", "integer", "number")
 _NOW = datetime(2028, 1, 1)  # any moment will do, and a leap year has every date
+_CODE = regex.compile(r"^0\d|\d{5}")
 _VALUES_READ, _TYPED_SHARE = 60, 0.8
 _MOST_CHOICES, _MENTIONS_PER_CHOICE, _UNSEEN_SHARE = 8, 8, 0.03
 
 
 def types_of(value: str) -> list[str]:
-    """The types that convert most of a value. A bare 7 is no time, and digits that start with 0 are no number."""
+    """The types that convert most of a value. A bare 7 is no time, and a code is no number."""
     return [
         name
         for name in _PROPOSED
         for found in list(find_values(name, value, _NOW))[:1]
         if not found.error and 2 * (found.end - found.start) > len(value)
-        if found.has_sign or not (TYPES[name].sign or (value[0] == "0" and value[1:2].isdigit()))
+        if found.has_sign or not (TYPES[name].sign or _CODE.search(value))
     ]
 
 
