@@ -129,7 +129,7 @@ def _nearness(fill: Any, values: list[str], lists: list[tuple[str, ...]]) -> np.
 
 def distinct_names(choices: Iterable[Sequence[str]]) -> list[str]:
     """Of each list, the first name that is still free, in the plural too; failing that, `unnamed_1` and so on."""
-    names, taken, numbers = [], set(), count(1)
+    names, taken, numbers = [], set[tuple[str, ...]](), count(1)
     for own in choices:
         free = [name for name in own if tuple(content_words(name) or [name]) not in taken]
         taken.update(tuple(content_words(name) or [name]) for name in free[:1])
