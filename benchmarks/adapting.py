@@ -28,7 +28,7 @@ from slotwise.processing.record import Record, entity_spans
 MULTIDOGO = {"MultiDoGO fastfood": "fastfood", "MultiDoGO airline": "airline"}
 DOMAINS = [*unseen.MIT, *MULTIDOGO]
 OTHER = dict(zip(DOMAINS, [DOMAINS[1], DOMAINS[0], DOMAINS[3], DOMAINS[2]], strict=True))
-DRAWS, LOG_SIZE, TEST_SIZE, ROUND = range(5), 500, 300, 20
+DRAWS, LOG_SIZE, TEST_SIZE, ROUND = range(5), 400, 250, 20
 
 Spans = list[list[Any]]
 starter = cache(slotwise.load)

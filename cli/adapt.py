@@ -10,7 +10,7 @@ from .terminal import printable
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="labelled utterances; about 20 give a clear gain")
     parser.add_argument("--output", metavar="FOLDER", required=True, help="where to save the new checkpoint")
-    parser.add_argument("--unlabelled", metavar="FILE", help="your logs, on which to keep the slots that FILE lacks")
+    parser.add_argument("--unlabelled", metavar="FILE", help="your logs, to learn from and to keep other slots on")
     add_model_options(parser, dtype=False)
     parser.add_argument("--steps", type=int, help="training steps (default: more for more utterances)")
     parser.add_argument(

@@ -54,7 +54,7 @@ def adapt(
     Args:
         schema: As a `Parser` or the pipeline takes it. By default, the model's and those labelled.
         unlabelled: More of what people say, as a file, texts or records. On these, the model is held to what it
-            found before for the slots that `data` lacks.
+            found before for the slots that `data` lacks, and learns from the labels that it becomes sure of.
         model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
         steps: Training steps. By default, more for more utterances.
         holdout: The share of utterances to score on and not train on. By default a fifth of 50 or more, else none.
@@ -93,7 +93,7 @@ def adapt(
     fill = _copy(base, slots, lessons.setting(base, slots, held_out))
     before = _score(fill, held_out, train)
     own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
-    steps = steps or min(28 + len(train), 150) + len(train) // 10
+    steps = steps or min(36 + len(train), 150) + len(train) // 10
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}

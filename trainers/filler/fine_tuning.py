@@ -7,11 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
+from tqdm.auto import tqdm
 from transformers import PrinterCallback, ProgressCallback, TrainerCallback, set_seed
 
 from ...dataset_scripts.files.checks import listed
 from ...model_cards.card import Run
-from ...processing.record import Record
+from ...processing.record import Record, entity_spans
 from ...processing.schema import Schema, spoken_name
 from ..recipe import read_recipe
 from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license
@@ -24,7 +25,9 @@ Progress = Callable[[int, int], None]
 Example = dict[str, Any]
 
 _OWN, _KEPT, _REPLAYED = 8, 4, 4  # examples of each kind in a step
-_LEARNING_RATE = 1e-4
+_LEARNING_RATES = (1.4e-4, 8e-5)  # of the two rounds
+_SECOND_ROUND = 0.4  # its share of the steps
+_SURE, _MOST_SURE = 0.8, 2.0  # a score; and how many such utterances to draw for each of the user's
 _EXAMPLES_SAID = 20  # of each slot
 
 
@@ -38,54 +41,80 @@ def fine_tune(
     seed: int,
     progress: Progress | None = None,
 ) -> Run:
-    """Train `fill`, a copy of `teacher`, on the user's utterances."""
-    rng = random.Random(seed)
-    examples = _varied(own, fill.processor, steps * _OWN, seed)
-    examples += _kept(own, logs, teacher, steps * _KEPT, rng)
-    replay = _replay(fill.model.config)
+    """Train `fill`, a copy of `teacher`, on the user's utterances; then also on the `logs` that it is sure of."""
+    rng, replay = random.Random(seed), _replay(fill.model.config)
+    kept, replayed = _kept(own, logs, teacher, steps * _KEPT, rng), []
     if replay:
         drawn = AugmentedRecords([(replay[0], 1, replay[1])], size=steps * _REPLAYED, seed=seed, taught=True)
-        examples += [example | {"spans": None} for example in _listed(drawn)]
+        replayed = [example | {"spans": None} for example in _listed(drawn)]
         add_trained_on(fill.model.config, [replay[0]])
-
-    set_seed(seed)
     fill.model.float().freeze_embeddings()
+
+    last = int(steps * _SECOND_ROUND) if logs else 0
+    with tqdm(total=steps, disable=True if progress else None) as bar:
+        counter = _Counter(lambda done: progress(done, steps) if progress else bar.update())
+        for count, rate in zip(filter(None, (steps - last, last)), _LEARNING_RATES, strict=False):
+            mixture = [(own, 1.0), *(_sure_labels(fill, own, logs) if counter.done else [])]
+            examples = _varied(mixture, fill.processor, count * _OWN, seed + counter.done)
+            for others, each in ((kept, _KEPT), (replayed, _REPLAYED)):
+                examples += others[counter.done * each :][: count * each]
+            trainer = _train(fill, teacher, examples, counter, steps=count, rate=rate, seed=seed)
+
+    data = [own.credit, *([f"{len(logs):,} unlabelled utterances, likewise."] if logs else [])]
+    run = Run.of(trainer, data=[*data, *([f"Replayed: {replay[0].credit}"] if replay else [])])
+    run.settings |= {"steps": steps, "learning_rate": _LEARNING_RATES[0]}
+    run.license = imposed_license(fill.model.config)
+    return run
+
+
+def _train(
+    fill: Any, teacher: Any, examples: list[Example], callback: TrainerCallback, *, steps: int, rate: float, seed: int
+) -> HiCLTrainer:
+    set_seed(seed)
     with tempfile.TemporaryDirectory() as scratch:
         args = HiCLTrainingArguments(
             output_dir=scratch,
             use_cpu=fill.device.type == "cpu",
             max_steps=steps,
             per_device_train_batch_size=len(examples) // steps,
-            learning_rate=_LEARNING_RATE,
-            head_learning_rate=5 * _LEARNING_RATE,
+            learning_rate=rate,
+            head_learning_rate=5 * rate,
             warmup_steps=0.1,
             negatives=4,
-            sentence_vector_weight=10.0 * bool(fill.model.config.replay),  # as a starter's, which `Parser` relies on
             save_strategy="no",
             seed=seed,
         )
-        trainer = HiCLTrainer(
-            fill.model, args, processing_class=fill.processor, schemas={}, teacher=teacher, train_dataset=examples
-        )
+        options = {"processing_class": fill.processor, "teacher": teacher, "callbacks": [callback]}
+        trainer = HiCLTrainer(fill.model, args, schemas={}, train_dataset=examples, **options)
+        if fill.model.config.replay:  # as a starter's, whose sentence vectors `Parser` relies on
+            trainer.args.sentence_vector_weight, trainer.sentence_teacher = 10.0, teacher.model.encoder
         trainer.remove_callback(PrinterCallback)
         trainer.remove_callback(ProgressCallback)
-        trainer.add_callback(_Reporting(progress) if progress else _BarOnly())
         trainer.train()
+    trainer.accelerator.unwrap_model(fill.model, keep_fp32_wrapper=False)  # or it stays in mixed precision
     fill.model.to(fill.device).eval()  # Trainer takes the first GPU, whichever the pipeline has
-    data = [own.credit, *([f"{len(logs):,} unlabelled utterances, likewise."] if logs else [])]
-    run = Run.of(trainer, data=[*data, *([f"Replayed: {replay[0].credit}"] if replay else [])])
-    run.license = imposed_license(fill.model.config)
-    return run
+    return trainer
 
 
-def _varied(own: TrainingData, processor: Any, size: int, seed: int) -> list[Example]:
+def _sure_labels(fill: Any, own: TrainingData, logs: Sequence[Record]) -> list[tuple[TrainingData, float]]:
+    """The logs in which the model is sure of every value that it finds, and their weight beside the user's labels."""
+    texts = [record["text"] for record in logs]
+    sure: list[Record] = [
+        {"text": text, "spans": entity_spans(entities), "intent": None, "domain": None}
+        for text, entities in zip(texts, fill(texts, slots=own.schemas[None]), strict=True)
+        if entities and min(entity["score"] for entity in entities) > _SURE
+    ]
+    return [(replace(own, train=sure), min(len(sure) / len(own.train), _MOST_SURE))] if sure else []
+
+
+def _varied(mixture: list[tuple[TrainingData, float]], processor: Any, size: int, seed: int) -> list[Example]:
     """The labelled utterances, at times with the values of one in another's sentence."""
     varied = Augmentation(swap_values=0.5, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
-    if any(slot["examples"] for slot in own.schemas[None].values()):
+    if any(slot["examples"] for slot in mixture[0][0].schemas[None].values()):
         varied = replace(varied, show_examples=0.8)
     if processor.context_size:
         varied = replace(varied, show_context=0.8)
-    return _listed(AugmentedRecords([(own, 1, varied)], size=size, seed=seed))
+    return _listed(AugmentedRecords([(data, weight, varied) for data, weight in mixture], size=size, seed=seed))
 
 
 def _listed(examples: AugmentedRecords) -> list[Example]:
@@ -134,16 +163,12 @@ def _replay(config: Any) -> tuple[TrainingData, Augmentation] | None:
     return corpus_source(replay["corpus"]), varied
 
 
-class _BarOnly(ProgressCallback):
-    """The stock bar also prints the logs to standard output."""
+class _Counter(TrainerCallback):
+    """Reports the steps done, over several trainers."""
 
-    def on_log(self, *args: Any, **kwargs: Any) -> None:
-        pass
-
-
-class _Reporting(TrainerCallback):
-    def __init__(self, progress: Progress) -> None:
-        self.progress = progress
+    def __init__(self, report: Callable[[int], Any]) -> None:
+        self.report, self.done = report, 0
 
     def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
-        self.progress(state.global_step, state.max_steps)
+        self.done += 1
+        self.report(self.done)
