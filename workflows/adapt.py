@@ -93,7 +93,7 @@ def adapt(
     fill = _copy(base, slots, lessons.setting(base, slots, held_out))
     before = _score(fill, held_out, train)
     own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
-    steps = steps or min(36 + len(train), 150) + len(train) // 10
+    steps = steps or min(53 + len(train), 150) + len(train) // 10
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}

@@ -25,9 +25,10 @@ Progress = Callable[[int, int], None]
 Example = dict[str, Any]
 
 _OWN, _KEPT, _REPLAYED = 8, 4, 4  # examples of each kind in a step
-_LEARNING_RATES = (1.4e-4, 8e-5)  # of the two rounds
-_SECOND_ROUND = 0.4  # its share of the steps
-_SURE, _MOST_SURE = 0.8, 2.0  # a score; and how many such utterances to draw for each of the user's
+_LEARNING_RATES = (1e-4, 7e-5)  # of the two rounds
+_SECOND_ROUND = 1 / 3  # its share of the steps
+_SURE = 0.8
+_REPEATS, _MOST_SURE = 3, 7  # in the second round, for each of the user's utterances
 _EXAMPLES_SAID = 20  # of each slot
 
 
@@ -54,8 +55,8 @@ def fine_tune(
     with tqdm(total=steps, disable=True if progress else None) as bar:
         counter = _Counter(lambda done: progress(done, steps) if progress else bar.update())
         for count, rate in zip(filter(None, (steps - last, last)), _LEARNING_RATES, strict=False):
-            mixture = [(own, 1.0), *(_sure_labels(fill, own, logs) if counter.done else [])]
-            examples = _varied(mixture, fill.processor, count * _OWN, seed + counter.done)
+            labelled = _with_sure_labels(own, logs, fill) if counter.done else own
+            examples = _varied(labelled, fill.processor, count * _OWN, seed + counter.done)
             for others, each in ((kept, _KEPT), (replayed, _REPLAYED)):
                 examples += others[counter.done * each :][: count * each]
             trainer = _train(fill, teacher, examples, counter, steps=count, rate=rate, seed=seed)
@@ -91,30 +92,29 @@ def _train(
         trainer.remove_callback(PrinterCallback)
         trainer.remove_callback(ProgressCallback)
         trainer.train()
-    trainer.accelerator.unwrap_model(fill.model, keep_fp32_wrapper=False)  # or it stays in mixed precision
     fill.model.to(fill.device).eval()  # Trainer takes the first GPU, whichever the pipeline has
     return trainer
 
 
-def _sure_labels(fill: Any, own: TrainingData, logs: Sequence[Record]) -> list[tuple[TrainingData, float]]:
-    """The logs in which the model is sure of every value that it finds, and their weight beside the user's labels."""
+def _with_sure_labels(own: TrainingData, logs: Sequence[Record], fill: Any) -> TrainingData:
+    """Add the logs in which the model is sure of every value. As one source, the two kinds swap their values."""
     texts = [record["text"] for record in logs]
     sure: list[Record] = [
         {"text": text, "spans": entity_spans(entities), "intent": None, "domain": None}
         for text, entities in zip(texts, fill(texts, slots=own.schemas[None]), strict=True)
         if entities and min(entity["score"] for entity in entities) > _SURE
     ]
-    return [(replace(own, train=sure), min(len(sure) / len(own.train), _MOST_SURE))] if sure else []
+    return replace(own, train=own.train * _REPEATS + sure[: _MOST_SURE * len(own.train)])
 
 
-def _varied(mixture: list[tuple[TrainingData, float]], processor: Any, size: int, seed: int) -> list[Example]:
+def _varied(own: TrainingData, processor: Any, size: int, seed: int) -> list[Example]:
     """The labelled utterances, at times with the values of one in another's sentence."""
     varied = Augmentation(swap_values=0.5, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
-    if any(slot["examples"] for slot in mixture[0][0].schemas[None].values()):
+    if any(slot["examples"] for slot in own.schemas[None].values()):
         varied = replace(varied, show_examples=0.8)
     if processor.context_size:
         varied = replace(varied, show_context=0.8)
-    return _listed(AugmentedRecords([(data, weight, varied) for data, weight in mixture], size=size, seed=seed))
+    return _listed(AugmentedRecords([(own, 1, varied)], size=size, seed=seed))
 
 
 def _listed(examples: AugmentedRecords) -> list[Example]:
