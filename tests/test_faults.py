@@ -40,7 +40,7 @@ def command(request, make_command):
 @pytest.fixture
 def untrained(monkeypatch):
     """Leave out what takes time and writes nothing to the output."""
-    monkeypatch.setattr(adapt, "_fine_tune", lambda *_: adapt.Run("tiny", [], {}, "a CPU"))
+    monkeypatch.setattr(adapt, "fine_tune", lambda *_, **__: adapt.Run("tiny", [], {}, "a CPU"))
     parse, parsed = run.parse_settings, []
     monkeypatch.setattr(run, "parse_settings", lambda *args: parsed.append(parse(*args)) or parsed[0])
 

@@ -51,11 +51,13 @@ def fine_tune(
         add_trained_on(fill.model.config, [replay[0]])
     fill.model.float().freeze_embeddings()
 
-    last = int(steps * _SECOND_ROUND) if logs else 0
+    held = {example["text"] for example in kept}  # where the model's own labels would outvote the teacher
+    free = [record for record in logs if record["text"] not in held]
+    last = int(steps * _SECOND_ROUND) if free else 0
     with tqdm(total=steps, disable=True if progress else None) as bar:
         counter = _Counter(lambda done: progress(done, steps) if progress else bar.update())
         for count, rate in zip(filter(None, (steps - last, last)), _LEARNING_RATES, strict=False):
-            labelled = _with_sure_labels(own, logs, fill) if counter.done else own
+            labelled = _with_sure_labels(own, free, fill) if counter.done else own
             examples = _varied(labelled, fill.processor, count * _OWN, seed + counter.done)
             for others, each in ((kept, _KEPT), (replayed, _REPLAYED)):
                 examples += others[counter.done * each :][: count * each]
