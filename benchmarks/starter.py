@@ -1,7 +1,12 @@
-"""The starter's scores on test data, and its card: `python benchmarks/starter.py`."""
+"""A starter's scores on test data, and its card: `python benchmarks/starter.py [NAME]`.
+
+The default starter is scored on whole test sets. Another, being eight times as slow, is scored on their samples.
+"""
 
 import json
+import sys
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 import suite
@@ -10,8 +15,8 @@ from development import Results, mean_of, measure
 from reporting import ROOT, fingerprint, measured, percent, publish, stored, table
 
 import slotwise
-from slotwise.loading.manifest import Manifest
-from slotwise.model_cards.card import STARTER_CARD, Run, filler_card
+from slotwise.loading.manifest import DEFAULT_STARTER, Manifest, starter_names
+from slotwise.model_cards.card import Run, filler_card
 from slotwise.trainers.recipe import read_recipe
 from slotwise.trainers.sources import corpus_source
 
@@ -21,7 +26,10 @@ SETS = {
     "BFCL `simple_python`, arguments that stand in the text": [suite.BFCL],
 }
 KINDS = (suite.NAMES, suite.UNRELATED, suite.DESCRIBED, suite.EXEMPLIFIED)
-HARDWARE = "one core of an AMD EPYC, for about two hours in all"
+HARDWARE = {
+    "starter": "one core of an AMD EPYC, for about two hours in all",
+    "starter-base": "one core of an AMD EPYC, for about 105 minutes after its teacher's three stages",
+}
 SHOWN_SETTINGS = ("corpus", "corpus_weights", "max_steps", "per_device_train_batch_size", "learning_rate")
 
 
@@ -32,23 +40,35 @@ def scores(fill: Any, cases: suite.Cases, *, per_slot: bool) -> dict[str, Any]:
     return kept | ({"per_slot": slots} if per_slot else {})
 
 
-def measure_all(fill: Any) -> tuple[Results, Results]:
+def measure_all(fill: Any, starter: str) -> tuple[Results, Results]:
     """By set and kind of schema: on whole test sets, and on samples, where the longer schemas are tried too."""
-    model, whole, sampled = fingerprint(fill), {}, {}
+    model, whole, sampled, is_default = fingerprint(fill), {}, {}, starter == DEFAULT_STARTER
 
     def add(results: Results, name: str, kind: str, cases: suite.Cases) -> None:
         work = partial(scores, fill, cases, per_slot=results is whole and name != suite.BFCL)
         key = f"{name}, {kind}{', sample' * (results is sampled)}"
-        results.setdefault(name, {})[kind] = measured("starter", key, work, model=model)
+        results.setdefault(name, {})[kind] = measured(starter, key, work, model=model)
 
-    for name, kind, cases in suite.sets("test", sampled=False):
-        if kind == suite.NAMES:
-            add(whole, name, kind, cases)
-    for kind, given in ((suite.NAMES, False), ("expecting", True)):
-        add(whole, suite.ANSWERS, kind, suite.answers("test", expecting=given))
+    if is_default:
+        for name, kind, cases in suite.sets("test", sampled=False):
+            if kind == suite.NAMES:
+                add(whole, name, kind, cases)
+        for kind, given in ((suite.NAMES, False), ("expecting", True)):
+            add(whole, suite.ANSWERS, kind, suite.answers("test", expecting=given))
     for name, kind, cases in suite.sets("test", sampled=True):
-        add(sampled, name, kind, cases)
+        if is_default or kind == suite.NAMES:
+            add(sampled, name, kind, cases)
     return whole, sampled
+
+
+def sizes_table() -> str:
+    def row(names: list[str], key: str) -> list[str]:
+        results = (stored(starter) for starter in starter_names())
+        return [percent(fmean(own[f"{name}, {suite.NAMES}, sample"][key] for name in names)) for own in results]
+
+    header = [f"`{starter}`{title}" for title in ("", ", calibration error") for starter in starter_names()]
+    rows = [[title, *row(names, "f1"), *row(names, "calibration_error")] for title, names in SETS.items()]
+    return table(["Sample of", *header], rows)
 
 
 def per_slot_table(whole: Results) -> str:
@@ -61,33 +81,29 @@ def per_slot_table(whole: Results) -> str:
     return "\n".join(lines)
 
 
-def write_card(fill: Any, whole: Results) -> None:
-    manifest = Manifest.read()
+def write_card(fill: Any, starter: str, results: Results) -> None:
+    manifest = Manifest.read(starter)
     recipes = {stage: read_recipe(stage) for stage in manifest.stages}
     corpora = dict.fromkeys(corpus for recipe in recipes.values() for corpus in recipe["corpus"])
     settings = {f"{stage}: {name}": recipe[name] for stage, recipe in recipes.items() for name in SHOWN_SETTINGS}
     settings |= {"rank": manifest.rank, "update_scale": manifest.update_scale, **manifest.model, **manifest.processor}
-    run = Run("slotwise-starter", [corpus_source(corpus).credit for corpus in corpora], settings, HARDWARE)
+    run = Run(f"slotwise-{starter}", [corpus_source(corpus).credit for corpus in corpora], settings, HARDWARE[starter])
     run.license, run.language = manifest.license, manifest.language
     for title, names in SETS.items():
         metrics = ("f1", "precision", "recall", "calibration_error")
-        run.results[title.replace("`", "")] = {key: mean_of(whole, names, suite.NAMES, key) for key in metrics}
-    STARTER_CARD.write_text(filler_card(fill.model.config, None, run, template="starter.md"))
+        run.results[title.replace("`", "")] = {key: mean_of(results, names, suite.NAMES, key) for key in metrics}
+    card = filler_card(fill.model.config, None, run, template=manifest.card)
+    (ROOT / "model_cards" / manifest.card).write_text(card)
 
 
-def write_reference(fill: Any) -> None:
+def write_reference(fill: Any, starter: str) -> None:
     """The output by which a test notices that a library has moved the scores."""
-    path = ROOT / "tests/fixtures/starter_reference.json"
+    path = ROOT / f"tests/fixtures/{starter}_reference.json"
     cases = [case | {"spans": fill(case["text"], slots=case["slots"])} for case in json.loads(path.read_text())]
     path.write_text("[\n" + ",\n".join(map(json.dumps, cases)) + "\n]\n")
 
 
-def main() -> None:
-    fill = slotwise.load()
-    if stored("starter").get("model") != fingerprint(fill):
-        write_reference(fill)
-    whole, sampled = measure_all(fill)
-
+def publish_default(whole: Results, sampled: Results) -> None:
     rows = [
         [title, *(percent(mean_of(whole, names, suite.NAMES, key)) for key in ("f1", "calibration_error"))]
         for title, names in SETS.items()
@@ -102,8 +118,18 @@ def main() -> None:
     publish(
         "starter-answers", f"Of {turns:,} such turns, {plain} have an error without `expecting`, and {told} with it."
     )
-    write_card(fill, whole)
+
+
+def main(starter: str = DEFAULT_STARTER) -> None:
+    fill = slotwise.load(starter)
+    if stored(starter).get("model") != fingerprint(fill):
+        write_reference(fill, starter)
+    whole, sampled = measure_all(fill, starter)
+    write_card(fill, starter, whole or sampled)
+    if whole:
+        publish_default(whole, sampled)
+    publish("starter-sizes", sizes_table())
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

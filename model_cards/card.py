@@ -15,7 +15,6 @@ from huggingface_hub import EvalResult, ModelCardData
 from ..modeling.checkpoint import NEEDS
 from ..processing.schema import Schema
 
-STARTER_CARD = Path(__file__).with_name("starter.md")
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     trim_blocks=True,

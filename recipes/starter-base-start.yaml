@@ -1,0 +1,44 @@
+# The larger starter's first stage, and its only one that changes the lowest layers.
+corpus: [constructions, synthetic, snips, sgd_x, seal_tools, restaurants8k, crossner, clinc150]
+corpus_weights: [0.34, 0.26, 0.1, 0.1, 0.12, 0.04, 0.03, 0.01]
+score_test: false
+max_validation_size: 0
+encoder: intfloat/e5-base-v2
+freeze_embeddings: true
+update_rank: 60
+dropout: 0
+learned_hints: true
+context_size: 48
+threshold: 0.1
+
+reword_names: 0.3
+blank_names: 0.1
+show_descriptions: 0.22
+show_examples: 0.1
+match_examples: 0.5
+mislead_examples: 0.25
+add_slots: 0.2
+crowd_slots: 0.2
+coin_names: 0.6
+drop_slots: 0.12
+echo_names: 0.07
+swap_carriers: 0.01
+restyle: 0.08
+add_typos: 0.08
+drop_marks: 0.25
+show_context: 0.6
+role_repeats: 2
+max_slotless: 0.15
+max_slots: 8
+max_words: 32
+
+max_steps: 150
+per_device_train_batch_size: 16
+learning_rate: 8.0e-5
+layer_decay: 0.9
+head_learning_rate: 1.0e-3
+warmup_steps: 0.1
+logging_steps: 25
+save_steps: 100
+save_total_limit: 2
+seed: 45
