@@ -47,9 +47,9 @@ class ChoiceList:
         self._keys = sorted(self._by_key)
         self._longest = max((key.count(" ") + 1 for key in self._keys), default=0)
         self._values = [value for _, _, value in own_names_first]
-        self._meanings = meanings if len(self._values) <= MAX_EMBEDDED else None
+        meanings = meanings if len(self._values) <= MAX_EMBEDDED else None
         phrases = (spoken_name(phrase) or phrase for _, phrase, _ in own_names_first)
-        self.vectors = self._meanings.index(list(phrases)) if self._meanings else None
+        self.vectors = meanings.embed(list(phrases)) if meanings else None
 
     def find(self, text: str, *, typos: bool = True) -> Iterator[Match]:
         """Every phrase that the text spells, or with `typos`, nearly spells. They may overlap."""
@@ -82,9 +82,9 @@ class ChoiceList:
 
     def nearest(self, vector: np.ndarray) -> tuple[Any, float] | None:
         """The value that means most nearly the same, and its cosine, if it is near and no other is as near."""
-        if self._meanings is None or self.vectors is None:
+        if self.vectors is None:
             return None
-        cosines = self._meanings.nearness(self.vectors, vector)
+        cosines = self.vectors @ vector
         best = int(cosines.argmax())
         rivals = (self._values[i] for i in np.flatnonzero(cosines > cosines[best] - _MARGIN))
         is_clear = cosines[best] >= _SIMILAR and all(value == self._values[best] for value in rivals)

@@ -25,7 +25,7 @@ def _phrases(intent: Intent) -> list[str]:
 class IntentIndex:
     def __init__(self, intents: Sequence[Intent], lists: Mapping[Field, ChoiceList], meanings: Meanings) -> None:
         phrases = list(map(_phrases, intents))
-        vectors = meanings.index([phrase for own in phrases for phrase in own])
+        vectors = meanings.embed([phrase for own in phrases for phrase in own])
         starts = np.cumsum([0, *map(len, phrases[:-1])])
         sums = np.add.reduceat(vectors, starts)
         centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
@@ -34,12 +34,12 @@ class IntentIndex:
             [c, c] if i.examples else vectors[[s, s + bool(i.description)]]
             for i, c, s in zip(intents, centres, starts, strict=True)
         ]
-        self._vectors, self._meanings = (centres[:, None] + np.array(ends)) / 2, meanings
+        self._vectors = (centres[:, None] + np.array(ends)) / 2
         self._lists = {intent: {lists[leaf] for leaf in intent.leaves if leaf in lists} for intent in intents}
         self._names = [set() if intent.examples else set(content_words(intent.name or "")) for intent in intents]
         self._examples = dict(zip(intents, np.split(vectors, starts[1:]), strict=True))
         against = sorted({text for intent in intents for text in intent.counter_examples})
-        self._counter_examples = meanings.index(against) if against else vectors[:0]
+        self._counter_examples = meanings.embed(against) if against else vectors[:0]
 
     def is_countered(self, intent: Intent, vector: np.ndarray) -> bool:
         """Whether a text that was labelled with no intent is nearer than this one's mean and each of its examples."""
@@ -53,7 +53,7 @@ class IntentIndex:
         """An intent gains a little if the text spells one of its choices or, with no examples, its whole name."""
         words = set(content_words(text))
         spelt = {own for own in set().union(*self._lists.values()) if _spells_a_word(text, own)}
-        scores = self._meanings.nearness(self._vectors, vector).max(1)
+        scores = (self._vectors @ vector).max(1)
         scores += [_CHOICE_BONUS * bool(own & spelt) for own in self._lists.values()]
         scores += [_NAME_BONUS * bool(name and name <= words) for name in self._names]
         return dict(zip(self._lists, scores.clip(0, 1).tolist(), strict=True))

@@ -1,34 +1,37 @@
-"""How near two texts are in meaning, on one scale for every model."""
+"""Sentence vectors whose cosines are on one scale for every model."""
 
 from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
+# Requests, since what all requests have in common says nothing of their meaning.
 _UNRELATED = (
-    "the river is wide", "she painted the fence green", "is that your dog", "seven", "please stop that",
-    "I forgot his name", "how do magnets work", "a wooden chair", "we laughed all night", "tell me more",
-    "the committee met on the hill", "blue", "can you fix it", "history", "my shoes are wet", "run faster",
+    "can you turn the hallway lamp off", "how do magnets work", "i need a plumber for my leaking tap",
+    "what is the name of this song", "please send the photos to my sister", "is my parcel on its way",
+    "show me some running shoes", "when does the library close", "help me write a poem about autumn",
+    "my laptop will not start", "who won the match last night", "i want to adopt a kitten",
+    "how tall do oak trees grow", "tell me what this word means", "where can i get a haircut",
+    "could you make the text bigger", "why is the printer so slow", "i would like to learn the guitar",
+    "find me a film about pirates", "do i need to water the cactus", "start my evening workout",
+    "what should i get my dad for his birthday", "are there any jobs for teachers", "book the dog in at the vet",
 )  # fmt: skip
-_PLAIN_FLOOR = 0.13  # their mean cosine for all-MiniLM-L6-v2, on which the thresholds were chosen
+_PLAIN_FLOOR = 0.066  # their mean cosine for all-MiniLM-L6-v2, on which the thresholds were chosen
 
 
 class Meanings:
     def __init__(self, embed: Callable[[list[str]], np.ndarray]) -> None:
-        self.embed = embed
+        self._embed = embed
 
-    def index(self, texts: list[str]) -> np.ndarray:
-        """The vectors of a schema's texts. The drift is measured now, so that no parse waits for it."""
-        _ = self.drift
-        return self.embed(texts)
+    def embed(self, texts: list[str]) -> np.ndarray:
+        """At unit length, less the drift."""
+        vectors = self._embed(texts) - self._drift
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
 
     @cached_property
-    def drift(self) -> float:
-        """Fine-tuning draws all of an encoder's vectors together. This is how far, from 0 to 1."""
-        vectors = self.embed(list(_UNRELATED))
-        floor = (vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].mean()
-        return float(np.clip((floor - _PLAIN_FLOOR) / (1 - _PLAIN_FLOOR), 0, 0.99))
-
-    def nearness(self, vectors: np.ndarray, vector: np.ndarray) -> np.ndarray:
-        """Cosines, less the drift."""
-        return (vectors @ vector - self.drift) / (1 - self.drift)
+    def _drift(self) -> np.ndarray:
+        """Some encoders crowd their vectors together, and so does fine-tuning. Taking this away spreads them again."""
+        vectors = self._embed(list(_UNRELATED))
+        floor = np.clip((vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].mean(), _PLAIN_FLOOR, 0.99)
+        kept = np.sqrt(_PLAIN_FLOOR / (1 - _PLAIN_FLOOR) * (1 - floor) / floor)
+        return (1 - kept) * vectors.mean(0)

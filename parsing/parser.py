@@ -119,7 +119,7 @@ class Parser:
     def _options(self, turns: list[Turn], require_intent: bool) -> list[dict[Intent, float]]:
         """The intents worth filling, with their scores: the best, and before it, the one that a question was about."""
         texts = {text: None for turn in turns if turn.grammar.index for text in (turn.text, exchange(turn))}
-        vectors = dict(zip(texts, self._fill.embed(list(texts)), strict=True)) if texts else {}
+        vectors = dict(zip(texts, self._meanings.embed(list(texts)), strict=True)) if texts else {}
         options = []
         for turn in turns:
             if turn.grammar.index is None:

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from slotwise import Parser
+from slotwise.parsing.meanings import Meanings
 
 NOW = datetime(2027, 3, 1, 9)
 BOOKING = {
@@ -251,3 +252,15 @@ def test_a_record_brings_its_own_settings_and_keeps_its_keys():
 def test_a_bad_record_is_refused(record, message):
     with pytest.raises(ValueError, match=message):
         Parser(BOT, Script())({"text": "hi"} | record)
+
+
+def test_vectors_that_are_crowded_together_are_spread_again():
+    def embed(texts):
+        own = np.array([np.random.default_rng(list(text.encode())).normal(size=400) for text in texts]) / 20
+        vectors = own + np.full(400, 0.1)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    texts = [f"request {n}" for n in range(30)]
+    crowded, spread = (np.median(vectors @ vectors.T) for vectors in (embed(texts), Meanings(embed).embed(texts)))
+    assert crowded > 0.75
+    assert 0 < spread < 0.15
