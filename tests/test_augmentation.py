@@ -52,6 +52,13 @@ def test_a_crowd_holds_up_to_fifty_slots_and_none_that_fits(others):
     assert not any({"town", "home city"} & set(example["slots"]) for example in examples)
 
 
+def test_names_as_in_code_keep_their_spans_and_never_merge_two_slots():
+    schemas = {"trips": as_schema(["arrival_city", "arrival_time", "arrivalcity"])}
+    examples = draw([record("to rome", values={"arrival_city": "rome"})], schemas=schemas, code_names=1)
+    assert all(len(example["slots"]) == 3 and example["spans"][0]["slot"] in example["slots"] for example in examples)
+    assert {"arri city", "arrcity", "trips arrival city"} <= {example["spans"][0]["slot"] for example in examples}
+
+
 def test_a_corpus_with_no_slots_borrows_some(others):
     examples = draw([record("thanks")], others, schemas={"trips": {}}, max_slotless=0.1, add_slots=1)
     assert all(example["slots"] and not example["spans"] for example in examples)

@@ -14,7 +14,7 @@ from ....processing.schema import Schema, Slot, schema_key, spoken_name
 from ...sources import TrainingData
 from .settings import Augmentation
 from .slots import KnownSlot, examples_for, unrelated
-from .wording import chunks_of, drop_marks, echo, misspell, restyle, reword
+from .wording import as_in_code, chunks_of, drop_marks, echo, misspell, restyle, reword
 
 _CROWD, _DESCRIBED_CROWD = 50, 16
 _BLANKS = ("field {}", "slot {}", "arg{}", "param {}", "x{}", "input {}", "col {}", "q{}")
@@ -61,6 +61,9 @@ class Sampler:
             size = rng.randint(9, _DESCRIBED_CROWD if described or exemplified else _CROWD) if asked else most or 8
             asked |= self._crowd(record, chunks, asked, pools, size, rng)
         names = self._names(asked, rng)
+        if _happens(settings.code_names, rng):
+            coded = as_in_code(list(names.values()), key or "", rng)
+            names = dict(zip(names, coded, strict=True)) if len(set(coded)) == len(coded) else names
         if rng.random() < settings.echo_names and not record.get("own_slots"):
             echo(chunks, names, rng)
         chunks = [self._swap_carriers(chunk, rng) for chunk in chunks]

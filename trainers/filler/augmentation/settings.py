@@ -12,6 +12,7 @@ class Augmentation:
 
     swap_values: float = setting(0.0, "Replace a value with another of its slot.")
     reword_names: float = setting(0.0, "Call a slot by an alias, or add a word to its name or take one out.")
+    code_names: float = setting(0.0, "Write an utterance's slots as in code: run together, cut short or prefixed.")
     show_descriptions: float = setting(0.0, "Give an utterance's slots their descriptions.")
     show_examples: float = setting(0.0, "Give an utterance's slots example values.")
     add_slots: float = setting(0.0, "Also ask for up to three slots of other domains.")

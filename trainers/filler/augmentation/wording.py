@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ....dataset_scripts.files.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
+from ....processing.schema import spoken_name
 
 _VAGUE_NOUNS = ("name", "type", "kind", "description", "value", "info", "category", "detail", "choice")
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -27,6 +28,25 @@ def reword(name: str, rng: random.Random) -> str:
             return rng.choice([" ".join(words[:-1]), " ".join([words[-1], "of", *words[:-1]])])
         return " ".join(words[1:])
     return " ".join([*words, rng.choice(_VAGUE_NOUNS)])
+
+
+def as_in_code(names: list[str], domain: str, rng: random.Random) -> list[str]:
+    """The names in one programmer's habit: "startdate", "dest city", or "taxi date" in the domain "taxi"."""
+
+    def cut(name: str) -> str:
+        words = name.split()
+        i = rng.randrange(len(words))
+        if len(words[i]) > 5:
+            words[i] = words[i][: rng.choice([3, 4]) if len(words) > 1 else 4]
+        return " ".join(words)
+
+    def join(name: str) -> str:
+        return name.replace(" ", "", rng.choice([1, -1]))
+
+    prefix = rng.choice(re.findall("[a-z]{3,}", spoken_name(domain)) or ["user"])
+    habits: list[Callable[[str], str]] = [join, cut, lambda name: join(cut(name)), lambda name: f"{prefix} {name}"]
+    habit = rng.choice(habits)
+    return [habit(name) if rng.random() < 0.7 else name for name in names]
 
 
 def echo(chunks: list[Chunk], names: dict[str, str], rng: random.Random) -> None:
