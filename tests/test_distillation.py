@@ -2,8 +2,11 @@ import pytest
 import torch
 
 import slotwise
+from slotwise.processing.schema import as_schema
+from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.filler.collator import SlotFillingCollator
 from slotwise.trainers.filler.distillation import distillation_loss
+from slotwise.trainers.sources import TrainingData
 
 SLOTS = ["city", "date", "time"]
 
@@ -53,3 +56,18 @@ def test_a_student_learns_a_teachers_spans_from_texts_alone(make_filler, trips, 
         ).train()
         fill.model.eval()
         assert slotwise.evaluate(trips, model=fill, schema=SLOTS)["f1"] > 0.9
+
+
+def test_an_unlabelled_text_is_asked_for_the_slots_of_like_utterances():
+    def source(domain, slot, text):
+        record = {"text": text, "spans": [{"start": 0, "end": text.index(" "), "slot": slot}], "domain": domain}
+        return TrainingData(None, "", {domain: as_schema([slot])}, [record] * 3), 1, Augmentation()
+
+    sources = [source("music", "artist", "Abba songs please"), source("weather", "city", "Oslo forecast please")]
+    texts = ["the forecast for Lima", "songs by Blur"]
+    *labelled, forecast, songs = AugmentedRecords(sources, size=2, seed=0, taught=True, unlabelled=texts)
+    assert [len(example["spans"]) for example in labelled] == [1, 1]
+    assert [(e["text"], e["spans"], e["taught"]) for e in (forecast, songs)] == [
+        (texts[0], None, ["city"]),
+        (texts[1], None, ["artist"]),
+    ]

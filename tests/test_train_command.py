@@ -12,6 +12,7 @@ import slotwise
 from slotwise.dataset_scripts.outputs import DRAFTS
 from slotwise.trainers.filler import run as run_filler
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
+from slotwise.trainers.filler.collator import SlotFillingCollator
 from slotwise.trainers.recipe import parse_settings, read_recipe
 from slotwise.trainers.run import TASKS
 from slotwise.trainers.sources import corpus_source, own_source
@@ -225,3 +226,21 @@ def test_an_invented_slot_gets_related_values(trips):
     invented = [span for span in example["spans"] if span["slot"].startswith("fruit")]
     assert invented
     assert all(set(example["text"][span["start"] : span["end"]].split()) == {"pear"} for span in invented)
+
+
+def test_unlabelled_texts_take_their_share_and_need_a_teacher(train, make_filler, tmp_path, capsys, monkeypatch):
+    make_filler().save_pretrained(tmp_path / "teacher")
+    (tmp_path / "logs.txt").write_text("a table in rome\nfly to oslo at two\na table in rome\n")
+    flags = ["--unlabelled", tmp_path / "logs.txt", "--unlabelled_share", 0.25, "--per_device_train_batch_size", 4]
+    assert train(*flags) == 1
+    assert "need a teacher" in capsys.readouterr().err
+    assert train("--unlabelled", "missing.txt", "--teacher", tmp_path / "teacher") == 1
+    assert "neither a file nor one of" in capsys.readouterr().err
+
+    seen, collate = [], SlotFillingCollator.__call__
+    monkeypatch.setattr(SlotFillingCollator, "__call__", lambda self, rows: seen.extend(rows) or collate(self, rows))
+    assert train(*flags, "--teacher", tmp_path / "teacher") == 0
+    assert (len(seen), sum(row["spans"] is None for row in seen)) == (24, 6)
+    card = (tmp_path / "run/README.md").read_text()
+    assert "2 unlabelled utterances from `logs.txt`" in card
+    assert str(tmp_path / "logs.txt") not in card

@@ -14,6 +14,8 @@ from ..dataset_scripts.corpus import (
     load_corpus,
 )
 from ..dataset_scripts.errors import SlotwiseError
+from ..dataset_scripts.files.checks import make_record
+from ..dataset_scripts.files.labelled import as_records
 from ..processing.record import Record
 from ..processing.schema import Schema, as_schema, schema_key, slot_names
 
@@ -52,11 +54,8 @@ class TrainingData:
 def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> TrainingData:
     """`corpus` is a name, or "name/part". `options` are those of `load_corpus`."""
     name, _, part = corpus.partition("/")
-    loaded = load_corpus(name, part=part or None, target=target, **options)
-    splits = {split: [row for row in rows.to_list() if row["spans"] is not None] for split, rows in loaded.items()}
-    info = corpus_info(name)
-    if "train" not in splits or not info.trainable:
-        raise SlotwiseError(f"{corpus} is for testing only: train on another corpus")
+    loaded, info = _splits(corpus, target=target, **options), corpus_info(name)
+    splits = {split: [row for row in rows if row["spans"] is not None] for split, rows in loaded.items()}
     held_out = f", without the test domain {target}" if target and not options.get("shots") else ""
     return TrainingData(
         name=name,
@@ -75,6 +74,27 @@ def own_source(records: list[Record], *, origin: str | Path, schema: Schema | No
     slots = schema or as_schema(slot_names(pooled)[None])
     credit = f"{len(records):,} labelled utterances from `{Path(origin).name}`, supplied by whoever trained it."
     return TrainingData(name=None, credit=credit, schemas={None: slots}, train=pooled)
+
+
+def unlabelled_source(name: str) -> TrainingData:
+    """The different texts of a file, or of a corpus's training set, without any labels that they have."""
+    if Path(name).is_file():
+        records, corpus, origin = as_records(name), None, f"`{Path(name).name}`, supplied by whoever trained it."
+    elif (corpus := name.partition("/")[0]) in CORPORA:
+        records, info = _splits(name)["train"], corpus_info(corpus)
+        origin = f"{info.title}. {info.credit}. Licence: {info.license}."
+    else:
+        raise SlotwiseError(f'unlabelled: "{name}" is neither a file nor one of {", ".join(CORPORA)}')
+    train = [make_record(text, domain=domain) for text, domain in {r["text"]: r["domain"] for r in records}.items()]
+    return TrainingData(corpus, f"{len(train):,} unlabelled utterances from {origin}", schemas={}, train=train)
+
+
+def _splits(corpus: str, **options: Any) -> dict[str, list[Record]]:
+    name, _, part = corpus.partition("/")
+    splits = {split: rows.to_list() for split, rows in load_corpus(name, part=part or None, **options).items()}
+    if "train" not in splits or not corpus_info(name).trainable:
+        raise SlotwiseError(f"{corpus} is for testing only: train on another corpus")
+    return splits
 
 
 def add_trained_on(config: Any, sources: list[TrainingData], *, inherited: dict[str, list[str]] | None = None) -> None:

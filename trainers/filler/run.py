@@ -3,6 +3,7 @@
 import logging
 import random
 from dataclasses import asdict, dataclass, replace
+from itertools import cycle, islice
 from typing import Any
 
 from transformers import AutoModel, AutoTokenizer, EarlyStoppingCallback
@@ -19,7 +20,7 @@ from ...processing.processing_hicl import HiCLProcessor
 from ...processing.schema import Schema
 from ..output_folder import last_whole_checkpoint
 from ..recipe import RunSettings, setting
-from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source
+from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source, unlabelled_source
 from ..trainer_base import depth_of, skip_validation
 from .augmentation import Augmentation, AugmentedRecords
 from .low_rank import LowRankUpdate
@@ -47,6 +48,8 @@ class FillerSettings(Augmentation, RunSettings):
 
     heads: str | None = setting(None, "A filler to take the heads from. With the same as encoder, training goes on.")
     teacher: str | None = setting(None, "A filler whose scores to learn from, beside the labels.")
+    unlabelled: list[str] = setting([], "Files or corpora whose texts to learn from too, as the teacher scores them.")
+    unlabelled_share: float = setting(0.3, "Their share of the examples, which they divide equally.")
     query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
     encoder_type: str = setting("transformer", '"transformer", or a "bilstm" over the encoder\'s word vectors.')
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
@@ -67,7 +70,7 @@ class FillerSettings(Augmentation, RunSettings):
 
 def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[str, Any]:
     with args.main_process_first():
-        sources = _sources(settings)
+        sources, unlabelled = _sources(settings), _unlabelled(settings)
     rng = random.Random(0)
     validation = [
         record
@@ -88,7 +91,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
     model, processor = _build(settings, sources)
     teacher = load_filler(settings.teacher, device=str(args.device)) if settings.teacher else None
     if teacher:
-        add_trained_on(model.config, [], inherited=teacher.model.config.trained_on)
+        add_trained_on(model.config, unlabelled, inherited=teacher.model.config.trained_on)
     related = related_words(model.encoder, processor.tokenizer) if settings.invent_slots else None
     trainer = HiCLTrainer(
         model=model,
@@ -96,7 +99,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         processing_class=processor,
         schemas={},  # every example brings its own
         teacher=teacher,
-        train_dataset=_examples(settings, args, sources, related),
+        train_dataset=_examples(settings, args, sources, unlabelled, related),
         eval_dataset=validation or None,
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
     )
@@ -109,7 +112,8 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
     results = {"validation": _score(trainer, validation, sources[0])} if validation else {}
     if settings.score_test and sources[0].test:
         results["test"] = _score(trainer, sources[0].with_slot_names(sources[0].test), sources[0])
-    model.card = filler_card(model.config, processor.slots, _describe(trainer, settings, sources, results))
+    run = _describe(trainer, settings, sources + unlabelled, results)
+    model.card = filler_card(model.config, processor.slots, run)
     trainer.save_model()  # which also pushes, with push_to_hub
     return results
 
@@ -137,15 +141,39 @@ def _sources(settings: FillerSettings) -> list[TrainingData]:
     return sources
 
 
+def _unlabelled(settings: FillerSettings) -> list[TrainingData]:
+    if settings.unlabelled and not settings.teacher:
+        raise SlotwiseError("unlabelled texts need a teacher to score them: give one, such as starter-base")
+    if not 0 < settings.unlabelled_share < 1:
+        raise SlotwiseError(f"unlabelled_share must lie between 0 and 1, not {settings.unlabelled_share}")
+    sources = [unlabelled_source(name) for name in settings.unlabelled]
+    for name, source in zip(settings.unlabelled, sources, strict=True):
+        if settings.target and source.name == settings.corpus[0].partition("/")[0]:
+            raise SlotwiseError(f"{name} holds the target's texts: leave it out of unlabelled")
+        source.train = [record for record in source.train if settings.takes(record["text"])]
+        if not source.train:
+            raise SlotwiseError(f"{name} has no utterance to train on: check the file, and max_words")
+    return sources
+
+
 def _examples(
     settings: FillerSettings,
     args: HiCLTrainingArguments,
     sources: list[TrainingData],
+    unlabelled: list[TrainingData],
     related: dict[str, list[str]] | None,
 ) -> AugmentedRecords:
     available = sum(len(source.train) for source in sources)
     batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
     size = args.max_steps * batch_size if args.max_steps > 0 else available
+    texts, rng = [], random.Random(args.seed)
+    if unlabelled:
+        share = settings.unlabelled_share
+        whole = size if args.max_steps > 0 else size / (1 - share)
+        for source in unlabelled:
+            shuffled = cycle(rng.sample(source.train, len(source.train)))
+            texts += [record["text"] for record in islice(shuffled, round(whole * share / len(unlabelled)))]
+        size = round(whole) - len(texts)
     if settings.train_file and size < available:
         logger.warning(
             f"{args.max_steps} steps reach only {size:,} of {available:,} utterances: raise max_steps for all"
@@ -155,7 +183,8 @@ def _examples(
     if settings.shots:  # a short run might otherwise never draw them
         shots = replace(sources[0], train=[r for r in sources[0].train if r["domain"] == settings.target])
         mixture.append((shots, _SHOTS_WEIGHT * sum(weights), settings))
-    return AugmentedRecords(mixture, size=size, seed=args.seed, related=related, taught=bool(settings.teacher))
+    taught = bool(settings.teacher)
+    return AugmentedRecords(mixture, size=size, seed=args.seed, related=related, taught=taught, unlabelled=texts)
 
 
 def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
@@ -212,7 +241,8 @@ def _describe(
     trainer: HiCLTrainer, settings: FillerSettings, sources: list[TrainingData], results: dict[str, Any]
 ) -> Run:
     run = Run.of(trainer, data=[source.credit for source in sources])
-    private = {"heads", "teacher", "train_file", "validation_file", "schema", *RunSettings.__annotations__}
+    private = {"heads", "teacher", "unlabelled", "train_file", "validation_file", "schema"}
+    private |= set(RunSettings.__annotations__)
     run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
     run.license = imposed_license(trainer.model.config)
     corpora = " + ".join(settings.corpus) or "own data"

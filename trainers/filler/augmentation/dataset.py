@@ -8,6 +8,7 @@ from torch.utils.data import Dataset
 
 from ....dataset_scripts.errors import SlotwiseError
 from ...sources import TrainingData
+from .lending import lend_domains
 from .sampler import Sampler
 from .settings import Augmentation
 
@@ -19,6 +20,7 @@ class AugmentedRecords(Dataset):
         sources: Each with its share of the examples and how to vary its records.
         related: What `related_words` gives, for `invent_slots`.
         taught: Whether each example lists all its slots as "taught", for a trainer with a teacher.
+        unlabelled: Texts that only a teacher can label, each an example beyond the `size`.
     """
 
     def __init__(
@@ -29,6 +31,7 @@ class AugmentedRecords(Dataset):
         seed: int,
         related: Mapping[str, list[str]] | None = None,
         taught: bool = False,
+        unlabelled: Sequence[str] = (),
     ) -> None:
         self.samplers = [Sampler(source, settings, related or {}) for source, _, settings in sources]
         self.pools = [sampler.pool for sampler in self.samplers if sampler.pool]
@@ -38,21 +41,26 @@ class AugmentedRecords(Dataset):
         for which, (_, weight, _) in enumerate(sources):
             order = _order(self.samplers[which], rng)
             self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]
+        self.lent = lend_domains(unlabelled, [source for source, *_ in sources], rng) if unlabelled else []
 
     def __len__(self) -> int:
-        return len(self.picks)
+        return len(self.picks) + len(self.lent)
 
     def __getitem__(self, index: int) -> dict[str, Any]:
-        which, row = self.picks[index]
-        sampler = self.samplers[which]
-        example = sampler.vary(sampler.source.train[row], self.pools, random.Random(f"{self.seed}/{index}"))
+        rng = random.Random(f"{self.seed}/{index}")
+        if index < len(self.picks):
+            which, row = self.picks[index]
+            example = self.samplers[which].vary(self.samplers[which].source.train[row], self.pools, rng)
+        else:
+            which, record = self.lent[index - len(self.picks)]
+            example = self.samplers[which].vary(record, self.pools, rng) | {"spans": None}
         return example | {"taught": list(example["slots"])} if self.taught else example
 
 
 def _order(sampler: Sampler, rng: random.Random) -> list[int]:
     """The rows of a source to draw, shuffled."""
     records, settings = sampler.source.train, sampler.settings
-    rows = [i for i, r in enumerate(records) if not settings.max_words or len(r["text"].split()) <= settings.max_words]
+    rows = [i for i, r in enumerate(records) if settings.takes(r["text"])]
     if records and not rows:
         raise SlotwiseError(f"every utterance of a corpus has over {settings.max_words} words: raise max_words")
     order = [i for i in rows if records[i]["spans"]]

@@ -38,3 +38,6 @@ class Augmentation:
         for name in (f.name for f in fields(Augmentation) if f.type is float):
             if not 0 <= getattr(self, name) <= 1:
                 raise SlotwiseError(f"{name} is a probability: give a number from 0 to 1")
+
+    def takes(self, text: str) -> bool:
+        return not self.max_words or len(text.split()) <= self.max_words
