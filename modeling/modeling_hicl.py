@@ -160,6 +160,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         value_bias, length_bias, no_slot_bias = (0, 0, 0) if self.training else biases
         logits, allowed = self.head.logits(scores, scored, example_tags, expected_slots, no_slot_bias)
         logits = logits + logits.new_tensor([value_bias, value_bias + length_bias])
+        logits = logits if self.training else logits / self.config.score_temperature
         return logits.masked_fill(~allowed[..., None], IMPOSSIBLE)
 
     def _decode(self, logits: Tensor, lengths: Any, with_candidates: bool) -> dict[str, Tensor]:

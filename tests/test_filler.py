@@ -285,3 +285,15 @@ def test_a_torch_dataset_is_read_lazily_into_a_list(make_filler):
     assert results[-1] == whole[-1]
     for use in (json.dumps, list, copy.copy, repr, lambda found: [0] + found[:2] + found, lambda found: found == whole):  # noqa: RUF005
         assert use(fill(Texts(), batch_size=1)) == use(whole)
+
+
+def test_a_temperature_lowers_the_scores_of_the_same_spans_and_leaves_training_alone(make_filler):
+    plain, warm = make_filler(), make_filler(score_temperature=2.0)
+    sure, unsure = (fill("fly from oslo to rome", slots=SLOTS) for fill in (plain, warm))
+    assert [span | {"score": 0} for span in sure] == [span | {"score": 0} for span in unsure]
+    assert sum(span["score"] for span in unsure) < sum(span["score"] for span in sure)
+    inputs = plain.processor("fly to rome", slots=SLOTS)
+    assert plain.model.train()(**inputs).logits.equal(warm.model.train()(**inputs).logits)
+    assert (plain.model.config.format_version, warm.model.config.format_version) == (1, 2)
+    with pytest.raises(ValueError, match="above 0"):
+        make_filler(score_temperature=0.0)

@@ -57,6 +57,7 @@ class FillerSettings(Augmentation, RunSettings):
     value_bias: float = setting(0.0, "Added, outside training, to each word's score for being in a value.")
     length_bias: float = setting(0.0, "Added, outside training, for each word of a value after its first.")
     no_slot_bias: float = setting(0.0, "Added, outside training, to the score for a value of no asked slot.")
+    score_temperature: float = setting(1.0, "Divides the scores, outside training. Above 1, spans score lower.")
     threshold: float = setting(0.0, "The score under which the checkpoint drops a span, unless a call says otherwise.")
     learned_hints: bool = setting(False, "Learn what an example value and an expected slot are worth, word by word.")
     context_size: int = setting(
@@ -191,7 +192,7 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
     if settings.context_size < 0 or (settings.context_size and not settings.learned_hints):
         raise SlotwiseError("context_size must be 0, or a number of tokens together with learned_hints")
     shape = ("query_layout", "encoder_type", "distance", "embedding_size", "learned_hints")
-    names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias")
+    names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias", "score_temperature")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
         tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
