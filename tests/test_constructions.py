@@ -40,7 +40,7 @@ def test_every_span_is_of_a_slot_that_can_be_asked(rows):
 
 
 def test_the_rows_are_seeded(rows):
-    assert of_kind(generate(100), "listing") == of_kind(rows, "listing")[:10]
+    assert of_kind(generate(100), "listing") == of_kind(rows, "listing")[:9]
 
 
 def test_a_list_repeats_a_slot_and_a_correction_retracts_a_value(rows):
@@ -59,6 +59,21 @@ def test_the_lower_end_of_a_range_goes_to_the_lower_slot(rows):
     ]
     whole = [[float(re.search(r"[\d,.]+", end)[0].replace(",", "")) for end in ends] for ends in ranges if all(ends)]
     assert len(whole) > 30 and all(low < high for low, high in whole)
+
+
+def test_a_measure_in_words_goes_to_a_slot_named_for_it(rows):
+    fitting = {
+        (name, saying)
+        for grade in table("things")["grades"]
+        for name in grade["names"].split("|")
+        for saying in f"{grade['words']}|{grade['phrases']}".split("|")
+    }
+    assert len(graded := of_kind(rows, "graded")) > 100 and all(fitting & set(values(row)) for row in graded)
+
+
+def test_a_terse_turn_is_only_values(rows):
+    for row in of_kind(rows, "terse"):
+        assert re.fullmatch("( |, | and )".join(re.escape(value) for _, value in values(row)), row["text"])
 
 
 def test_a_sign_comes_before_the_currency():

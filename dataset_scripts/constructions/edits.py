@@ -156,6 +156,32 @@ def role(draft: Draft) -> Chunks:
     return host
 
 
+def graded(draft: Draft) -> Chunks:
+    """A measure said in words, such as "heavy" for a weight, with other measures on offer."""
+    grades = draft.some(table("things")["grades"], draft.rng.randint(2, 5))
+    names = [draft.pick(grade["names"].split("|")) for grade in grades]
+    if any(name in draft.intent.slots for name in names):
+        raise Unfit
+    for grade, name in zip(grades, names, strict=True):
+        draft.add(name, f"the {spoken_name(name)} that is wanted")
+        alike = set("|".join(grade.values()).split("|"))
+        draft.unknown |= {slot for slot, own in draft.intent.slots.items() if alike & {slot, *own.values}}
+
+    def value(k: int, kinds: str) -> Chunk:
+        return Chunk(draft.pick(grades[k][draft.pick(kinds.split())].split("|")), names[k])
+
+    if draft.chance(0.1):
+        return draft.say("graded_alone", a=value(0, "words phrases"))
+    if draft.chance(0.35):
+        return draft.say("graded", host=draft.host(lacking=draft.unknown), a=value(0, "words phrases"))
+    slot = draft.ask(draft.pick(slot for slot in _things(draft) if not draft.kind(slot) and slot not in draft.unknown))
+    before, thing, after = around(draft.host(having=slot, lacking=draft.unknown), slot)
+    if not without_ending(before, "an?|the|some|any") or re.match(rf"({_DETERMINERS}) |[A-Z]", thing.text):
+        raise Unfit
+    host = _replace(draft, before, [value(0, "words"), Chunk(" "), thing], after)
+    return draft.say("graded", host=host, a=value(1, "words phrases phrases")) if draft.chance(0.4) else host
+
+
 def chatty(draft: Draft) -> Chunks:
     """One or two requests among talk that holds no value."""
     chunks = draft.host()

@@ -121,6 +121,14 @@ alone: |
   {more}
   {more}( please| if possible| would be good| ideally| I think| is what I need)
   (I need|we want|looking for|make it|let's say|it should be|go for|only|can you do|put down|how about) {more}
+graded: |
+  {host}(,|) (ideally|preferably|and make it|something|hopefully|it has to be|if it's|and keep it) {a}
+  {host}(,|.) (I'd like it|we prefer it|it should be|is it|it needs to be|can it be) {a}
+  {host}(,|) {a}( please| if possible||)
+  {a}(,|) {host}
+graded_alone: |
+  (something|anything|the one that's|I'd like it|make it|is it|show me what's|which ones are) {a}
+  {a}( please| would be best| if you can|)
 
 counted: |
   {more}

@@ -78,6 +78,75 @@ measures:
       angle: {numbers: [-180, 180, 5], formats: ["{n}°", "{n} degrees"]}
       sample_size: {numbers: [10, 5000, 10], formats: ["{n}"]}
 
+# Measures that are said in words: their slots' names, words that can stand before a noun, and phrases that cannot.
+grades:
+  - names: price|price|cost|price_range|budget|price_level
+    words: cheap|affordable|expensive|pricey|low cost|costly|bargain|mid priced|dirt cheap|economical|overpriced|luxury
+    phrases: not too dear|under $40|on the cheap|easy on the wallet|free of charge|around 15 euros
+  - names: size|size|dimensions|size_class
+    words: tiny|small|big|huge|compact|oversized|medium sized|little|enormous|roomy|miniature
+    phrases: not too big|as large as possible|on the small side
+  - names: distance|proximity|location|whereabouts|area
+    words: local|neighbouring|closest|faraway|distant|remote|central|adjacent|suburban
+    phrases: close by|not far away|next door|up the road|a short walk away|out of town|within 3 km|in my part of town
+  - names: rating|quality|review_score|reputation|standard
+    words: excellent|top rated|decent|great|mediocre|well reviewed|terrible|first class|finest|outstanding|four star
+    phrases: well thought of|highly recommended|above average|at least 4 out of 5
+  - names: speed|pace|tempo
+    words: fast|slow|quick|rapid|leisurely|brisk|speedy|sluggish|express
+    phrases: as fast as possible|nice and slow|at a crawl
+  - names: weight|heaviness
+    words: heavy|lightweight|hefty|featherweight|weighty|ultralight
+    phrases: not too heavy|easy to lift|under 2 kg
+  - names: temperature|warmth|heat
+    words: hot|cold|warm|chilled|lukewarm|freezing|ice cold|scalding|cool
+    phrases: a bit warmer|not too hot|at room temperature
+  - names: duration|length|running_time
+    words: short|long|brief|lengthy|half hour|hour long|week long|extended
+    phrases: not too long|over in minutes|under an hour
+  - names: difficulty|skill_level|level
+    words: easy|hard|tricky|beginner|advanced|simple|challenging|intermediate|expert
+    phrases: not too hard|fit for novices
+  - names: age|era|period|recency
+    words: old|modern|ancient|recent|vintage|newest|antique|contemporary|latest
+    phrases: from long ago|fairly new|up to date
+  - names: condition|state_of_repair|wear
+    words: used|brand new|refurbished|second hand|damaged|mint|worn|pristine
+    phrases: as good as new|barely used|in working order
+  - names: noise_level|loudness|volume
+    words: quiet|loud|silent|noisy|deafening|hushed
+    phrases: not too loud|barely audible
+  - names: urgency|priority|importance
+    words: urgent|critical|routine|pressing|minor|non urgent
+    phrases: right away|as soon as possible|whenever it suits
+  - names: timing|schedule|availability|opening_times|time_of_day
+    words: early|late|overnight|late night|weekday|round the clock|all day|evening|earliest
+    phrases: first thing|after dark|before dawn|at weekends|until 11 pm|out of hours
+  - names: frequency|recurrence|how_often
+    words: daily|weekly|occasional|regular|one off|annual|frequent
+    phrases: now and then|twice a month|every so often
+  - names: mood|atmosphere|tone|vibe
+    words: cheerful|gloomy|cosy|relaxed|lively|formal|playful|serious|calm
+    phrases: laid back|full of energy
+  - names: audience|suitable_for|age_group
+    words: adult|teen|toddler|child safe|grown up|senior
+    phrases: safe for pets|aimed at students|meant for all ages
+  - names: popularity|demand|fame
+    words: popular|obscure|famous|trending|little known|best selling|niche
+    phrases: off the radar|much talked about
+  - names: shape|form
+    words: round|square|oval|flat|curved|narrow|triangular
+    phrases: long and thin|shaped like a star
+  - names: brightness|lighting
+    words: bright|dim|dark|sunny|well lit|shady
+    phrases: a little dimmer|not too bright
+  - names: strength|intensity|severity
+    words: mild|strong|intense|gentle|severe|weak|moderate
+    phrases: not too strong|as mild as it gets
+  - names: feature|facility|requirement|extra
+    words: waterproof|wireless|foldable|step free|air conditioned|washable|insured|refundable
+    phrases: easy to clean|wheelchair accessible|delivered to the door|covered by a guarantee
+
 # Things that are counted side by side, as singular/plural where an s will not do.
 counted:
   ferries: [adult, child/children, car, dog, cabin]
@@ -103,6 +172,8 @@ counted:
   dashboards: [column, row, decimal place, bin]
   ski_resorts: [skier, snowboarder, helmet, lift pass/lift passes]
   it_helpdesk: [server, core, licence, retry/retries]
+  loans: [year, month, instalment, borrower]
+  sleep_tracking: [hour, night, nap, day]
   schools: [pupil, teacher, classroom, coach/coaches]
 
 # Line items: the domain's slot that names the item, those said before it, and the slot or the values of its extras.

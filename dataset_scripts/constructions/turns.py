@@ -5,7 +5,7 @@ from string import ascii_uppercase, digits
 
 from ...processing.schema import spoken_name
 from ..files.chunks import Chunk
-from .draft import RETRACTED, Chunks, Draft, Unfit, plain, table
+from .draft import RETRACTED, Chunks, Draft, Unfit, plain, slots_of, table
 from .quantities import amount, count, counters, measures
 
 _NUMERIC = {"count", "number", "time", "money", "duration", "percent"}
@@ -46,6 +46,18 @@ def stated(draft: Draft) -> Chunks:
             "sequel", host=draft.host(lacking=[*draft.unknown, *(v.slot or "" for v in values)]), more=chunks
         )
     return draft.say("lead_in", host=chunks) if draft.chance(0.3) else chunks
+
+
+def terse(draft: Draft) -> Chunks:
+    """Values side by side, with no word to say which is which."""
+    values = _named_values(draft, draft.pick([1, 2, 2, 2, 3]), codes=0.25)
+    own = [draft.ask(slot) for slot in slots_of(values) if slot in draft.intent.slots]
+    if len(values) - len(own) > 1 or any(draft.twins(slot) or draft.kind(slot) in ("count", "number") for slot in own):
+        raise Unfit
+    chunks = values[:1]
+    for value in values[1:]:
+        chunks = draft.write("{a}( | | |, | and ){b}", a=chunks, b=value)
+    return chunks
 
 
 def tool_request(draft: Draft) -> Chunks:

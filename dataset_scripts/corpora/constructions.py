@@ -18,22 +18,24 @@ from .builder import Row, columns_with
 from .synthetic import Synthetic, read_domains, training_templates
 
 SHARES: dict[Callable[[Draft], Chunks], int] = {  # of a hundred utterances
-    edits.listing: 10,
-    edits.exclusion: 10,
+    edits.listing: 9,
+    edits.exclusion: 8,
     edits.correction: 9,
-    edits.narrower: 9,
-    edits.role: 4,
-    edits.chatty: 5,
-    quantities.ranged: 7,
+    edits.narrower: 7,
+    edits.role: 3,
+    edits.graded: 9,
+    edits.chatty: 4,
+    quantities.ranged: 6,
     quantities.measured_range: 3,
     quantities.measured: 4,
     quantities.counted: 6,
-    quantities.line_items: 6,
-    turns.stated: 6,
+    quantities.line_items: 5,
+    turns.stated: 5,
+    turns.terse: 4,
     turns.tool_request: 4,
     turns.small_talk: 3,
-    turns.answer: 9,
-    turns.bare_number: 5,
+    turns.answer: 7,
+    turns.bare_number: 4,
 }
 SIZE = 40_000
 
