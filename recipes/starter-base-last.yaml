@@ -35,7 +35,7 @@ max_slotless: 0.15
 max_slots: 8
 max_words: 32
 
-max_steps: 350
+max_steps: 300
 per_device_train_batch_size: 32
 learning_rate: 1.4e-4
 layer_decay: 0.93
