@@ -69,6 +69,12 @@ def test_it_is_chosen_and_announced_unless_a_setting_decides(
     assert caplog.text.count(SAID) == is_said
 
 
+def test_teachers_and_sentence_vectors_use_it_too(train, tiny_filler, cpu_has, dtypes):
+    cpu_has("avx512_bf16")
+    train("--teacher", str(tiny_filler), "--sentence_vector_weight=1", "--max_validation_size=0")
+    assert dtypes == {torch.bfloat16}
+
+
 def test_another_precision_from_accelerate_or_the_arguments_stands(cpu_has, monkeypatch, tmp_path):
     cpu_has("avx512_bf16")
     assert not slotwise.HiCLTrainingArguments(tmp_path, use_cpu=True, fp16=True).bf16

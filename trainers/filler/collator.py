@@ -26,12 +26,14 @@ class SlotFillingCollator:
     Args:
         negatives: With the `per_slot` layout, how many absent slots to query (the paper's m); all, if `None`.
         teacher: A pipeline that scores the records which list "taught" slots. Those records need no labels.
+        teacher_bf16: Whether it runs in bfloat16 mixed precision.
     """
 
     processor: HiCLProcessor
     schemas: Mapping[str | None, Slots]
     negatives: int | None = None
     teacher: Any = None
+    teacher_bf16: bool = False
 
     def __call__(self, records: Sequence[Mapping[str, Any]]) -> dict[str, Tensor]:
         queries = [self._query(record) for record in records]
@@ -53,7 +55,8 @@ class SlotFillingCollator:
         targets = {"labels": labels, "coarse_labels": coarse, "fine_labels": fine}
         batch = dict(self.processor.encode(queries)) | {name: _padded(rows) for name, rows in targets.items()}
         if self.teacher is not None:
-            batch |= teacher_targets(self.teacher, queries, records, batch["example_tags"].shape)
+            with torch.autocast(self.teacher.device.type, torch.bfloat16, enabled=self.teacher_bf16):
+                batch |= teacher_targets(self.teacher, queries, records, batch["example_tags"].shape)
         return batch
 
     def _query(self, record: Mapping[str, Any]) -> Query:

@@ -66,7 +66,9 @@ class HiCLTrainer(SlotwiseTrainer):
         self.sentence_teacher = copy.deepcopy(self.model.encoder).eval() if self.args.sentence_vector_weight else None
         if kwargs.get("data_collator") is None and len(args) < 3:
             asked = self._schemas_for(self.train_dataset or [])
-            self.data_collator = SlotFillingCollator(self.processing_class, asked, self.args.negatives, teacher)
+            self.data_collator = SlotFillingCollator(
+                self.processing_class, asked, self.args.negatives, teacher, teacher_bf16=bool(self.args.bf16)
+            )
 
     def _schemas_for(self, records: Any) -> Mapping[str | None, Slots]:
         if self.schemas is not None:
@@ -111,9 +113,10 @@ class HiCLTrainer(SlotwiseTrainer):
             terms["distillation_loss"] = distillation_loss(outputs.logits, *targets, temperature=softness)
         if args.sentence_vector_weight:
             tokenizer = self.processing_class.tokenizer
-            terms["sentence_vector_loss"] = sentence_vector_loss(
-                self.model.encoder, self.sentence_teacher, tokenizer, inputs
-            )
+            with self.accelerator.autocast():  # which by itself covers only the whole model's forward pass
+                terms["sentence_vector_loss"] = sentence_vector_loss(
+                    self.model.encoder, self.sentence_teacher, tokenizer, inputs
+                )
         loss = sum(weights[name] * term for name, term in terms.items())
         if args.l2_weight:
             norms = [parameter.norm() for parameter in self.model.parameters() if parameter.requires_grad]
