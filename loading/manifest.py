@@ -19,6 +19,7 @@ class Manifest:
         language, license: The Hub's ids.
         replay, trained_on: As in `HiCLConfig`.
         stages: The recipes that train it, in order.
+        seeds: For the stages that are trained several times, their seeds. Such a stage's result is the runs' mean.
         rank: The factors' rank.
         update_scale: The share of the encoder's change that packing keeps. Under 1, it restores some of what it forgot.
         model, processor: Settings of `HiCLConfig` and of `HiCLProcessor`.
@@ -32,6 +33,7 @@ class Manifest:
     license: str | None
     replay: dict[str, str]
     stages: list[str]
+    seeds: dict[str, list[int]]
     rank: int
     update_scale: float
     model: dict[str, Any]

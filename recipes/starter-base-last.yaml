@@ -21,7 +21,7 @@ show_examples: 0.1
 match_examples: 0.5
 mislead_examples: 0.25
 add_slots: 0.2
-crowd_slots: 0.13
+crowd_slots: 0.17
 coin_names: 0.6
 drop_slots: 0.12
 echo_names: 0.07
@@ -44,4 +44,3 @@ warmup_steps: 10
 logging_steps: 25
 save_steps: 100
 save_total_limit: 2
-seed: 49

@@ -35,9 +35,9 @@ max_slotless: 0.15
 max_slots: 8
 max_words: 32
 
-max_steps: 1300
+max_steps: 700
 per_device_train_batch_size: 32
-learning_rate: 1.4e-4
+learning_rate: 1.6e-4
 layer_decay: 0.93
 head_learning_rate: 1.0e-3
 lr_scheduler_type: constant_with_warmup
@@ -45,4 +45,3 @@ warmup_steps: 30
 logging_steps: 25
 save_steps: 100
 save_total_limit: 2
-seed: 48

@@ -11,7 +11,7 @@ from huggingface_hub import ModelCard
 import slotwise
 from slotwise.loading.checkpoints import load_starter
 from slotwise.loading.manifest import STARTERS, Manifest, starter_names
-from slotwise.trainers.packing import pack
+from slotwise.trainers.packing import finished_stage, pack
 
 
 @pytest.fixture(scope="module")
@@ -85,6 +85,18 @@ def test_packing_is_small_and_keeps_the_weights(starter, tmp_path):
     assert Manifest.read("again", tmp_path) == manifest
     again = load_starter(manifest, folder=tmp_path).model
     torch.testing.assert_close(again.state_dict(), starter.model.state_dict(), atol=1e-3, rtol=0)
+
+
+def test_a_stage_with_seeds_is_the_mean_of_their_runs(tiny_encoder, trips, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    slotwise.write(trips, "trips.jsonl")
+    recipe = {"encoder": str(tiny_encoder), "train_file": "trips.jsonl", "max_steps": 2, "threads": 1}
+    Path("stage.yaml").write_text(json.dumps(recipe | {"per_device_train_batch_size": 2}))
+    folder = finished_stage("stage.yaml", [1, 2, 3])
+    runs = [slotwise.load(f"{folder}-{seed}").model.state_dict() for seed in (1, 2, 3)]
+    assert not torch.equal(runs[0]["head.word.weight"], runs[1]["head.word.weight"])
+    mean = {name: torch.stack([run[name] for run in runs]).mean(0) for name in runs[0]}
+    torch.testing.assert_close(slotwise.load(folder).model.state_dict(), mean)
 
 
 def test_the_larger_starter_is_small_enough_and_owns_up_to_its_teachers_data():

@@ -4,6 +4,7 @@ It trains the manifest's stages, unless runs/ has them, and packs the last into 
 """
 
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -38,10 +39,33 @@ def pack(model: Any, manifest: Manifest, path: Path) -> None:
     path.write_text(replace(manifest, **learned).to_json(), encoding="utf-8")
 
 
+def averaged(folders: Sequence[Path]) -> Any:
+    """The first folder's pipeline, with the mean of all the folders' weights."""
+    fill = load_filler(folders[0], device="cpu")
+    for count, folder in enumerate(folders[1:], 2):
+        weights = load_filler(folder, device="cpu").model.state_dict()
+        for name, tensor in fill.model.state_dict().items():
+            tensor.lerp_(weights[name], 1 / count)  # which leaves a frozen weight exactly as it is
+    return fill
+
+
+def finished_stage(stage: str, seeds: Sequence[int] = ()) -> Path:
+    """The folder of the recipe's run, or of the mean of its runs with `seeds`, which are trained if need be."""
+    folder = Path("runs", stage)
+    if not seeds:
+        finished_run(stage, folder)
+    elif not folder.exists():
+        runs = [Path(f"{folder}-{seed}") for seed in seeds]
+        for seed, run in zip(seeds, runs, strict=True):
+            finished_run(stage, run, ["--seed", str(seed)])
+        averaged(runs).save_pretrained(folder)
+    return folder
+
+
 def build(name: str = "starter") -> None:
     manifest = Manifest.read(name)
     for stage in manifest.stages:
-        finished_run(stage, folder := Path("runs", stage))
+        folder = finished_stage(stage, manifest.seeds.get(stage, ()))
     pack(load_filler(folder, device="cpu").model, manifest, STARTERS / f"{name}.json")
 
 
