@@ -10,8 +10,9 @@ import numpy as np
 import parsing_files as files
 
 import slotwise
+from slotwise.dataset_scripts.corpus import corpus_info
 
-DOMAINS = ("banking", "travel", "kitchen_and_dining")
+DOMAINS = corpus_info("clinc150").test_domains
 PLAIN_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 SHOTS = {"names": 0, "five examples": 5}
 Requests = list[tuple[str, str | None]]

@@ -6,7 +6,7 @@ from slotwise.dataset_scripts.corpora.sgd_x import SgdX
 from slotwise.dataset_scripts.corpus import corpus_schemas, load_corpus
 from slotwise.dataset_scripts.errors import SlotwiseError
 from slotwise.processing.schema import as_schema, schema_key
-from slotwise.trainers.sources import corpus_source
+from slotwise.trainers.sources import corpus_source, unlabelled_source
 
 SIZES = {
     "seal_tools": {"train": 4314, "validation": 479},
@@ -40,6 +40,11 @@ def test_a_value_is_not_found_inside_a_word_or_a_number():
 def test_only_small_talk_of_clinc150_is_trained_on(mirror):
     train = corpus_source("clinc150").train
     assert {row["domain"] for row in train} == {"small_talk", "meta"} and all(row["spans"] == [] for row in train)
+
+
+def test_the_domains_that_measure_intents_give_no_unlabelled_text(mirror):
+    domains = {row["domain"] for row in unlabelled_source("clinc150").train}
+    assert "work" in domains and not domains & {"banking", "travel", "kitchen_and_dining"}
 
 
 @pytest.mark.parametrize(("name", "target"), [("bfcl", None), ("multidogo", None), ("multidogo", "media")])

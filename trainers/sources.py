@@ -81,7 +81,8 @@ def unlabelled_source(name: str) -> TrainingData:
     if Path(name).is_file():
         records, corpus, origin = as_records(name), None, f"`{Path(name).name}`, supplied by whoever trained it."
     elif (corpus := name.partition("/")[0]) in CORPORA:
-        records, info = _splits(name)["train"], corpus_info(corpus)
+        info = corpus_info(corpus)
+        records = [record for record in _splits(name)["train"] if record["domain"] not in info.test_domains]
         origin = f"{info.title}. {info.credit}. Licence: {info.license}."
     else:
         raise SlotwiseError(f'unlabelled: "{name}" is neither a file nor one of {", ".join(CORPORA)}')

@@ -50,6 +50,7 @@ class CorpusInfo:
     tokenised: bool = True  # whether spaces already part its words from punctuation
     shares_text_with: tuple[str, ...] = ()
     trainable: bool = True  # false for what measures the starters
+    test_domains: tuple[str, ...] = ()  # domains that measure them, whose texts training leaves out
 
 
 class CorpusBuilder(GeneratorBasedBuilder):

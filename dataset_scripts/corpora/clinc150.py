@@ -28,6 +28,7 @@ class Clinc150(CorpusBuilder):
         "Jonathan K. Kummerfeld, Kevin Leach, Michael A. Laurenzano, Lingjia Tang and Jason Mars. 2019. An Evaluation "
         "Dataset for Intent Classification and Out-of-Scope Prediction. In EMNLP-IJCNLP.",
         tokenised=False,
+        test_domains=("banking", "travel", "kitchen_and_dining"),
     )
     upstream = "clinc/oos-eval/828f8093932c8fe6ca7936c3d2e52903b1c523de/data"
 
