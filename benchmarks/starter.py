@@ -18,7 +18,7 @@ import slotwise
 from slotwise.loading.manifest import DEFAULT_STARTER, Manifest, starter_names
 from slotwise.model_cards.card import Run, filler_card
 from slotwise.trainers.recipe import read_recipe
-from slotwise.trainers.sources import corpus_source
+from slotwise.trainers.sources import corpus_source, unlabelled_source
 
 SETS = {
     **{name: [name] for name in unseen.DOMAINS},
@@ -27,8 +27,8 @@ SETS = {
 }
 KINDS = (suite.NAMES, suite.UNRELATED, suite.DESCRIBED, suite.EXEMPLIFIED)
 HARDWARE = {
-    "starter": "one core of an AMD EPYC, for about two hours in all",
-    "starter-base": "one core of an AMD EPYC, for about 105 minutes after its teacher's three stages",
+    "starter": "an AMD EPYC, for about 4 core-hours",
+    "starter-base": "AMD EPYC and Intel Xeon processors, for about 4 core-hours after its teacher's three stages",
 }
 SHOWN_SETTINGS = ("corpus", "corpus_weights", "max_steps", "per_device_train_batch_size", "learning_rate")
 
@@ -56,8 +56,7 @@ def measure_all(fill: Any, starter: str) -> tuple[Results, Results]:
         for kind, given in ((suite.NAMES, False), ("expecting", True)):
             add(whole, suite.ANSWERS, kind, suite.answers("test", expecting=given))
     for name, kind, cases in suite.sets("test", sampled=True):
-        if is_default or kind == suite.NAMES:
-            add(sampled, name, kind, cases)
+        add(sampled, name, kind, cases)
     return whole, sampled
 
 
@@ -86,8 +85,11 @@ def write_card(fill: Any, starter: str, results: Results) -> None:
     recipes = {stage: read_recipe(stage) for stage in manifest.stages}
     corpora = dict.fromkeys(corpus for recipe in recipes.values() for corpus in recipe["corpus"])
     settings = {f"{stage}: {name}": recipe[name] for stage, recipe in recipes.items() for name in SHOWN_SETTINGS}
+    settings |= {f"{stage}: seeds, averaged": seeds for stage, seeds in manifest.seeds.items()}
     settings |= {"rank": manifest.rank, "update_scale": manifest.update_scale, **manifest.model, **manifest.processor}
-    run = Run(f"slotwise-{starter}", [corpus_source(corpus).credit for corpus in corpora], settings, HARDWARE[starter])
+    texts = dict.fromkeys(corpus for recipe in recipes.values() for corpus in recipe.get("unlabelled", ()))
+    sources = [*map(corpus_source, corpora), *map(unlabelled_source, texts)]
+    run = Run(f"slotwise-{starter}", [source.credit for source in sources], settings, HARDWARE[starter])
     run.license, run.language = manifest.license, manifest.language
     for title, names in SETS.items():
         metrics = ("f1", "precision", "recall", "calibration_error")
@@ -103,15 +105,13 @@ def write_reference(fill: Any, starter: str) -> None:
     path.write_text("[\n" + ",\n".join(map(json.dumps, cases)) + "\n]\n")
 
 
-def publish_default(whole: Results, sampled: Results) -> None:
+def publish_default(whole: Results) -> None:
     rows = [
         [title, *(percent(mean_of(whole, names, suite.NAMES, key)) for key in ("f1", "calibration_error"))]
         for title, names in SETS.items()
     ]
     publish("starter-headline", table(["Test set", "F1 from slot names alone"], (row[:2] for row in rows)))
     publish("starter", table(["Test set", "F1", "Calibration error"], rows))
-    rows = [[title, *(percent(mean_of(sampled, names, kind, "f1")) for kind in KINDS)] for title, names in SETS.items()]
-    publish("starter-schemas", table(["Sample of", *KINDS], rows))
     publish("starter-slots", per_slot_table(whole))
     plain, told = (result["utterances"] - result["exact"] for result in whole[suite.ANSWERS].values())
     turns = whole[suite.ANSWERS][suite.NAMES]["utterances"]
@@ -127,7 +127,9 @@ def main(starter: str = DEFAULT_STARTER) -> None:
     whole, sampled = measure_all(fill, starter)
     write_card(fill, starter, whole or sampled)
     if whole:
-        publish_default(whole, sampled)
+        publish_default(whole)
+    rows = [[title, *(percent(mean_of(sampled, names, kind, "f1")) for kind in KINDS)] for title, names in SETS.items()]
+    publish(f"{starter}-schemas", table(["Sample of", *KINDS], rows))
     publish("starter-sizes", sizes_table())
 
 

@@ -19,6 +19,11 @@ def starter():
     return slotwise.load()
 
 
+@pytest.fixture(scope="module", params=starter_names())
+def each_starter(request):
+    return slotwise.load(request.param)
+
+
 def values(fill, text, slots):
     return [(entity["word"], entity["entity_group"]) for entity in fill(text, slots=slots)]
 
@@ -30,7 +35,6 @@ TRIP = [("Oslo", "origin"), ("Rome", "destination")]
     ("text", "slots", "expected"),
     [
         ("book a table for two at 7 pm", ["party_size", "time"], [("two", "party_size"), ("7 pm", "time")]),
-        ("book a table for two at 7 pm", ["time"], [("7 pm", "time")]),
         ("fly from Oslo to Rome", ["origin", "destination", "date"], TRIP),
         ("fly from Oslo to Rome", ["origin", "destination", "date", "shoe_size"], TRIP),
         ("fly from Oslo to Rome", {"a": "the city left", "b": "the city reached"}, [("Oslo", "a"), ("Rome", "b")]),
@@ -54,20 +58,23 @@ TRIP = [("Oslo", "origin"), ("Rome", "destination")]
         ("thanks, that is all", ["city", "date"], []),
     ],
 )
-def test_user_cases(starter, text, slots, expected):
-    assert values(starter, text, slots) == expected
+def test_user_cases(each_starter, text, slots, expected):
+    assert values(each_starter, text, slots) == expected
+
+
+def test_a_slot_asked_alone_does_not_take_a_neighbours_value(starter):
+    assert values(starter, "book a table for two at 7 pm", ["time"]) == [("7 pm", "time")]
 
 
 @pytest.mark.parametrize(("context", "slot"), [("How many people?", "party_size"), ("At what time?", "time")])
-def test_a_bare_answer_goes_to_the_slot_that_was_asked_for(starter, context, slot):
+def test_a_bare_answer_goes_to_the_slot_that_was_asked_for(each_starter, context, slot):
     for hint in ({"expecting": [slot]}, {"context": context}):
-        assert [entity["entity_group"] for entity in starter("4", slots=["party_size", "time"], **hint)] == [slot]
+        assert [entity["entity_group"] for entity in each_starter("4", slots=["party_size", "time"], **hint)] == [slot]
 
 
-def test_a_value_after_900_words_is_found(starter):
-    assert values(starter, "well I was thinking that we might " * 130 + "go to Lisbon", ["city"]) == [
-        ("Lisbon", "city")
-    ]
+def test_a_value_after_900_words_is_found(each_starter):
+    text = "well I was thinking that we might " * 130 + "go to Lisbon"
+    assert values(each_starter, text, ["city"]) == [("Lisbon", "city")]
 
 
 @pytest.mark.parametrize("name", starter_names())
