@@ -15,7 +15,7 @@ from .reading import Utterance, spelling_vectors, type_vectors
 _MOST_KINDS, _VALUES_PER_KIND = 30, 3
 _FEWEST_MENTIONS, _LEAST_SHARE = 3, 0.012
 _SPELLING_WEIGHT, _CONTEXT_WEIGHT = 0.3, 0.5
-_SAME_KIND, _RELATED_KINDS = 0.78, 0.72  # as `cluster` measures likeness
+_SAME_KIND, _RELATED_KINDS = 0.82, 0.76  # as `cluster` measures likeness
 _SAME_NAME = 0.6  # the most that a name shared by related groups may score under each group's own
 _UNLIKE_WEIGHT = 8.0  # how that allowance grows and shrinks with their likeness
 _ROLE_SHARE, _ROLE_TOGETHER = 0.2, 0.4
