@@ -137,7 +137,7 @@ def test_a_short_run_draws_every_shot():
     settings = run_filler.FillerSettings(target="taxi", shots=5)
     source = corpus_source("synthetic", target="taxi", shots=5)
     args = slotwise.HiCLTrainingArguments("unused", max_steps=10, use_cpu=True)
-    drawn = {example["text"] for example in run_filler._examples(settings, args, [source], None)}
+    drawn = {example["text"] for example in run_filler._examples(settings, args, [source], [], None)}
     assert {record["text"] for record in source.train[-5:]} <= drawn
 
 
