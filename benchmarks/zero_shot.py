@@ -14,7 +14,7 @@ from slotwise.trainers.run import finished_run
 from slotwise.trainers.sources import TrainingData, corpus_source
 
 RUNS = Path("runs/benchmarks")
-DECODING = ("value_bias", "length_bias", "no_slot_bias", "threshold")
+DECODING = ("value_bias", "length_bias", "no_slot_bias", "new_slot_bias", "threshold")
 _BUDGET = ("encoder", "max_steps", "num_train_epochs", "per_device_train_batch_size", "learning_rate", "seed")
 
 

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from ..modeling.rows import TOKEN_INPUTS
-from ..runtime.filler import ROW_INPUTS, TEXT_INPUTS
+from ..runtime.filler import ROW_INPUTS, SLOT_MARKS, TEXT_INPUTS
 
 
 class _Half(torch.nn.Module):
@@ -30,9 +30,8 @@ def export_graphs(fill: Any) -> tuple[onnx.ModelProto, onnx.ModelProto]:
     rows = _export(_Half(model, lambda *ids: model.score_rows(*ids)[:2]), row_inputs, ROW_INPUTS, free=2)
     tags = inputs["example_tags"]
     scores = torch.zeros(*tags.shape, model.score_rows(*row_inputs)[0].shape[-1])
-    return rows, _export(
-        _Half(model, model.score_texts), [scores, tags == 0, tags, tags[:, 0].clone()], TEXT_INPUTS, free=3
-    )
+    text_inputs = [scores, tags == 0, tags, *(tags[:, 0].clone() for _ in SLOT_MARKS)]
+    return rows, _export(_Half(model, model.score_texts), text_inputs, TEXT_INPUTS, free=3)
 
 
 def _export(half: _Half, inputs: Sequence[Tensor], names: Sequence[str], *, free: int) -> onnx.ModelProto:

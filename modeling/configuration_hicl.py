@@ -25,8 +25,10 @@ class HiCLConfig(SlotwiseConfig):
         value_bias: Added to each word's score for being in a value. Higher finds more and longer values.
         length_bias: Added for each word of a value after its first. Lower prefers shorter values.
         no_slot_bias: Added to the score of "a value, but of none of these slots". Higher is more cautious.
+        new_slot_bias: Added to the score of each slot that is not among the processor's `trained_slots`, which
+            otherwise take its values. It needs the joint layout, and format version 2.
         score_temperature: Divides all these scores. Above 1, the model is less sure of its spans. Format version 2.
-            It and the three biases correct for new domains, so training does not apply them.
+            It and the biases correct for new domains, so training does not apply them.
         learned_hints: Whether the model weighs, word by word, that a value is listed as an example and that its slot
             is expected. Otherwise an example gets a fixed bonus. It needs the joint layout, and format version 2.
         replay: The `corpus` that `adapt` mixes with a user's utterances, and the `recipe` whose settings vary it.
@@ -44,6 +46,7 @@ class HiCLConfig(SlotwiseConfig):
     learned_hints: bool = False
     replay: dict | None = None
     score_temperature: float = 1.0
+    new_slot_bias: float = 0.0
 
     def __post_init__(self, **kwargs: Any) -> None:
         super().__post_init__(**kwargs)
@@ -53,11 +56,13 @@ class HiCLConfig(SlotwiseConfig):
             raise ValueError(f'encoder_type must be "transformer" or "bilstm", not "{self.encoder_type}"')
         if self.distance not in ("kl", "euclidean", "cosine"):
             raise ValueError(f'distance must be "kl", "euclidean" or "cosine", not "{self.distance}"')
-        if self.learned_hints and self.query_layout != "joint":
-            raise ValueError('learned_hints needs query_layout "joint"')
+        for name in ("learned_hints", "new_slot_bias"):
+            if getattr(self, name) and self.query_layout != "joint":
+                raise ValueError(f'{name} needs query_layout "joint"')
         if not self.score_temperature > 0:
             raise ValueError(f"score_temperature must be above 0, not {self.score_temperature}")
-        self.format_version = max(self.format_version, 2 if self.learned_hints or self.score_temperature != 1 else 1)
+        if self.learned_hints or self.new_slot_bias or self.score_temperature != 1:
+            self.format_version = max(self.format_version, 2)
         encoder = getattr(self.encoder_config, "model_type", None)
         if self.query_layout == "joint" and self.encoder_type == "transformer" and encoder not in JOINT_ENCODERS:
             raise ValueError(

@@ -91,6 +91,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         expected_slots: Tensor | None = None,
         output_candidates: bool = False,
         summaries_only: bool = False,
+        new_slots: Tensor | None = None,
         **kwargs: Any,
     ) -> SlotFillingOutput:
         """A row holds a window of one text and a group of its slots; the outputs are joined per text again.
@@ -101,6 +102,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             example_tags: `[texts, words, slots]`, 1 where one of a slot's example values starts, 2 where it goes on.
             labels: `[texts, words]`, coded like the output's `tags`. A text whose labels are -100 adds no loss.
             expected_slots: `[texts, slots]`, 1 for the slots that the speaker was just asked for.
+            new_slots: `[texts, slots]`, 1 for the slots that the model was not trained on.
         """
         if word_ids is None or slot_ids is None or row_offsets is None or example_tags is None:
             raise ValueError(
@@ -109,7 +111,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             )
         device = input_ids.device
         types = torch.zeros_like(input_ids) if token_type_ids is None else token_type_ids
-        expected = torch.zeros_like(example_tags[:, 0]) if expected_slots is None else expected_slots
+        marks = [torch.zeros_like(example_tags[:, 0]) if m is None else m for m in (expected_slots, new_slots)]
         rows = Rows(*(tensor.cpu().numpy() for tensor in (attention_mask, word_ids, slot_ids, row_offsets)))
         numbers = [torch.as_tensor(numbers, device=device) for numbers in (rows.word_numbers, rows.slot_numbers)]
         passes = [
@@ -125,7 +127,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         scores[rows.places] = row_scores[rows.cells]
         with torch.autocast(device.type, enabled=False):
             mask = torch.as_tensor(scored, device=device)
-            output = {"logits": (logits := self.score_texts(scores, mask, example_tags, expected))}
+            output = {"logits": (logits := self.score_texts(scores, mask, example_tags, *marks))}
             if labels is not None:
                 output["loss"] = self.head.loss(self.crf, logits, mask, labels)
         if not self.training:
@@ -154,10 +156,14 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         scores = self.head.row_scores(states, words, word_ids, slot_ids, (word_numbers, slot_numbers))
         return scores.float(), summaries, words
 
-    def score_texts(self, scores: Tensor, scored: Tensor, example_tags: Tensor, expected_slots: Tensor) -> Tensor:
+    def score_texts(
+        self, scores: Tensor, scored: Tensor, example_tags: Tensor, expected_slots: Tensor, new_slots: Tensor
+    ) -> Tensor:
         """The second half, which it takes too: the rows' scores, joined per text, to the output's `logits`."""
         biases = (self.config.value_bias, self.config.length_bias, self.config.no_slot_bias)
         value_bias, length_bias, no_slot_bias = (0, 0, 0) if self.training else biases
+        if self.config.new_slot_bias and not self.training:  # to the similarity, which is the first score
+            scores = scores + F.pad(self.config.new_slot_bias * new_slots[:, None, :, None], (0, scores.shape[3] - 1))
         logits, allowed = self.head.logits(scores, scored, example_tags, expected_slots, no_slot_bias)
         logits = logits + logits.new_tensor([value_bias, value_bias + length_bias])
         logits = logits if self.training else logits / self.config.score_temperature

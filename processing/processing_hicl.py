@@ -22,6 +22,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         threshold: The lowest score kept when a call gives none.
         context_size: The most tokens of `context` in one row; 0 for a model that was trained with none.
         parsing: What `slotwise.adapt` saved for `slotwise.Parser`. Filling does not read it.
+        trained_slots: The names, as words in lower case, of the slots that do not get the model's `new_slot_bias`.
     """
 
     pipeline_class = SlotFillingPipeline
@@ -36,6 +37,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         threshold: float = 0.0,
         context_size: int = 0,
         parsing: dict[str, Any] | None = None,
+        trained_slots: list[str] | None = None,
     ) -> None:
         super().__init__(tokenizer)
         self.slots = None if slots is None else as_schema(slots)
@@ -45,6 +47,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         self.threshold = threshold
         self.context_size = context_size
         self.parsing = parsing
+        self.trained_slots = trained_slots
 
     def __call__(
         self,

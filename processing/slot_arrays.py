@@ -1,7 +1,7 @@
 """The filler's first stage, in NumPy: utterances and slots to the network's arrays, and its tags back to spans."""
 
 import warnings
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -56,6 +56,7 @@ class SlotArrays:
     threshold: float
     context_size: int
     parsing: dict[str, Any] | None = None
+    trained_slots: list[str] | None = None
 
     def __call__(
         self, text: Any, slots: Slots | None = None, *, context: str | None = None, expecting: Any = None
@@ -145,8 +146,15 @@ class SlotArrays:
         arrays.update(attention_mask=real.astype(np.int64), row_offsets=np.array(offsets), example_tags=example_tags)
         if self.context_size:
             arrays["expected_slots"] = expected
+        if self.trained_slots is not None:
+            trained, arrays["new_slots"] = set(self.trained_slots), np.zeros_like(expected)
+            for new, query in zip(arrays["new_slots"], queries, strict=True):
+                new[[k for name, k in query.schema.places.items() if name not in trained] if query.schema else []] = 1
         arrays.sources = list(queries)
         return arrays
+
+    def add_trained_slots(self, names: Iterable[str]) -> None:
+        self.trained_slots = sorted({*(self.trained_slots or ()), *map(spoken_name, names)})
 
     def _longest_word(self) -> int:
         return min(_LONGEST_WORD, self.window_size // 2)

@@ -19,7 +19,8 @@ from ..processing.slot_arrays import SlotArrays
 from .folder import FORMAT_VERSION, ROWS, SETTINGS, TEXTS, TOKENIZER, checksum
 
 ROW_INPUTS = (*TOKEN_INPUTS, "word_numbers", "slot_numbers")
-TEXT_INPUTS = ("scores", "scored", "example_tags", "expected_slots")
+SLOT_MARKS = ("expected_slots", "new_slots")
+TEXT_INPUTS = ("scores", "scored", "example_tags", *SLOT_MARKS)
 
 
 class PlainTokenizer(NamedTuple):
@@ -74,8 +75,8 @@ class CompiledModel:
         scored = rows.scored(example_tags.shape)
         scores = np.zeros((*scored.shape, row_scores.shape[-1]), np.float32)
         scores[rows.places] = row_scores[rows.cells]
-        expected = inputs["expected_slots"] if "expected_slots" in inputs else np.zeros_like(example_tags[:, 0])
-        (logits,) = self.score_texts(scores, scored, example_tags, expected)
+        marks = (inputs.get(name, np.zeros_like(example_tags[:, 0])) for name in SLOT_MARKS)
+        (logits,) = self.score_texts(scores, scored, example_tags, *marks)
         decoded = decode(self.crf, logits, scored.any(2).sum(1), candidates=output_candidates)
         return SimpleNamespace(logits=logits, **decoded._asdict())
 

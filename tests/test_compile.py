@@ -32,9 +32,9 @@ SCHEMAS = [
 @pytest.fixture(scope="module")
 def sources(make_filler, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sources")
-    joint = make_filler(
-        slots=["city", "date"], learned_hints=True, value_bias=6.0, length_bias=-0.5, score_temperature=1.2
-    )
+    biases = {"value_bias": 6.0, "length_bias": -0.5, "new_slot_bias": 0.5}
+    joint = make_filler(slots=["city", "date"], learned_hints=True, score_temperature=1.2, **biases)
+    joint.processor.trained_slots = ["city"]
     joint.processor.context_size, joint.processor.parsing = 16, {"utterances": {"fly to rome": "fly"}}
     joint.save_pretrained(folder / "joint")
     make_filler("per_slot", slots=["city", "date"]).save_pretrained(folder / "per_slot")

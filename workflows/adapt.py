@@ -94,6 +94,8 @@ def adapt(
     before = _score(fill, held_out, train)
     own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
     steps = steps or min(53 + len(train), 150) + len(train) // 10
+    if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
+        fill.processor.add_trained_slots(slots)
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}

@@ -57,6 +57,7 @@ class FillerSettings(Augmentation, RunSettings):
     value_bias: float = setting(0.0, "Added, outside training, to each word's score for being in a value.")
     length_bias: float = setting(0.0, "Added, outside training, for each word of a value after its first.")
     no_slot_bias: float = setting(0.0, "Added, outside training, to the score for a value of no asked slot.")
+    new_slot_bias: float = setting(0.0, "Added, outside training, to the score of a slot that training did not have.")
     score_temperature: float = setting(1.0, "Divides the scores, outside training. Above 1, spans score lower.")
     threshold: float = setting(0.0, "The score under which the checkpoint drops a span, unless a call says otherwise.")
     learned_hints: bool = setting(False, "Learn what an example value and an expected slot are worth, word by word.")
@@ -192,7 +193,7 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
     if settings.context_size < 0 or (settings.context_size and not settings.learned_hints):
         raise SlotwiseError("context_size must be 0, or a number of tokens together with learned_hints")
     shape = ("query_layout", "encoder_type", "distance", "embedding_size", "learned_hints")
-    names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias", "score_temperature")
+    names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias", "new_slot_bias", "score_temperature")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
         tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
@@ -214,7 +215,10 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
     add_trained_on(model.config, sources)
     schema = _saved_schema(settings, sources)
     options: dict[str, Any] = {"threshold": settings.threshold, "context_size": settings.context_size}
-    return model, HiCLProcessor(tokenizer, schema, settings.query_layout, **options)
+    processor = HiCLProcessor(tokenizer, schema, settings.query_layout, **options)
+    if settings.new_slot_bias:
+        processor.add_trained_slots(span["slot"] for s in sources for r in s.train for span in r["spans"] or [])
+    return model, processor
 
 
 def _freeze_layers(encoder: Any, count: int) -> None:
