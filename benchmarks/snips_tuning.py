@@ -3,18 +3,20 @@
 python benchmarks/snips_tuning.py curve BookRestaurant [--set learning_rate=3e-5] [--so-far]
 python benchmarks/snips_tuning.py decoding BookRestaurant PlayMusic
 
-Without --set, the runs are those of snips_bert.py, and whichever command comes first trains them.
+Without --set, the runs are those of snips_bert.py, and whichever command comes first trains them. The manual's curve
+and table come from the two commands above, with no option.
 """
 
 import argparse
 from collections.abc import Sequence
-from itertools import product
+from functools import partial
+from itertools import product, zip_longest
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from matplotlib.figure import Figure
-from reporting import percent, table
+from reporting import ROOT, percent, publish, table
 from snips_bert import PIECE, RECIPE, SPAN, curve
 from zero_shot import DECODING, decoding_of, decoding_with, run_folder, split_scores, target_data, trained
 
@@ -23,13 +25,14 @@ from slotwise.loading.hardware import take_share_of_cores
 
 DEVELOPMENT = ("BookRestaurant", "PlayMusic")
 GRID = {
-    "value_bias": (-1, 0, 1, 2),
-    "length_bias": (-3, -1.5, 0, 1),
+    "value_bias": (1, 3, 5),
+    "length_bias": (-5, -3.5, -2),
     "no_slot_bias": (-20,),
-    "threshold": (0, 0.3, 0.5),
+    "new_slot_bias": (0.5, 1, 1.5, 2),
+    "threshold": (0.1, 0.3, 0.5),
 }
 _COLUMNS = ["Span F1", "seen", "unseen", "Word-piece F1", "seen", "unseen"]
-_ROWS_SHOWN = 8
+_ROWS_SHOWN = 3
 
 
 def draw_curve(points: Sequence[dict[str, Any]], title: str, path: Path) -> None:
@@ -58,21 +61,24 @@ def encoding_once(fill: Any) -> Any:
 
 
 def decoding_table(folders: dict[str, Path], own: dict[str, float]) -> str:
-    """The best settings of the grid by mean span F1 over the targets, and the recipe's `own`."""
-    grid = [own, *(dict(zip(GRID, values, strict=True)) for values in product(*GRID.values()))]
-    grid = [settings for settings in grid if settings is own or settings != own]
+    """The grid's best settings by mean span F1 over the targets, the recipe's `own`, and two to compare them with."""
+    named = {"the recipe": own, "with no bias for new slots": own | {"new_slot_bias": 0}}
+    named["MiniLM's recipe"] = decoding_of("snips")
+    others = (dict(zip(GRID, values, strict=True)) for values in product(*GRID.values()))
+    grid = [*named.values(), *(settings for settings in others if settings not in named.values())]
     by_target = []
     for target, folder in folders.items():
         fill, source = encoding_once(slotwise.load(folder)), target_data("snips", target)
         by_target.append([split_scores(decoding_with(fill, **settings), source, "validation") for settings in grid])
     means = [[fmean(s[name] for s in scores) for name in (*SPAN, *PIECE)] for scores in zip(*by_target, strict=True)]
-    ranked = sorted(zip(grid, means, strict=True), key=lambda row: -row[1][0])
+    ranked = sorted(zip_longest(named, grid, means), key=lambda row: -row[2][0])
+    varied = [name for name, values in GRID.items() if len(values) > 1]
     rows = [
-        [f"{rank}{' (the recipe)' * (settings is own)}", *(f"{settings[n]:g}" for n in DECODING), *map(percent, mean)]
-        for rank, (settings, mean) in enumerate(ranked, 1)
-        if rank <= _ROWS_SHOWN or settings is own
+        [f"{rank}, {name}" if name else rank, *(f"{settings[n]:g}" for n in varied), *map(percent, mean)]
+        for rank, (name, settings, mean) in enumerate(ranked, 1)
+        if rank <= _ROWS_SHOWN or name
     ]
-    return table(["Rank", *DECODING, *_COLUMNS], rows)
+    return table([f"Rank of {len(grid)}", *(f"`{name}`" for name in varied), *_COLUMNS], rows)
 
 
 def main() -> None:
@@ -95,13 +101,16 @@ def main() -> None:
     for target in [] if args.so_far else args.targets:
         trained(RECIPE, target, threads=args.threads, **changes)
     if args.what == "decoding":
-        print(decoding_table(folders, decoding))
+        report = partial(publish, "snips-decoding") if not args.set and len(folders) == len(DEVELOPMENT) else print
+        report(decoding_table(folders, decoding))
         return
     for target, folder in folders.items():
         if not (points := curve(folder, target, decoding)):
             raise SystemExit(f"{folder} has no checkpoint yet")
         print(table(["Step", *_COLUMNS], ([p["step"], *(percent(p[n]) for n in (*SPAN, *PIECE))] for p in points)))
-        draw_curve(points, target, picture := folder.with_name(f"{folder.name}.png"))
+        is_shown = target == DEVELOPMENT[0] and not args.set and not args.so_far
+        picture = ROOT / "docs/results/snips-curve.png" if is_shown else folder.with_name(f"{folder.name}.png")
+        draw_curve(points, target, picture)
         print(picture)
 
 

@@ -4,8 +4,11 @@ corpus: snips
 output_dir: runs/snips-bert-{target}
 encoder: google-bert/bert-base-uncased
 freeze_embeddings: true
+freeze_layers: 4
 dropout: 0
-length_bias: -1.5
+value_bias: 5
+length_bias: -4
+new_slot_bias: 1.5
 no_slot_bias: -20  # every value in SNIPS belongs to one of its domain's slots
 threshold: 0.3
 
@@ -18,7 +21,7 @@ invent_slots: 0.2
 
 num_train_epochs: 1
 per_device_train_batch_size: 16
-learning_rate: 5.0e-5
+learning_rate: 3.0e-5
 head_learning_rate: 1.0e-3
 warmup_steps: 0.1
 max_validation_size: 200

@@ -7,6 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import torch
 import yaml
 
 import slotwise
@@ -20,11 +21,12 @@ TARGET = "BookRestaurant"
 def bench(monkeypatch, tmp_path, tiny_encoder, mirror):
     """The modules, working in `tmp_path`. With `relabelled`, the start of the target has other labels."""
     monkeypatch.syspath_prepend(Path(__file__).parents[1] / "benchmarks")
-    names = ("reporting", "zero_shot", "snips_bert", "snips_tuning", "ablations")
+    names = ("reporting", "zero_shot", "snips_bert", "snips_tuning", "ablations", "precision")
     bench = SimpleNamespace(relabelled=False, **{name: importlib.import_module(name) for name in names})
     monkeypatch.chdir(tmp_path)
-    for name in ("RESULTS", "ROOT"):
-        monkeypatch.setattr(bench.reporting, name, tmp_path)
+    for module, name in [(bench.reporting, "RESULTS"), (bench.reporting, "ROOT"), (bench.snips_tuning, "ROOT")]:
+        monkeypatch.setattr(module, name, tmp_path)
+    Path("docs/results").mkdir(parents=True)
     Path("README.md").write_text("<!-- snips-bert -->\n<!-- end -->\n<!-- ablations-bert -->\n<!-- end -->\n")
 
     def set_recipe(**changes):  # a file of this name comes before the packaged recipe
@@ -81,16 +83,16 @@ def test_one_run_serves_the_curve_the_decoding_check_and_the_ablation(bench, mon
     with pytest.raises(SystemExit, match="no checkpoint yet"):
         bench.run("snips_tuning", "curve", TARGET, "--so-far")
     bench.run("snips_tuning", "curve", TARGET)
-    monkeypatch.setattr(bench.snips_tuning, "GRID", dict.fromkeys(bench.zero_shot.DECODING, (0,)))
+    grid = dict.fromkeys(bench.zero_shot.DECODING, (0,)) | {"length_bias": (0, -9)}
+    monkeypatch.setattr(bench.snips_tuning, "GRID", grid)
     bench.run("snips_tuning", "decoding", TARGET)
     bench.run("ablations", "bert", "--variants", "Full")
-    assert sorted(path.name for path in Path("runs/benchmarks").iterdir()) == [
-        f"snips-bert-{TARGET}{suffix}" for suffix in ("", ".png")
-    ]
+    assert [path.name for path in Path("runs/benchmarks").iterdir()] == [f"snips-bert-{TARGET}"]
+    assert Path("docs/results/snips-curve.png").exists()
     bench.run("snips_bert", TARGET)
     before = bench.reporting.stored("snips-bert")[TARGET]
     assert bench.reporting.stored("ablations-bert")["Full, seed 42"]["f1"] == before["curve"][-1]["f1"] > 0
-    assert f"(the recipe) | 5 | -9 | -20 | 0 | {100 * before['curve'][-1]['f1']:.1f} |" in capsys.readouterr().out
+    assert f", the recipe | -9 | {100 * before['curve'][-1]['f1']:.1f} |" in capsys.readouterr().out
 
     bench.set_recipe(threshold=1)
     bench.run("snips_bert", TARGET)
@@ -113,3 +115,18 @@ def test_decoding_anew_from_kept_scores_equals_a_whole_pass(bench, make_filler):
         found.append(bench.zero_shot.decoding_with(kept, **settings)(texts))
         assert found[-1] == bench.zero_shot.decoding_with(plain, **settings)(texts)
     assert found[0] != found[1] and len(passes) == 1
+
+
+def test_emulated_bf16_products_are_torchs_own_and_not_float32s(bench):
+    def results(dtype):
+        torch.manual_seed(0)
+        layer, rows = torch.nn.Linear(64, 32), torch.randn(16, 64)
+        with torch.autocast("cpu", torch.bfloat16, enabled=dtype == torch.bfloat16):
+            found = layer(rows).float()
+        found.square().sum().backward()
+        return torch.cat([found.flatten(), layer.weight.grad.flatten()])
+
+    with bench.precision.EmulatedProducts():
+        emulated = results(torch.bfloat16)
+    assert (emulated == results(torch.bfloat16)).float().mean() > 0.95
+    assert (emulated == results(torch.float32)).float().mean() < 0.05
