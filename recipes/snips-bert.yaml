@@ -6,9 +6,9 @@ encoder: google-bert/bert-base-uncased
 freeze_embeddings: true
 freeze_layers: 4
 dropout: 0
-value_bias: 5
-length_bias: -4
-new_slot_bias: 1.5
+value_bias: 3
+length_bias: -3.5
+new_slot_bias: 1
 no_slot_bias: -20  # every value in SNIPS belongs to one of its domain's slots
 threshold: 0.3
 
