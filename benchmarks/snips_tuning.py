@@ -85,6 +85,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("what", choices=("curve", "decoding"))
     parser.add_argument("targets", nargs="+", choices=DEVELOPMENT)
+    parser.add_argument("--recipe", default=RECIPE)
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="a change to the recipe")
     parser.add_argument(
         "--so-far", action="store_true", help="curve: train nothing, and score the checkpoints there are"
@@ -94,21 +95,22 @@ def main() -> None:
     if not all("=" in change for change in args.set) or (args.so_far and args.what != "curve"):
         parser.error("--set takes NAME=VALUE, and --so-far goes with curve")
     take_share_of_cores(args.threads)
+    is_plain = args.recipe == RECIPE and not args.set
     changes = dict(change.split("=", 1) for change in args.set)
-    decoding = decoding_of(RECIPE, **changes)
+    decoding = decoding_of(args.recipe, **changes)
     changes = {name: value for name, value in changes.items() if name not in DECODING}  # which need no new run
-    folders = {target: run_folder(RECIPE, target, **changes) for target in args.targets}
+    folders = {target: run_folder(args.recipe, target, **changes) for target in args.targets}
     for target in [] if args.so_far else args.targets:
-        trained(RECIPE, target, threads=args.threads, **changes)
+        trained(args.recipe, target, threads=args.threads, **changes)
     if args.what == "decoding":
-        report = partial(publish, "snips-decoding") if not args.set and len(folders) == len(DEVELOPMENT) else print
+        report = partial(publish, "snips-decoding") if is_plain and len(folders) == len(DEVELOPMENT) else print
         report(decoding_table(folders, decoding))
         return
     for target, folder in folders.items():
         if not (points := curve(folder, target, decoding)):
             raise SystemExit(f"{folder} has no checkpoint yet")
         print(table(["Step", *_COLUMNS], ([p["step"], *(percent(p[n]) for n in (*SPAN, *PIECE))] for p in points)))
-        is_shown = target == DEVELOPMENT[0] and not args.set and not args.so_far
+        is_shown = target == DEVELOPMENT[0] and is_plain and not args.so_far
         picture = ROOT / "docs/results/snips-curve.png" if is_shown else folder.with_name(f"{folder.name}.png")
         draw_curve(points, target, picture)
         print(picture)
