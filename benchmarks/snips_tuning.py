@@ -1,6 +1,6 @@
 """A SNIPS recipe on development data, the first 500 of BookRestaurant and PlayMusic. No test set is scored.
 
-python benchmarks/snips_tuning.py curve BookRestaurant [--set learning_rate=3e-5] [--so-far]
+python benchmarks/snips_tuning.py curve BookRestaurant [--set learning_rate=5e-5] [--so-far]
 python benchmarks/snips_tuning.py decoding BookRestaurant PlayMusic
 
 Without --set, the runs are those of snips_bert.py, and whichever command comes first trains them. The manual's curve
