@@ -1,0 +1,43 @@
+"""Fixtures: `slotwise demo`, run by the command, and a client of it."""
+
+import threading
+from queue import Queue
+
+import httpx2
+import pytest
+import uvicorn
+
+from slotwise.serving.page import workbench
+from slotwise.workflows.segment import load_probe
+from slotwise_cli.main import main
+
+PATIENCE = 120  # seconds
+
+
+@pytest.fixture(scope="module")
+def address(tiny_filler, tiny_encoder):
+    started = Queue()
+
+    class Server(uvicorn.Server):
+        def run(self, sockets):
+            started.put((self, sockets[0].getsockname()))
+            super().run(sockets)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(uvicorn, "Server", Server)
+        patch.setattr("slotwise.serving.page.server._PORTS", [0])
+        patch.setattr(workbench, "load_probe", lambda: load_probe(tiny_encoder))  # it must name no other encoder
+        thread = threading.Thread(target=main, args=[["demo", "--model", tiny_filler]], daemon=True)
+        thread.start()
+        server, (host, port) = started.get(timeout=PATIENCE)
+        assert host == "127.0.0.1"
+        yield f"http://{host}:{port}/"
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def client(address):
+    with httpx2.Client(base_url=address, timeout=PATIENCE, trust_env=False) as client:
+        yield client
+        client.post("api/clear").raise_for_status()

@@ -1,0 +1,425 @@
+"""The page of `slotwise demo`, in a browser."""
+
+import json
+import re
+import shutil
+import threading
+from importlib.resources import files
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+import yaml
+from playwright.sync_api import expect, sync_playwright
+
+import slotwise
+from slotwise.serving.page import adapting
+from slotwise.workflows.segment import load_probe
+
+MARKUP = "<img src=x onerror=alert(1)> **b** ${1+1}"
+OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+LOGS = files("slotwise.dataset_scripts").joinpath("bike_repair_logs.txt").read_text("utf-8").splitlines()[:40]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+CHECKS = Path(__file__).with_name("page_checks.js").read_text("utf-8")
+
+pytest_plugins = ["demo_server"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not shutil.which("chromium"):
+        pytest.skip("needs chromium on PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
+
+
+@pytest.fixture
+def visit(browser, address, client):
+    """Opens the page as a new user. No test may make it throw, run a user's markup, or call another address."""
+    contexts, faults = [], []
+
+    def visit(step="logs", **options):
+        contexts.append(context := browser.new_context(**options))
+        context.route(re.compile(f"^(?!{re.escape(address)})"), lambda route: (faults.append(route), route.abort()))
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: request.url.endswith("/x") and faults.append(request))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"{address}#{step}")
+        expect(page.get_by_role("main")).to_be_visible()
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture(scope="module")
+def fill(tiny_filler):
+    return slotwise.load(tiny_filler)
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Adapting takes three steps, and waits after the first until this is set."""
+    opened = threading.Event()
+
+    def adapt(*args, progress, **options):
+        def held(step, steps):
+            assert step < 2 or opened.wait(timeout=120)
+            progress(step, steps)
+
+        return slotwise.adapt(*args, progress=held, steps=3, holdout=0.25, **options)
+
+    monkeypatch.setattr(adapting, "adapt", adapt)
+    yield opened
+    opened.set()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def go(page, step):
+    page.get_by_role("navigation").get_by_role("link", name=step).click()
+
+
+def upload(page, button, name, content):
+    if not isinstance(content, str | bytes):
+        content = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in content)
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    data = content.encode() if isinstance(content, str) else content
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def load_logs(page, lines=LOGS):
+    go(page, "Logs")
+    upload(page, "Choose a file", "logs.txt", lines)
+    expect(page.locator("#loaded h3")).to_have_text(f"logs.txt: {len(lines)} utterances")
+
+
+def open_corrections(page, records):
+    go(page, "Correct")
+    upload(page, "Open corrections", "done.jsonl", records)
+    expect(page.locator("#queue li")).to_have_count(len(records))
+
+
+def download(page, name, folder):
+    with page.expect_download() as started:
+        page.get_by_text(name, exact=True).click()
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    return path
+
+
+def corrections(page, folder):
+    lines = download(page, "Download corrections", folder).read_text("utf-8").splitlines()
+    return [[(r["text"][s["start"] : s["end"]], s["slot"]) for s in r["spans"]] for r in map(json.loads, lines)]
+
+
+def names(page):
+    return page.get_by_role("textbox", name="Slot", exact=True)
+
+
+def values(fields):
+    return fields.evaluate_all("fields => fields.map(field => field.value)")
+
+
+def check(page, name, *arguments):
+    return page.evaluate(f"given => {{ {CHECKS}; return {name}(...given) }}", list(arguments))
+
+
+def labelled(text, **slots):
+    spans = [{"start": text.index(v), "end": text.index(v) + len(v), "slot": slot} for slot, v in slots.items()]
+    return {"text": text, "spans": spans}
+
+
+def test_typing_in_the_schema_loses_no_letter_and_commas_part_names(visit):
+    page = visit("schema")
+    for label in ("Description", "Examples"):
+        (field := page.get_by_role("textbox", name=label, exact=True).first).click()
+        page.keyboard.type("rome")
+        expect(field).to_have_value("rome")
+
+    press(page, "Add a slot")
+    page.keyboard.type(",,,")
+    expect(page.get_by_role("alert")).to_contain_text("type a name")
+    page.keyboard.type("origin, destination, day")
+    assert values(names(page)) == ["city", "date", "origin", "destination", "day"]
+    expect(page.get_by_role("alert")).to_have_count(0)
+    names(page).first.fill("a,, b، c")
+    assert values(names(page))[:4] == ["a", "b", "c", "date"]
+    names(page).first.fill("b")
+    expect(page.get_by_role("alert")).to_contain_text('"b" is there twice')
+
+
+def test_a_parse_is_the_parsers(visit, fill):
+    page, text = visit("schema"), f"😀 fly to {MARKUP} at two"
+    names(page).first.fill(MARKUP)
+    page.get_by_label("Type").last.select_option("integer")
+    page.get_by_label("Sentence", exact=True).fill(text)
+    page.keyboard.press("Enter")
+    parse = slotwise.Parser({"slots": {MARKUP: {}, "date": {"type": "integer"}}}, fill)(text)
+    assert parse["spans"]
+    expect(page.locator("#tried mark")).to_have_text([span["word"] + span["slot"] for span in parse["spans"]])
+    assert json.loads(page.locator("#tried pre").text_content()) == parse
+
+
+def test_a_text_column_belongs_to_its_file(visit):
+    page = visit()
+    upload(page, "Choose a file", "a.csv", ["id,said", *(f'{i},"{line}"' for i, line in enumerate(LOGS))])
+    expect(page.get_by_role("alert")).to_contain_text('"id", "said": choose one with "Text column"')
+    page.get_by_label("Text column").fill("said")
+    press(page, "Read again")
+    expect(page.locator("#loaded h3")).to_have_text("a.csv: 40 utterances")
+    upload(page, "Choose a file", "b.jsonl", [{"text": "fly"}])
+    expect(page.locator("#loaded h3")).to_have_text("b.jsonl: 1 utterance")
+
+    page.get_by_label("Text column").fill("said")
+    load_logs(page)
+    expect(page.locator("#loaded li")).to_have_text(LOGS[:8])
+    go(page, "Schema")
+    press(page, "Discover from the logs")
+    expect(page.get_by_text(re.compile("^Added [1-9]"))).to_be_visible()
+
+
+def test_edits_of_a_discovered_schema_are_kept_until_cleared(visit, fill, tmp_path):
+    page, lines = visit(), [f"{line} {MARKUP}" for line in LOGS]
+    found = slotwise.discover(lines, model=fill)
+    load_logs(page, lines)
+    go(page, "Schema")
+    press(page, "Empty the schema")
+    press(page, "Discover from the logs")
+    expect(names(page)).to_have_count(len(found))
+    expect(page.locator("#slots .hint")).to_contain_text([MARKUP] * len(found))
+    assert values(names(page)) == list(found)
+
+    names(page).first.fill("no")
+    page.get_by_role("textbox", name="Examples", exact=True).first.fill('7, "a, b"')
+    edited = ["no", *list(found)[1:]]
+    page.reload()
+    press(page, "Discover from the logs")
+    expect(page.get_by_text("Added 0 slots")).to_be_visible()
+    assert values(names(page)) == edited
+    saved = download(page, "Download schema", tmp_path)
+    slots = yaml.safe_load(saved.read_text("utf-8"))["slots"]
+    assert list(slots) == edited and slots["no"]["examples"] == ["7", "a, b"]
+
+    with page.expect_navigation():
+        press(page, "Clear all")
+    go(page, "Schema")
+    expect(names(page).first).to_have_value("city")
+    assert values(names(page)) == ["city", "date"]
+    expect(page.locator("#loaded")).to_be_empty()
+    upload(page, "Open a schema", saved.name, saved.read_bytes())
+    expect(names(page).first).to_have_value("no")
+    assert download(page, "Download schema", tmp_path / "again").read_bytes() == saved.read_bytes()
+
+
+def test_merging_two_slots_keeps_their_examples_and_labels(visit, tmp_path):
+    page = visit()
+    open_corrections(page, [labelled("from oslo to rome", city="oslo", town="rome")])
+    go(page, "Schema")
+    examples = page.get_by_role("textbox", name="Examples", exact=True)
+    examples.first.fill("oslo")
+    examples.last.fill("rome")
+    names(page).last.fill("city")
+    press(page, "Merge them")
+    assert (values(names(page)), values(examples)) == (["city", "date"], ["oslo, rome", ""])
+    go(page, "Correct")
+    assert corrections(page, tmp_path) == [[("oslo", "city"), ("rome", "city")]]
+
+
+def test_an_intent_is_edited_into_the_schema_and_the_corrections(visit, tmp_path):
+    page = visit("schema")
+    press(page, "Add an intent")
+    page.keyboard.type("fly")
+    page.get_by_label("Example sentences").fill("fly me, please\nto rome")
+    page.get_by_role("checkbox", name="date").uncheck()
+    expect(page.locator("#schema-says")).to_contain_text('no intent takes "date"')
+    intents = yaml.safe_load(download(page, "Download schema", tmp_path).read_text("utf-8"))["intents"]
+    assert intents == {"fly": {"examples": ["fly me, please", "to rome"], "slots": ["city"]}}
+
+    open_corrections(page, [labelled("a") | {"intent": "fly"}, labelled("b") | {"intent": "other"}, labelled("c")])
+    page.locator("#queue button").last.click()
+    page.get_by_label("Its intent").select_option(label="fly")
+    go(page, "Schema")
+    page.get_by_role("textbox", name="Intent", exact=True).fill("travel")
+    go(page, "Correct")
+    assert list(slotwise.read(download(page, "Download corrections", tmp_path))["intent"]) == [
+        "travel",
+        "other",
+        "travel",
+    ]
+
+
+def test_two_tabs_share_their_edits(visit, address):
+    first = visit("schema")
+    (second := first.context.new_page()).goto(f"{address}#schema")
+    names(second).last.fill("day")
+    expect(names(first).last).to_have_value("day")
+
+
+def test_suggestions_are_the_workflows_and_never_repeat(visit, fill):
+    page = visit()
+    load_logs(page)
+    go(page, "Correct")
+    page.get_by_label("How many").fill("3")
+    press(page, "Suggest")
+    records = slotwise.suggest(LOGS, n=3, model=fill)
+    marks = [span["word"] + span["slot"] for record in records for span in record["spans"]]
+    assert marks
+    expect(page.locator("#queue mark")).to_have_text(marks)
+    press(page, "Accept")
+    press(page, "Skip")
+    page.get_by_label("How many").fill("39")
+    press(page, "Suggest")
+    expect(page.get_by_role("alert")).to_contain_text("(38) to pick 39: add more, or ask for fewer")
+
+
+def test_correcting_by_mouse_and_by_keys(visit, tmp_path):
+    page = visit()
+    first = labelled("😀 fly to new york on friday", date="fly to") | {"id": 2**63 + 1}
+    open_corrections(page, [first, labelled("rome in two days")])
+    word = page.get_by_role("listbox").get_by_role("option")
+    word.get_by_text("to").click()
+    press(page, "No slot")
+    word.get_by_text("new").drag_to(word.get_by_text("york"))
+    press(page, "city")
+    word.get_by_text("friday").click()
+    word.get_by_text("on").click(modifiers=["Shift"])
+    press(page, "date")
+
+    page.locator("#queue button").last.press("Enter")
+    for key in ["ArrowRight", "1", "ArrowRight", "1", "Delete", "End", "Shift+ArrowLeft", "2", "Enter"]:
+        page.keyboard.press(key)
+    go(page, "Schema")
+    names(page).first.fill("town")
+    page.reload()
+    go(page, "Correct")
+    expected = [[("new york", "town"), ("on friday", "date")], [("rome", "town"), ("two days", "date")]]
+    assert corrections(page, tmp_path) == expected
+    assert f'"id": {2**63 + 1}' in (tmp_path / "corrections.jsonl").read_text("utf-8")
+
+    press(page, "Skip")
+    go(page, "Schema")
+    page.get_by_label("Remove this slot").last.click()
+    go(page, "Correct")
+    assert corrections(page, tmp_path) == [[("new york", "town")]]
+
+
+def test_labels_stay_beside_their_values_in_any_direction(visit):
+    page = visit()
+    records = [
+        labelled("أريد رحلة إلى القاهرة غدا 4 pm", city="القاهرة", date="غدا", time="4 pm"),
+        labelled("חיפה מחר", city="חיפה", date="מחר"),
+        labelled("fly to חיפה מחר ok", עיר="חיפה", יום="מחר"),
+    ]
+    open_corrections(page, records)
+    assert check(page, "tornLabels") == []
+    for row in page.locator("#queue li").all()[:2]:
+        lefts = [mark.bounding_box()["x"] for mark in row.locator("mark").all()]
+        assert len(lefts) > 1 and lefts == sorted(lefts, reverse=True)
+    page.locator("#words").press("Home")
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("listbox").get_by_role("option", selected=True)).to_have_text("رحلة")
+
+
+def test_phrases_come_from_the_probe_or_the_logs(visit, tiny_encoder):
+    page, text = visit(), "订 机票 😀 " + "book a table in rome for two " * 5
+    sentence = page.get_by_label("Sentence", exact=True)
+    sentence.fill(text)
+    press(page, "See phrases")
+    spans = slotwise.segment([text], model=load_probe(tiny_encoder))[0]["spans"]
+    expect(page.locator("#tried mark")).to_have_text([span["word"] for span in spans])
+    figures = page.get_by_role("figure")
+    assert figures.count() > 1 and figures.first.locator("bdi").all_text_contents()[:4] == ["订", "机", "票", "😀"]
+    expect(figures.last.locator("bdi").last).to_have_text("two")
+
+    load_logs(page)
+    sentence.fill(LOGS[1])
+    press(page, "See phrases")
+    spans = slotwise.segment([LOGS[1], *LOGS])[0]["spans"]
+    expect(page.locator("#tried mark")).to_have_text([span["word"] for span in spans])
+
+
+def test_adapting_shows_its_progress_and_ends_in_a_model(visit, gate, trips, tmp_path):
+    page = visit()
+    load_logs(page)
+    open_corrections(page, trips)
+    go(page, "Schema")
+    page.get_by_label("Type").last.select_option("time")
+    go(page, "Adapt")
+    press(page, "Adapt")
+    expect(page.get_by_text("Step 1 of 3")).to_be_visible()
+    press(page, "Stop")
+    expect(page.get_by_text("Stopping")).to_be_visible()
+    gate.set()
+    expect(page.get_by_text("Stopped.")).to_be_visible()
+    expect(page.get_by_text("Download model")).to_be_hidden()
+
+    gate.clear()
+    press(page, "Adapt")
+    expect(page.get_by_text("Step 1 of 3")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("progressbar")).to_have_js_property("position", 1 / 3)
+    gate.set()
+    expect(page.locator("#report")).to_contain_text("F1 on 6 held-out utterances")
+    expect(page.locator("#report tbody tr")).to_have_text([re.compile(p) for p in ("^city18", "^date0", "^time18")])
+    expect(page.locator("#report")).to_contain_text(re.compile("Label next: .*date.* of 40 utterances"))
+
+    ZipFile(download(page, "Download model", tmp_path)).extractall(tmp_path)
+    parser = slotwise.Parser(model=tmp_path / "my-model")
+    assert "type: time" in (tmp_path / "my-model/schema.yml").read_text("utf-8")
+    page.get_by_label("Sentence", exact=True).fill("fly to rome at two")
+    press(page, "Parse")
+    expect(page.locator("#tried h3")).to_have_text(["After adapting", "Before"])
+    after, before = map(json.loads, page.locator("#tried pre").all_text_contents())
+    assert after == parser("fly to rome at two") != before
+
+    marks = page.locator(".change").first.locator(".sentence").last.locator("mark").all_text_contents()
+    page.get_by_role("button", name="Correct this one").first.click()
+    expect(page.locator("#words")).to_be_focused()
+    expect(page.locator("#words mark")).to_have_text(marks)
+
+
+def test_on_a_phone_all_fits_and_has_contrast(visit, gate, trips, tmp_path):
+    page, long = visit(**PHONE), "w" * 60
+    load_logs(page, [*LOGS, long])
+    open_corrections(page, [labelled(f"to new york {long}", **{long: long}), *trips[:8]])
+    for word in ("new", "york"):
+        page.get_by_role("listbox").get_by_text(word).tap()
+    page.get_by_role("button", name="city", exact=True).tap()
+    assert corrections(page, tmp_path)[0] == [("new york", "city"), (long, long)]
+    go(page, "Schema")
+    press(page, "Discover from the logs")
+    expect(page.locator("#slots .hint").first).to_be_visible()
+    gate.set()
+    go(page, "Adapt")
+    press(page, "Adapt")
+    expect(page.locator("#report table")).to_be_visible()
+    page.get_by_label("Sentence", exact=True).fill(f"fly to rome {long} " * 3)
+    press(page, "Parse")
+    expect(page.locator("#tried .parse")).to_have_count(2)
+    go(page, "Schema")
+    press(page, "Add an intent")
+
+    def inspect(step):
+        go(page, step)
+        expect(page.locator(f"[data-step={step.lower()}]")).to_be_visible()
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert check(page, "faintTexts", 4.5) == []
+        assert check(page, "cutOff", PHONE["viewport"]["width"]) == []
+
+    for step in ("Logs", "Schema", "Correct", "Adapt"):
+        inspect(step)
+    press(page, "See phrases")
+    page.get_by_label("Find phrases with").select_option("probe")
+    expect(page.get_by_role("figure").first).to_be_visible()
+    go(page, "Logs")
+    upload(page, "Choose a file", f"{long}.txt", b"\xff")
+    expect(page.locator("[data-step=logs]").get_by_role("alert")).to_be_visible()
+    inspect("Logs")
