@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from embedding_figure import draw_slots
-from reporting import ROOT, measured, publish, spread, stored, table
+from reporting import OVER_SEEDS, ROOT, measured, over_seeds, publish, stored, table
 from zero_shot import trained, zero_shot
 
 TARGET = "BookRestaurant"
@@ -43,18 +43,9 @@ CASES = {
 
 
 def results_table(results: dict[str, Any]) -> str:
-    by_seed = {
-        name: {run["seed"]: run for key, run in results.items() if key.startswith(f"{name}, seed ")}
-        for name in VARIANTS
-    }
-    rows, full = [], by_seed["Full"]
-    for name, runs in by_seed.items():
-        if runs:
-            scores = (spread([run[score] for run in runs.values()]) for score in ("f1", "seen_f1", "unseen_f1"))
-            gains = [run["f1"] - full[seed]["f1"] for seed, run in runs.items() if seed in full and name != "Full"]
-            rows.append([name, len(runs), *scores, spread(gains, "+"), VARIANTS[name][1]])
-    header = ["Variant", "Seeds", "Span F1", "seen", "unseen", "Against full, seed by seed", "Paper's F1, seen, unseen"]
-    return table(header, rows)
+    runs = {name: [run for key, run in results.items() if key.startswith(f"{name}, seed ")] for name in VARIANTS}
+    rows = [[name, *over_seeds(runs[name], runs["Full"]), VARIANTS[name][1]] for name in VARIANTS if runs[name]]
+    return table(["Variant", *OVER_SEEDS, "Against full, seed by seed", "Paper's F1, seen, unseen"], rows)
 
 
 def main() -> None:

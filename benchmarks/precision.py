@@ -7,11 +7,11 @@ from typing import Any
 
 import torch
 from ablations import CASES, TARGET
-from reporting import measured, publish, spread, stored, table
+from reporting import OVER_SEEDS, measured, over_seeds, publish, stored, table
 from torch.utils._python_dispatch import TorchDispatchMode
 from zero_shot import zero_shot
 
-from slotwise.loading.hardware import has_fast_bf16
+from slotwise.loading.hardware import has_fast_bf16, runs_on_cpu
 
 NAME = "precision"
 PRECISIONS = {"float32": False, "bf16": True}
@@ -28,7 +28,10 @@ class EmulatedProducts(TorchDispatchMode):
 
 
 def scores(*, bf16: bool, seed: int, threads: int | None) -> dict[str, Any]:
-    case, device = CASES["minilm"], torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    case, device = (
+        CASES["minilm"],
+        torch.device("cpu") if runs_on_cpu(None) else torch.accelerator.current_accelerator(),
+    )
     is_emulated = bf16 and not has_fast_bf16(device)
     with EmulatedProducts() if is_emulated else nullcontext():
         result = zero_shot(
@@ -38,13 +41,10 @@ def scores(*, bf16: bool, seed: int, threads: int | None) -> dict[str, Any]:
 
 
 def results_table(results: dict[str, Any]) -> str:
-    rows, plain = [], {run["seed"]: run["f1"] for run in results.values() if not run["bf16"]}
-    for name, bf16 in PRECISIONS.items():
-        runs = [run for run in results.values() if run["bf16"] == bf16]
-        columns = (spread([run[score] for run in runs]) for score in ("f1", "seen_f1", "unseen_f1"))
-        gain = spread([run["f1"] - plain[run["seed"]] for run in runs if bf16], "+")
-        rows.append([name + (", emulated" if any(run["emulated"] for run in runs) else ""), len(runs), *columns, gain])
-    return table(["Training in", "Seeds", "Span F1", "seen", "unseen", "Against float32, seed by seed"], rows)
+    plain, mixed = ([run for run in results.values() if run["bf16"] == bf16] for bf16 in PRECISIONS.values())
+    rows = {"float32": plain, "bf16, emulated" if any(run["emulated"] for run in mixed) else "bf16": mixed}
+    header = ["Training in", *OVER_SEEDS, "Against float32, seed by seed"]
+    return table(header, ([name, *over_seeds(runs, plain)] for name, runs in rows.items()))
 
 
 def main() -> None:

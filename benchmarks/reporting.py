@@ -10,6 +10,7 @@ from typing import Any
 
 RESULTS = Path(__file__).parent / "results"
 ROOT = Path(__file__).parents[1]
+OVER_SEEDS = ("Seeds", "Span F1", "seen", "unseen")
 
 
 def fingerprint(fill: Any) -> str:
@@ -60,6 +61,14 @@ def spread(values: Sequence[Any], sign: str = "") -> str:
     if not values or None in values:
         return "-"
     return f"{100 * fmean(values):{sign}.1f}" + (f" ± {percent(stdev(values))}" if len(values) > 1 else "")
+
+
+def over_seeds(runs: Sequence[dict[str, Any]], baseline: Sequence[dict[str, Any]]) -> list[Any]:
+    """The cells of `OVER_SEEDS`, and then each run's span F1 less that of the baseline's run with its seed."""
+    other = {run["seed"]: run["f1"] for run in baseline}
+    gains = [run["f1"] - other[run["seed"]] for run in runs if run["seed"] in other and run not in baseline]
+    scores = (spread([run[score] for run in runs]) for score in ("f1", "seen_f1", "unseen_f1"))
+    return [len(runs), *scores, spread(gains, "+")]
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:

@@ -10,7 +10,7 @@ and table come from the two commands above, with no option.
 import argparse
 from collections.abc import Sequence
 from functools import partial
-from itertools import product, zip_longest
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -22,14 +22,17 @@ from zero_shot import DECODING, decoding_of, decoding_with, run_folder, split_sc
 
 import slotwise
 from slotwise.loading.hardware import take_share_of_cores
+from slotwise.trainers.recipe import read_recipe
 
 DEVELOPMENT = ("BookRestaurant", "PlayMusic")
-GRID = {
-    "value_bias": (1, 3, 5),
-    "length_bias": (-5, -3.5, -2),
-    "no_slot_bias": (-20,),
-    "new_slot_bias": (0.5, 1, 1.5, 2),
-    "threshold": (0.1, 0.3, 0.5),
+GRIDS = {
+    "joint": {
+        "value_bias": (1, 3, 5),
+        "length_bias": (-5, -3.5, -2),
+        "new_slot_bias": (0.5, 1, 1.5, 2),
+        "threshold": (0.1, 0.3, 0.5),
+    },
+    "per_slot": {"value_bias": (0, 1, 2, 3, 4, 6), "length_bias": (-3, -2, -1, 0), "threshold": (0, 0.3, 0.5)},
 }
 _COLUMNS = ["Span F1", "seen", "unseen", "Word-piece F1", "seen", "unseen"]
 _ROWS_SHOWN = 3
@@ -60,25 +63,26 @@ def encoding_once(fill: Any) -> Any:
     return fill
 
 
-def decoding_table(folders: dict[str, Path], own: dict[str, float]) -> str:
-    """The grid's best settings by mean span F1 over the targets, the recipe's `own`, and two to compare them with."""
-    named = {"the recipe": own, "with no bias for new slots": own | {"new_slot_bias": 0}}
-    named["MiniLM's recipe"] = decoding_of("snips")
-    others = (dict(zip(GRID, values, strict=True)) for values in product(*GRID.values()))
-    grid = [*named.values(), *(settings for settings in others if settings not in named.values())]
+def decoding_table(folders: dict[str, Path], own: dict[str, float], layout: str) -> str:
+    """The grid's best settings by mean span F1 over the targets, the recipe's `own`, and any to compare them with."""
+    grid = [("the recipe", own)]
+    if layout == "joint":
+        grid += [("with no bias for new slots", own | {"new_slot_bias": 0}), ("MiniLM's recipe", decoding_of("snips"))]
+    named, ranges = [settings for _, settings in grid], GRIDS[layout]
+    others = (own | dict(zip(ranges, values, strict=True)) for values in product(*ranges.values()))
+    grid += [("", settings) for settings in others if settings not in named]
     by_target = []
     for target, folder in folders.items():
         fill, source = encoding_once(slotwise.load(folder)), target_data("snips", target)
-        by_target.append([split_scores(decoding_with(fill, **settings), source, "validation") for settings in grid])
+        by_target.append([split_scores(decoding_with(fill, **settings), source, "validation") for _, settings in grid])
     means = [[fmean(s[name] for s in scores) for name in (*SPAN, *PIECE)] for scores in zip(*by_target, strict=True)]
-    ranked = sorted(zip_longest(named, grid, means), key=lambda row: -row[2][0])
-    varied = [name for name, values in GRID.items() if len(values) > 1]
+    ranked = sorted(zip(grid, means, strict=True), key=lambda row: -row[1][0])
     rows = [
-        [f"{rank}, {name}" if name else rank, *(f"{settings[n]:g}" for n in varied), *map(percent, mean)]
-        for rank, (name, settings, mean) in enumerate(ranked, 1)
+        [f"{rank}, {name}" if name else rank, *(f"{settings[n]:g}" for n in ranges), *map(percent, mean)]
+        for rank, ((name, settings), mean) in enumerate(ranked, 1)
         if rank <= _ROWS_SHOWN or name
     ]
-    return table([f"Rank of {len(grid)}", *(f"`{name}`" for name in varied), *_COLUMNS], rows)
+    return table([f"Rank of {len(grid)}", *(f"`{name}`" for name in ranges), *_COLUMNS], rows)
 
 
 def main() -> None:
@@ -104,7 +108,7 @@ def main() -> None:
         trained(args.recipe, target, threads=args.threads, **changes)
     if args.what == "decoding":
         report = partial(publish, "snips-decoding") if is_plain and len(folders) == len(DEVELOPMENT) else print
-        report(decoding_table(folders, decoding))
+        report(decoding_table(folders, decoding, read_recipe(args.recipe).get("query_layout", "joint")))
         return
     for target, folder in folders.items():
         if not (points := curve(folder, target, decoding)):

@@ -83,8 +83,7 @@ def test_one_run_serves_the_curve_the_decoding_check_and_the_ablation(bench, mon
     with pytest.raises(SystemExit, match="no checkpoint yet"):
         bench.run("snips_tuning", "curve", TARGET, "--so-far")
     bench.run("snips_tuning", "curve", TARGET)
-    grid = dict.fromkeys(bench.zero_shot.DECODING, (0,)) | {"length_bias": (0, -9)}
-    monkeypatch.setattr(bench.snips_tuning, "GRID", grid)
+    monkeypatch.setitem(bench.snips_tuning.GRIDS, "joint", {"length_bias": (0, -9)})
     bench.run("snips_tuning", "decoding", TARGET)
     bench.run("ablations", "bert", "--variants", "Full")
     assert [path.name for path in Path("runs/benchmarks").iterdir()] == [f"snips-bert-{TARGET}"]
