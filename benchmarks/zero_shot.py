@@ -69,7 +69,7 @@ def zero_shot(recipe: str, target: str, *, split: str = "test", threads: int | N
 
 
 def split_scores(fill: Any, source: TrainingData, split: str) -> dict[str, Any]:
-    """Exact span scores, and as `piece_*` those that the paper's code would give the same predictions."""
+    """Exact span scores; `piece_*`, as the paper's code would give them; and `edges_f1`, which ignores the slot."""
     records = source.with_slot_names(getattr(source, split))
     found = list(map(entity_spans, fill(records)))
     gold = [record["spans"] for record in records]
@@ -79,7 +79,9 @@ def split_scores(fill: Any, source: TrainingData, split: str) -> dict[str, Any]:
         for side in (found, last_of_each_slot)
     ]
     pieces = span_scores(*chunked, seen_slots=source.seen_slots)
+    edges = [[[{**span, "slot": "any"} for span in spans] for spans in side] for side in (found, gold)]
     return {
+        "edges_f1": span_scores(*edges)["f1"],
         **{f"piece_{name}": pieces[name] for name in ("f1", "seen_f1", "unseen_f1")},
         **span_scores(found, gold, seen_slots=source.seen_slots),
     }

@@ -11,6 +11,7 @@ import torch
 import yaml
 
 import slotwise
+from slotwise.processing.record import entity_spans
 from slotwise.trainers import sources
 from slotwise.trainers.recipe import read_recipe
 
@@ -114,6 +115,18 @@ def test_decoding_anew_from_kept_scores_equals_a_whole_pass(bench, make_filler):
         found.append(bench.zero_shot.decoding_with(kept, **settings)(texts))
         assert found[-1] == bench.zero_shot.decoding_with(plain, **settings)(texts)
     assert found[0] != found[1] and len(passes) == 1
+
+
+def test_a_value_in_the_wrong_slot_has_the_right_edges(bench, make_filler):
+    fill, texts = make_filler(slots=["city", "time"]), ["fly to oslo at two", "book a table in rome"]
+    other = {"city": "time", "time": "city"}
+    records = [
+        {"text": text, "spans": [{**span, "slot": other[span["slot"]]} for span in entity_spans(found)]}
+        for text, found in zip(texts, fill(texts), strict=True)
+    ]
+    source = SimpleNamespace(test=records, with_slot_names=list, seen_slots=["city"])
+    scores = bench.zero_shot.split_scores(fill, source, "test")
+    assert (scores["f1"], scores["edges_f1"]) == (0, 1)
 
 
 def test_emulated_bf16_products_are_torchs_own_and_not_float32s(bench):
