@@ -36,6 +36,8 @@ class Variant(NamedTuple):
 VARIANTS = {
     UNTRAINED: Variant({}, {"snips": 52.59, "atis": 36.03}),
     "+ SegCL": Variant({"sentence_weight": 0}, {"snips": 53.61, "atis": 38.20}),
+    "+ SentCL uncropped": Variant({"segment_weight": 0, "crop_ratio": 0}, {"snips": 53.44, "atis": 37.59}),
+    "+ SentCL": Variant({"segment_weight": 0}, {"snips": 54.23, "atis": 38.12}),
     FULL: Variant({}, {"snips": 54.68, "atis": 39.10}),
 }
 PAPER_P2 = {UNTRAINED: {"snips": 15.73, "atis": 64.96}, FULL: {"snips": 17.05, "atis": 66.72}}
@@ -177,6 +179,7 @@ def main() -> None:
     parser.add_argument("--seeds", nargs="+", type=int, default=[0, 1, 2])
     parser.add_argument("--corpora", nargs="+", choices=CORPORA, default=list(CORPORA))
     parser.add_argument("--parts", nargs="+", choices=("P1", "P2"), default=["P1", "P2"])
+    parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=[UNTRAINED, "+ SegCL", FULL])
     parser.add_argument("--budget", choices=BUDGETS, default="cpu", help="the paper's wants a GPU")
     args = parser.parse_args()
     torch.set_num_threads(1)
@@ -184,7 +187,7 @@ def main() -> None:
     parts = {"P1": (segmentation, VARIANTS, segmentation_table), "P2": (new_intents, PAPER_P2, new_intents_table)}
     for seed, corpus, part in product(args.seeds, args.corpora, args.parts):
         measure, variants, tabulate = parts[part]
-        for name in variants:
+        for name in (name for name in variants if name in args.variants):
             key = f"{part}, {corpus}, {name}" + ("" if (part, name) == ("P1", UNTRAINED) else f", seed {seed}")
             measured(budget.results, key, partial(measure, budget, corpus, name, seed))
         publish(f"{budget.results}-{part}", tabulate(stored(budget.results)))
