@@ -14,7 +14,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import pairwise, product
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any
 
 import torch
@@ -40,21 +40,6 @@ BERT, MINILM = "google-bert/bert-base-uncased", "sentence-transformers/all-MiniL
 CORPORA = ("snips_p1", "atis_p1")
 STOP_WORDS = "a an the to of in on at for from with by and is my me i this that"
 
-# Table 4 at a budget for a CPU: the paper's recipe on a sample, with each tree built once and the last weights kept.
-ABLATION_TEST_SIZE = 200
-ABLATION_BUDGET = {
-    "encoder": MINILM,
-    "max_train_size": 160,
-    "max_validation_size": 0,
-    "max_test_size": ABLATION_TEST_SIZE,
-    "tree_refresh_steps": 0,
-}
-ABLATIONS: dict[str, dict[str, float]] = {
-    "segcl": {"sentence_weight": 0},
-    "sentcl": {"segment_weight": 0, "crop_ratio": 0},
-    "sentcl-cropped": {"segment_weight": 0},
-    "full": {},
-}
 # Table 7's trained rows: whether they add SegCL and SentCL, and the paper's H on SpanBERT for each corpus.
 IN_DOMAIN = {"Masked phrases": (False, "48.61 and 36.63"), "+ SegCL and SentCL": (True, "53.25 and 40.07")}
 TABLE_6 = ("segment_weight", "sentence_weight", "segment_temperature", "sentence_temperature", "crop_ratio")
@@ -206,23 +191,6 @@ def table7(seeds: Sequence[int]) -> dict[str, Any]:
     return results
 
 
-def table4() -> dict[str, Any]:
-    untrained = probed(MINILM, records_of("snips_p1", "test", ABLATION_TEST_SIZE), depth=3)
-    rows = {name: trained("snips-induction", name, **ABLATION_BUDGET, **flags) for name, flags in ABLATIONS.items()}
-    return {"untrained": {"test": untrained}, **rows}
-
-
-def table5() -> dict[str, Any]:
-    trained("snips-induction", "full", **ABLATION_BUDGET)
-    budget, results = {"max_train_size": 1600, "num_train_epochs": 1, "max_test_size": 1000}, {}
-    for name, encoder in (("original", MINILM), ("refined", RUNS / "full")):
-        runs = [trained("snips-p2", f"p2-{name}-{seed}", encoder=encoder, seed=seed, **budget) for seed in range(3)]
-        scores = {key: [run["test"][key] for run in runs] for key in ("precision", "recall", "f1")}
-        results[name] = {key: {"mean": fmean(values), "sd": stdev(values)} for key, values in scores.items()}
-        results[name]["commands"] = [run["command"] for run in runs]
-    return results
-
-
 def trained_segmenter(corpus: str) -> dict[str, Any]:
     return trained("segmenter", f"segmenter-{corpus}", corpus=corpus, max_test_size=0)
 
@@ -245,7 +213,7 @@ def segmenter() -> dict[str, Any]:
 
 
 PARTS: dict[str, Callable[..., Any]] = {
-    part.__name__: part for part in (baselines, probe, attention, table4, table5, table7, segmenter)
+    part.__name__: part for part in (baselines, probe, attention, table7, segmenter)
 }
 
 if __name__ == "__main__":

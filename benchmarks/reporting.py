@@ -11,6 +11,7 @@ from typing import Any
 RESULTS = Path(__file__).parent / "results"
 ROOT = Path(__file__).parents[1]
 OVER_SEEDS = ("Seeds", "Span F1", "seen", "unseen")
+_SMALL = 0.01
 
 
 def fingerprint(fill: Any) -> str:
@@ -33,6 +34,12 @@ def stored(name: str) -> dict[str, Any]:
     return json.loads(path.read_text()) if path.exists() else {}
 
 
+def _rounded(text: str) -> float:
+    """Four decimals, or four digits of a small number such as a learning rate."""
+    number = float(text)
+    return round(number, 4) if abs(number) >= _SMALL else float(f"{number:.4g}")
+
+
 def measured(name: str, key: str, measure: Callable[[], Any], *, model: str | None = None) -> Any:
     """The result `key` of results/NAME.json, measured and added unless it is there. Delete the file to start anew.
 
@@ -41,7 +48,7 @@ def measured(name: str, key: str, measure: Callable[[], Any], *, model: str | No
     if model and stored(name).get("model") != model:
         (RESULTS / f"{name}.json").write_text(json.dumps({"model": model}) + "\n")
     if key not in stored(name):
-        result = json.loads(json.dumps(measure()), parse_float=lambda text: round(float(text), 4))
+        result = json.loads(json.dumps(measure()), parse_float=_rounded)
         (RESULTS / f"{name}.json").write_text(json.dumps(stored(name) | {key: result}, indent=1) + "\n")
         print(name, key, {k: v for k, v in result.items() if not isinstance(v, dict | list)}, flush=True)
     return stored(name)[key]

@@ -24,6 +24,11 @@ def refinement(monkeypatch, tmp_path, tiny_encoder):
     return module
 
 
+def test_a_stored_result_keeps_its_small_numbers(refinement):
+    result = refinement.measured("small", "run", lambda: {"f1": 0.123456, "learning_rate": 3e-5, "seconds": 1234.5})
+    assert result == {"f1": 0.1235, "learning_rate": 3e-5, "seconds": 1234.5}
+
+
 def test_a_seed_probes_each_text_once_for_each_encoder_and_is_not_run_again(refinement, monkeypatch, mirror):
     budget = refinement.Budget("refinement", 2, 1, train_sizes={"snips": 6}, test_sizes={"snips": 4})
     monkeypatch.setitem(refinement.BUDGETS, "cpu", budget)
