@@ -1,43 +1,42 @@
 """The paper's `per_slot` layout beside `joint`, zero-shot on SNIPS: `python benchmarks/layouts.py [minilm|bert]`."""
 
 import argparse
+from collections.abc import Iterable
 from functools import partial
-from itertools import product
 from typing import Any
 
+import snips_bert
 from reporting import measured, percent, publish, table
-from snips_tuning import DEVELOPMENT
 from zero_shot import zero_shot
 
-MINILM_TARGET = "GetWeather"
+MINILM_TARGET, BERT_TARGET = "GetWeather", "PlayMusic"
 RECIPES = {"`per_slot`": "{}-per-slot", "`joint`": "{}"}
 _SCORES = {"f1": "Span F1", "seen_f1": "seen", "unseen_f1": "unseen", "piece_f1": "Word-piece F1"}
 
 
-def _minutes(result: dict[str, Any]) -> str:
-    return f"{result['cpu_seconds'] / 60:.1f}"
+def _publish(name: str, results: Iterable[dict[str, Any]]) -> None:
+    rows = []
+    for layout, result in zip(RECIPES, results, strict=True):
+        utterances, minutes = result["max_steps"] * result["per_device_train_batch_size"], result["cpu_seconds"] / 60
+        rows.append([layout, *(percent(result[score]) for score in _SCORES), f"{utterances:,}", f"{minutes:.1f}"])
+    publish(name, table(["Layout", *_SCORES.values(), "Training utterances", "Core-minutes"], rows))
 
 
 def minilm(threads: int | None) -> None:
     """One target's test set."""
-    rows = []
-    for layout, pattern in RECIPES.items():
-        recipe = pattern.format("snips")
-        result = measured(recipe, MINILM_TARGET, partial(zero_shot, recipe, MINILM_TARGET, threads=threads))
-        utterances = result["max_steps"] * result["per_device_train_batch_size"]
-        rows.append([layout, *(percent(result[name]) for name in _SCORES), f"{utterances:,}", _minutes(result)])
-    publish("layouts", table(["Layout", *_SCORES.values(), "Training utterances", "Core-minutes"], rows))
+    recipes = (pattern.format("snips") for pattern in RECIPES.values())
+    run = partial(zero_shot, target=MINILM_TARGET, threads=threads)
+    _publish("layouts", [measured(recipe, MINILM_TARGET, partial(run, recipe)) for recipe in recipes])
 
 
 def bert(threads: int | None) -> None:
-    """Development data."""
-    rows, scores = [], _SCORES | {"edges_f1": "Edges alone"}
-    for target, (layout, pattern) in product(DEVELOPMENT, RECIPES.items()):
-        recipe = pattern.format("snips-bert")
-        run = partial(zero_shot, recipe, target, split="validation", threads=threads)
-        result = measured("layouts-bert", f"{recipe}, {target}", run)
-        rows.append([f"{target}, {layout}", *(percent(result[name]) for name in scores), _minutes(result)])
-    publish("layouts-bert", table(["Domain and layout", *scores.values(), "Core-minutes"], rows))
+    """One target's development data. The `joint` run is snips_bert.py's, whose curve ends with the last weights."""
+    recipe, joint_recipe = (pattern.format(snips_bert.RECIPE) for pattern in RECIPES.values())
+    run = partial(zero_shot, recipe, BERT_TARGET, split="validation", threads=threads)
+    joint_run = partial(snips_bert.both_protocols, joint_recipe, BERT_TARGET, threads=threads)
+    per_slot, joint = measured(recipe, BERT_TARGET, run), measured(snips_bert.NAME, BERT_TARGET, joint_run)
+    last = joint["curve"][-1]
+    _publish("layouts-bert", [per_slot, joint | last | {"max_steps": last["step"]}])
 
 
 def main() -> None:
