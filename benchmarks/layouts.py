@@ -30,12 +30,12 @@ def minilm(threads: int | None) -> None:
 
 
 def bert(threads: int | None) -> None:
-    """One target's development data. The `joint` run is snips_bert.py's, whose curve ends with the last weights."""
+    """One target's test set. The `joint` run is snips_bert.py's."""
     recipe, joint_recipe = (pattern.format(snips_bert.RECIPE) for pattern in RECIPES.values())
-    run = partial(zero_shot, recipe, BERT_TARGET, split="validation", threads=threads)
+    run = partial(zero_shot, recipe, BERT_TARGET, threads=threads)
     joint_run = partial(snips_bert.both_protocols, joint_recipe, BERT_TARGET, threads=threads)
     per_slot, joint = measured(recipe, BERT_TARGET, run), measured(snips_bert.NAME, BERT_TARGET, joint_run)
-    last = joint["curve"][-1]
+    last = joint["last"]
     _publish("layouts-bert", [per_slot, joint | last | {"max_steps": last["step"]}])
 
 

@@ -7,6 +7,9 @@ negatives: 2
 freeze_embeddings: true
 freeze_layers: 4
 dropout: 0
+value_bias: 2
+length_bias: -1
+threshold: 0.5
 
 swap_values: 0.5
 reword_names: 0.3
