@@ -20,7 +20,8 @@ from slotwise.dataset_scripts.outputs import atomic_write
 from slotwise.loading.hardware import take_share_of_cores
 from slotwise.trainers.output_folder import whole_checkpoints
 
-NAME = RECIPE = "snips-bert"
+RECIPE = "snips-bert"
+RECIPES = (RECIPE, "snips-bert-per-slot")
 SPAN, PIECE = ("f1", "seen_f1", "unseen_f1"), ("piece_f1", "piece_seen_f1", "piece_unseen_f1")
 HEADER = ["Domain", "Ours", "seen", "unseen", "Paper's protocol", "seen", "unseen", "at step", "Paper's F1"]
 
@@ -78,18 +79,19 @@ def results_table(results: dict[str, Any]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET", help="by default, all seven")
+    parser.add_argument("--recipe", choices=RECIPES, default=RECIPE)
     parser.add_argument("--threads", type=int)
     args = parser.parse_args()
     if unknown := [target for target in args.targets if target not in PAPER["snips"]]:
         parser.error(f"SNIPS has no domain {unknown[0]}: choose from {', '.join(PAPER['snips'])}")
     take_share_of_cores(args.threads)
-    decoding = decoding_of(RECIPE)
+    recipe, decoding = args.recipe, decoding_of(args.recipe)
     for target in args.targets or PAPER["snips"]:
-        if stored(NAME).get(target, {}).get("decoding", decoding) != decoding:
-            forget(NAME, target)
-        measured(NAME, target, partial(both_protocols, RECIPE, target, threads=args.threads))
-        current = {name: result for name, result in stored(NAME).items() if result["decoding"] == decoding}
-        publish(NAME, results_table(current))
+        if stored(recipe).get(target, {}).get("decoding", decoding) != decoding:
+            forget(recipe, target)
+        measured(recipe, target, partial(both_protocols, recipe, target, threads=args.threads))
+        current = {name: result for name, result in stored(recipe).items() if result["decoding"] == decoding}
+        publish(recipe, results_table(current))
 
 
 if __name__ == "__main__":

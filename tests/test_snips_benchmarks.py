@@ -80,6 +80,16 @@ def test_the_targets_labels_choose_the_papers_checkpoint_and_leave_ours_alone(be
         assert bench.snips_bert.both_protocols("snips-bert", TARGET, threads=1)["chosen"]["step"] == step
 
 
+def test_the_papers_layout_has_its_own_results(bench, tiny_encoder):
+    name, tiny = "snips-bert-per-slot", {"max_steps": 2, "save_steps": 1, "invent_slots": 0}
+    Path(name).write_text(yaml.safe_dump(read_recipe(name) | tiny | {"encoder": tiny_encoder}))
+    bench.run("snips_bert", TARGET, "--recipe", name)
+    result = bench.reporting.stored(name)[TARGET]
+    assert result["recipe"] == name and [point["step"] for point in result["curve"]] == [1, 2]
+    assert slotwise.load(f"runs/benchmarks/{name}-{TARGET}").model.config.query_layout == "per_slot"
+    assert not bench.reporting.stored("snips-bert")
+
+
 def test_one_run_serves_the_curve_the_decoding_check_and_the_ablation(bench, monkeypatch, capsys):
     with pytest.raises(SystemExit, match="no checkpoint yet"):
         bench.run("snips_tuning", "curve", TARGET, "--so-far")
