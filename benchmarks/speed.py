@@ -176,7 +176,7 @@ def main() -> None:
     for (work, against), measure in comparisons().items():
         result = measured("speed", f"{work}, against {against}", measure)
         ratio = result["ratio"]
-        found = f"{1 / ratio:.1f} times faster" if ratio < 1 else f"{ratio:.2f} times as long"
+        found = f"{1 / ratio:.1f} times faster" if ratio < 0.9 else f"{ratio:.2f} times as long"
         rows.append([work, against, found, f"{result['ours']:.2f} and {result['other']:.2f}"])
     publish("speed", table(["Work", "Against", "Measured", "Seconds"], rows))
 
