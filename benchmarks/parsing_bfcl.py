@@ -8,7 +8,7 @@ from typing import Any
 import parsing_files as files
 
 import slotwise
-from slotwise.parsing.values import find_values
+from slotwise.parsing.values import Context, find_values
 
 CATEGORIES = ("simple_python", "live_simple", "multiple", "irrelevance")
 NOW = datetime(2024, 1, 1, 9)
@@ -93,7 +93,7 @@ def is_right(parse: dict[str, Any]) -> bool:
 def is_extractable(request: dict[str, Any]) -> bool:
     """Whether each needed argument is a choice, a boolean, a default, or a string, number or date in the text."""
     text = request["text"]
-    found = [f.value for kind in ("number", "date") for f in find_values(kind, text, NOW) if not f.error]
+    found = [f.value for kind in ("number", "date") for f in find_values(kind, text, Context(NOW)) if not f.error]
 
     def is_there(value: Any, schema: dict[str, Any]) -> bool:
         if isinstance(value, bool) or "enum" in schema or value in ("", schema.get("default", "")):

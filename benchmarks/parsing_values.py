@@ -1,19 +1,69 @@
-"""SGD's labelled dates, times and numbers, converted with no model and compared with their canonical forms."""
+"""Values that are right, wrong or missing, by type: in files of cases and of phrases, and in SGD."""
 
 import json
+import math
 import re
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import datetime
-from statistics import fmean
+from pathlib import Path
 from typing import Any
 
 import parsing_files as files
 
-from slotwise.parsing.values import read_value
+import slotwise
+from slotwise.parsing.schema import read_intents
+from slotwise.parsing.values import Context, read_value
 
 REPOSITORY = "dstc8-schema-guided-dialogue"
-NOW = datetime(2019, 3, 1)  # the day on which all of its dialogues take place
+NOW = datetime(2019, 3, 1)  # the day on which all of SGD's dialogues take place
 FORMS = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d", "number": r"\d+(\.\d+)?"}
+OUTCOMES = ("right", "wrong", "none")
+DURATION = r"P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?"
+SECONDS = (365 * 86_400, 30 * 86_400, 86_400, 3600, 60, 1)
+
+
+def counted(outcomes: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for kind, outcome in sorted(outcomes):
+        counts[kind][outcome] += 1
+    counts["all"] = sum(counts.values(), Counter())
+    return {kind: {outcome: own[outcome] for outcome in OUTCOMES} for kind, own in counts.items()}
+
+
+def rows_of(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_text("utf-8").split("\n") if line.strip()]
+
+
+def case_outcome(parse: dict[str, Any]) -> tuple[str, str]:
+    """A case is a record whose `values` should be its `expect`. It counts under the type of its first slot."""
+    values, expected, slot = parse["values"], parse["expect"], read_intents(parse["schema"])[0].leaves[0]
+    is_wrong = any(name not in expected or expected[name] != value for name, value in values.items())
+    return "choice" if slot.choices else slot.type, "right" if values == expected else "wrong" if is_wrong else "none"
+
+
+def cases(fill: Any, path: Path) -> dict[str, Any]:
+    return counted(map(case_outcome, slotwise.Parser(model=fill)(rows_of(path))))
+
+
+def phrase_outcome(parse: dict[str, Any]) -> tuple[str, str]:
+    """Its `accept` has a duration in seconds, money as its amount, and a period as its first and last day."""
+    kind, value = parse["type"], next(iter(parse["values"].values()), None)
+    if value is None:
+        return kind, "none"
+    if kind == "duration":
+        value = sum(int(n or 0) * size for n, size in zip(re.fullmatch(DURATION, value).groups(), SECONDS, strict=True))
+    value = value["amount"] if kind == "money" else list(value.values()) if kind == "period" else value
+    is_right = any(math.isclose(value, one) if isinstance(one, float) else value == one for one in parse["accept"])
+    return kind, "right" if is_right else "wrong"
+
+
+def as_answer(row: dict[str, Any]) -> dict[str, Any]:
+    return row | {"schema": {"slots": {"value": {"type": row["type"]}}}, "expecting": ["value"]}
+
+
+def phrases(fill: Any, path: Path) -> dict[str, Any]:
+    return counted(map(phrase_outcome, slotwise.Parser(model=fill)(list(map(as_answer, rows_of(path))))))
 
 
 def labelled(mode: str) -> Iterator[tuple[str, str, str]]:
@@ -30,15 +80,17 @@ def labelled(mode: str) -> Iterator[tuple[str, str, str]]:
                         yield from ((kind, words, value) for kind in kinds if (action["slot"], words) in spans)
 
 
-def converts(kind: str, words: str, canonical: str) -> bool:
+def sgd_outcome(kind: str, words: str, canonical: str) -> tuple[str, str]:
     """Numbers include sums of money, whose canonical form is the amount."""
-    value = read_value("money" if kind == "number" else kind, words, 0, len(words), NOW).value
-    if kind == "number":
-        return value is not None and value["amount"] == float(canonical)
-    return value == (f"{canonical}:00" if kind == "time" else canonical)
+    value = read_value("money" if kind == "number" else kind, words, Context(NOW)).value
+    if value is None:
+        return kind, "none"
+    is_right = (
+        value["amount"] == float(canonical) if kind == "number" else value == canonical + ":00" * (kind == "time")
+    )
+    return kind, "right" if is_right else "wrong"
 
 
-def measure(mode: str) -> dict[str, Any]:
-    results = [(kind, converts(kind, words, value)) for kind, words, value in labelled(mode)]
-    groups = {name: [right for kind, right in results if name in (kind, "all")] for name in (*FORMS, "all")}
-    return {name: {"values": len(rights), "right": fmean(rights)} for name, rights in groups.items()}
+def sgd(mode: str) -> dict[str, Any]:
+    """With no model."""
+    return counted(sgd_outcome(*value) for value in labelled(mode))

@@ -5,17 +5,22 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+import regex
 
 from ..processing.schema import spoken_name
 from .english import FUNCTION_WORDS, stem, tokens
 from .meanings import Meanings
-from .numerals import SMALL
+from .values import SMALL
 
 MAX_EMBEDDED = 2_000  # phrases; a longer list is matched by spelling alone
 _SIMILAR, _MARGIN = 0.7, 0.05  # cosines: the least that is a match, and its least lead over another choice
 _DIGITS = {word: str(number) for number, word in enumerate(SMALL)}
 _SILENT = frozenset("-_.'’/")
 _LONGEST_TYPO = 4  # words
+_RARE = 50  # the count that the dictionary gives a word that its corpus lacks
+_CODE = regex.compile(r"\b\p{Lu}{2,5}\b|\p{L}\d|\d\p{L}\b")
+_CODE_GOES_ON = regex.compile(r"[-/.]?\d|(?<=\d)-?\p{L}\b")
+_OTHER_PLACE = regex.compile(r"(?i)\b(?:(?:north|south|east|west)(?:ern)?|equatorial|papua new)[ -]$")
 
 
 class Match(NamedTuple):
@@ -47,6 +52,7 @@ class ChoiceList:
         self._keys = sorted(self._by_key)
         self._longest = max((key.count(" ") + 1 for key in self._keys), default=0)
         self._values = [value for _, _, value in own_names_first]
+        self._phrases = [phrase for _, phrase, _ in own_names_first]
         meanings = meanings if len(self._values) <= MAX_EMBEDDED else None
         phrases = (spoken_name(phrase) or phrase for _, phrase, _ in own_names_first)
         self.vectors = meanings.embed(list(phrases)) if meanings else None
@@ -60,27 +66,28 @@ class ChoiceList:
                 key = " ".join(word for _, _, word in parts[first : last + 1])
                 if named := self._by_key.get(key):
                     value = next((value for phrase, value in named if phrase == text[start:end]), named[0][1])
-                    yield Match(start, end, value, True)
+                    if not _is_part_of_a_name(text, start, end, named[0][0]):
+                        yield Match(start, end, value, True)
                 elif (
                     typos
                     and last - first < _LONGEST_TYPO
                     and all(_may_be_misspelt(text, parts[i]) for i in (first, last))
                 ):
-                    yield from (Match(start, end, value, False) for value in self._misspelt(key))
+                    yield from (Match(start, end, value, False) for value in self._misspelt(text[start:end], key))
 
-    def _misspelt(self, key: str) -> list[Any]:
-        """The one value that is a slip of the finger away, or two in a long phrase. Digits are never slips."""
+    def _misspelt(self, said: str, key: str) -> list[Any]:
+        """The one value that is a slip of the finger away, or two in a long phrase. A code has no slips."""
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        if len(key) < 4:
+        if len(key) < 4 or _CODE.search(said):
             return []
         near = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=1 + (len(key) >= 9))
-        slips = [(distance, other) for other, distance, _ in near if _is_slip(key, other, distance)]
+        slips = [(distance, other) for other, distance, _ in near if _is_slip(said, key, other)]
         values = [self._by_key[other][0][1] for distance, other in slips if distance == slips[0][0]]
         return values[:1] if all(value == values[0] for value in values) else []
 
-    def nearest(self, vector: np.ndarray) -> tuple[Any, float] | None:
+    def nearest(self, said: str, vector: np.ndarray) -> tuple[Any, float] | None:
         """The value that means most nearly the same, and its cosine, if it is near and no other is as near."""
         if self.vectors is None:
             return None
@@ -88,6 +95,7 @@ class ChoiceList:
         best = int(cosines.argmax())
         rivals = (self._values[i] for i in np.flatnonzero(cosines > cosines[best] - _MARGIN))
         is_clear = cosines[best] >= _SIMILAR and all(value == self._values[best] for value in rivals)
+        is_clear = is_clear and not _is_another(said, self._phrases[best])
         return (self._values[best], float(cosines[best])) if is_clear else None
 
 
@@ -95,12 +103,64 @@ def _may_be_misspelt(text: str, part: tuple[int, int, str]) -> bool:
     return part[2].isalnum() and text[part[0] : part[1]].lower() not in FUNCTION_WORDS
 
 
-def _is_slip(typed: str, meant: str, distance: float) -> bool:
-    """A word may have a slip for every four letters. A space too many or too few is a slip too."""
+def _is_part_of_a_name(text: str, start: int, end: int, phrase: str) -> bool:
+    """As BIO-201 is of BIO-201A, and Sudan of South Sudan."""
+    is_code = (
+        regex.search(r"\p{L}", phrase) and _CODE_GOES_ON.match(text, end) and _CODE.search(phrase + text[end : end + 1])
+    )
+    return bool(is_code or (phrase.istitle() and _OTHER_PLACE.search(text, max(0, start - 12), start)))
+
+
+@lru_cache(maxsize=1)
+def _dictionary() -> Any:
+    from spellchecker import SpellChecker
+
+    return SpellChecker()
+
+
+def _is_slip(said: str, typed: str, meant: str) -> bool:
+    """A word of four letters or more may have a slip, beside a doubled letter, unless that makes it another word.
+
+    A space too many or too few is a slip too.
+    """
     from rapidfuzz.distance import OSA
 
     if typed[0] != meant[0] or list(filter(str.isdigit, typed)) != list(filter(str.isdigit, meant)):
         return False
     if typed.count(" ") != meant.count(" "):
-        return distance == 1
-    return all(4 * OSA.distance(a, b) <= len(b) for a, b in zip(typed.split(), meant.split(), strict=True))
+        return typed.replace(" ", "") == meant.replace(" ", "")
+    words = [said[start:end].lower() for start, end, _ in _parts(said)]
+    for word, own, other in zip(words, typed.split(), meant.split(), strict=False):
+        if own != other:
+            slips = OSA.distance(*(regex.sub(r"(.)\1", r"\1", one) for one in (own, other)))
+            if (
+                len(other) < 4
+                or slips > 1
+                or (_dictionary()[word] > _RARE * (not slips) and not _is_form_of(own, other))
+            ):
+                return False
+    return True
+
+
+def _is_form_of(word: str, other: str) -> bool:
+    """As "iced" is of "ice", and "Italian" of "Italy"."""
+    shorter, longer = sorted((word, other), key=len)
+    return bool(
+        regex.fullmatch(rf"{regex.escape(shorter.rstrip('aeiy'))}[aeiy]?(?:e?d|ing|ly|al|ish|ese|i?an)", longer)
+    )
+
+
+def _is_another(said: str, phrase: str) -> bool:
+    """Whether words whose vectors are near still name another thing: another number, name or lookalike."""
+    from rapidfuzz.distance import OSA
+
+    own, other = (_key(spoken_name(words)).split() for words in (said, phrase))
+    if [word for word in own if word.isdigit()] != [word for word in other if word.isdigit()]:
+        return any(map(str.isdigit, other))
+    extra, lacking = [word for word in own if word not in other], [word for word in other if word not in own]
+    if not lacking:
+        return bool(phrase.istitle() and extra and _OTHER_PLACE.match(f"{extra[0]} "))
+    if not extra or any(_is_form_of(a, b) for a in extra for b in lacking):
+        return False
+    is_name = (said.istitle() and phrase.istitle()) or (_CODE.search(said) and _CODE.search(phrase))
+    return bool(is_name) or any(OSA.normalized_similarity(a, b) >= 0.55 for a in extra for b in lacking)

@@ -34,6 +34,10 @@ class Field:
     default: list[Any] = field(default_factory=list)  # one value or none, since it may be null
     fields: list["Field"] = field(default_factory=list)
     kind: "Field | None" = None  # the list of line items that it describes
+    unit: str | None = None  # that its number is given in
+    other_units: frozenset[str] = frozenset()  # those of the other parts of its measure: hours, for `minutes`
+    role: str | None = None  # "start" or "end", in a pair of slots that are a range
+    end: "Field | None" = None  # the other slot that a period fills
     breaks: dict[str, float] = field(default_factory=dict)  # how much each of `items.cues` says that it opens an item
 
     def leaves(self) -> Iterator["Field"]:
@@ -61,12 +65,12 @@ class Field:
         return tuple(content_words(regex.sub(rf"\b{_EXCLUDING}\b", "", spoken_name(self.name))))
 
     def shaped(self, value: Any) -> Any:
-        """Money or a quantity as the JSON type that the schema declares."""
+        """Money, a quantity or a period as the JSON type that the schema declares."""
         if not isinstance(value, dict) or self.json_type == "object":
             return value
         if self.json_type == "string":
-            return " ".join(str(part) for part in value.values() if part is not None)
-        return value["amount"]
+            return ("/" if self.type == "period" else " ").join(str(v) for v in value.values() if v is not None)
+        return value.get("amount")
 
     def complaint(self, value: Any) -> str | None:
         if self.json_type == "integer" and isinstance(value, float):

@@ -22,6 +22,7 @@ from .reader import Reader
 from .schema import intents_of, read_intents
 from .selection import select
 from .turns import Parse, Turn, claim, decide, exchange, whole_answer
+from .values import Context, conventions
 
 _CHUNK = 256
 _RECORD_SCHEMAS_KEPT = 32
@@ -35,9 +36,14 @@ class Parser:
             By default, the model's own. What `adapt` learned of an intent or a slot goes to its namesake.
         model: A folder, a Hub id, a starter's name or a loaded pipeline. By default, the starter.
         require_intent: Always choose an intent, even for a text that fits none.
+        locale: Such as "en-GB". It settles the order of day and month, the decimal point, the week's first day, `$`
+            and a phone's country. By default they are as in en-US, and a phone has no country.
     """
 
-    def __init__(self, schema: Any = None, model: Any = None, *, require_intent: bool = False) -> None:
+    def __init__(
+        self, schema: Any = None, model: Any = None, *, require_intent: bool = False, locale: str | None = None
+    ) -> None:
+        self.locale = as_locale(locale)
         intents = None if schema is None else read_intents(schema)  # first, since it fails faster than a model loads
         self._fill, self.require_intent = load_filler(model), require_intent
         learned = Learned.of(self._fill)
@@ -65,7 +71,7 @@ class Parser:
             now: When it was said, for "tomorrow". By default, the local time.
             context, expecting: What the assistant just said, and the slots that it asked for.
 
-        A record's own `schema`, `now`, `context` and `expecting` come first, and its other keys are carried along.
+        A record's own `schema`, `now`, `locale`, `context` and `expecting` come first. Its other keys are carried along.
         """
         single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable)
         given = {"now": as_moment(now), "context": context, "expecting": _names(expecting)}
@@ -91,7 +97,9 @@ class Parser:
         if unknown := [name for name in expecting if not any(intent.asked([name]) for intent in grammar.intents)]:
             raise SlotwiseError(f"expecting names {shown(unknown[0])}, which is not one of the slots: correct it")
         context = own["context"] if isinstance(own["context"], str) else None
-        return Turn(record, grammar, as_moment(own["now"]), context, expecting)
+        return Turn(
+            record, grammar, as_moment(own["now"]), as_locale(record.get("locale") or self.locale), context, expecting
+        )
 
     def _stream(self, turns: Iterator[Turn], require_intent: bool) -> Iterator[Parse]:
         while chunk := list(islice(turns, _CHUNK)):
@@ -147,7 +155,7 @@ class Parser:
 
     def _call(self, turn: Turn, intent: Intent, candidates: list[Any], is_only: bool) -> Parse:
         text, asked = turn.text, intent.asked(turn.expecting)
-        reader = Reader(text, intent, candidates, now=turn.now, asked=asked)
+        reader = Reader(text, intent, candidates, Context(turn.now, turn.locale, question=turn.context), asked)
         places = select(text, reader(turn.grammar.lists, self._meanings), intent.leaves)
         if asked and is_only and not places:
             places = whole_answer(text, asked)
@@ -157,6 +165,14 @@ class Parser:
 
 def _names(expecting: Any) -> list[str]:
     return [expecting] if isinstance(expecting, str) else [str(name) for name in expecting or []]
+
+
+def as_locale(locale: Any) -> str | None:
+    try:
+        conventions(None if locale is None else str(locale))
+    except ValueError as error:
+        raise SlotwiseError(f"{error}, not {shown(locale)}") from None
+    return locale
 
 
 def as_moment(now: Any) -> datetime:

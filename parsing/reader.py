@@ -2,19 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+from itertools import pairwise
 from typing import Any
 
 import regex
 
 from ..processing.schema import spoken_name
 from .choices import ChoiceList
-from .english import FUNCTION_WORDS, content_words, is_same_word, stem, tokens
+from .english import FUNCTION_WORDS, content_words, is_same_word, negation_before, stem, tokens
 from .fields import Field, Intent
 from .meanings import Meanings
-from .numerals import unit_after
 from .readings import EVIDENT, Reading, either
-from .values import TYPES, Found, find_values, read_value
+from .values import TYPES, Context, Found, find_values, names_a_length, names_the_past
 
 Candidate = Mapping[str, Any]
 
@@ -28,6 +27,8 @@ _MODAL = regex.compile(r"(?i)(?:can|may|will|might) (?:i|you|we)\b")
 _QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
 _FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag status wants"))
 _ANSWER = regex.compile(r"(?i)\W{1,3}(?:(?:is|to) )?(?:(off|false|no(?! \w))|yes|on|true)\b")
+_NEGATIVE = regex.compile(r"(?i)(?:\b(?:not|no|never|without)|n['’]t)\b(?:(?!\b(?:and|but|with)\b)[^,.;])*$")
+_ONLY_JOINED = regex.compile(r"(?i) ?(?:and|or|in|of|out of|over|to|-)? ?")
 _FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 1\b")
 
 
@@ -35,9 +36,9 @@ class Reader:
     """The readings of one text. `asked` are the fields that it was expected to fill."""
 
     def __init__(
-        self, text: str, intent: Intent, candidates: Sequence[Candidate], *, now: datetime, asked: set[Field]
+        self, text: str, intent: Intent, candidates: Sequence[Candidate], context: Context, asked: set[Field]
     ) -> None:
-        self.text, self.intent, self.now, self.asked = text, intent, now, asked
+        self.text, self.intent, self.context, self.asked = text, intent, context, asked
         self._candidates: dict[str, list[Candidate]] = {}
         for candidate in candidates:
             self._candidates.setdefault(candidate["entity_group"], []).append(candidate)
@@ -72,7 +73,7 @@ class Reader:
         vectors = dict(zip(phrases, meanings.embed(phrases), strict=True)) if phrases else {}
         meant = []
         for r in unspelt:
-            nearest = lists[r.field].nearest(vectors[self.text[r.start : r.end]])
+            nearest = lists[r.field].nearest(self.text[r.start : r.end], vectors[self.text[r.start : r.end]])
             if nearest and (r.error or nearest[1] >= _SYNONYMOUS):
                 meant.append(Reading(r.field, r.start, r.end, nearest[0], r.score * nearest[1], is_best=r.is_best))
         return meant
@@ -84,10 +85,12 @@ class Reader:
         else:
             readings = list(self._listed(field, choices, candidates)) if choices else []
             readings += self._typed(field, candidates)
-            readings += self._flags(field, candidates) if field.type == "boolean" else []
+            readings += self._periods(field, field.end, candidates) if field.end else []
+            if field.type == "boolean" and not any(reading.is_answer for reading in readings):
+                readings += self._flags(field, candidates)
             readings += list(self._others(field, candidates, readings))
         for reading in readings:
-            reading.error = reading.error or field.complaint(reading.value) or self._measure(reading)
+            reading.error = reading.error or field.complaint(reading.value)
         if any(reading.is_best and reading.error for reading in readings):  # the slot was said, but not there
             for reading in readings:
                 reading.score = either(reading.score, _INSTEAD * (reading.score > 0 and not reading.error))
@@ -148,23 +151,69 @@ class Reader:
             reading.is_evident = is_evident and not field.counts
             yield reading
 
+    def _find(self, field: Field, type: str) -> list[Found]:
+        name = spoken_name(field.name)
+        context = self.context._replace(
+            is_past=type in ("date", "date-time", "period") and names_the_past(f"{name} {field.description}"),
+            is_length=type in ("integer", "number") and names_a_length(f"{name} {field.description}"),
+            question=f"{self.context.question or ''} {name}" if field in self.asked else None,
+            unit=field.unit,
+            other_units=field.other_units,
+        )
+        if (type, context) not in self._found:
+            self._found[type, context] = find_values(type, self.text, context)
+        return self._found[type, context]
+
     def _typed(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Reading]:
-        if field.type not in self._found:
-            self._found[field.type] = list(find_values(field.type, self.text, self.now))
-        for found in self._found[field.type]:
-            if field.type == "boolean" and not (field in self.asked and found.start <= self._words[0][0]):
-                continue  # only the first word of an answer is its yes or no
+        is_asked, all_found = field in self.asked, self._find(field, field.type)
+        unjoined = self._unjoined(field, all_found) if is_asked and not field.many else set()
+        for found in all_found:
+            if found.role and field.role and found.role != field.role:
+                continue
+            if field.type == "boolean" and not is_asked and not _is_pointed_to(found, candidates):
+                continue
             is_count = field.counts and (field.kind is not None or self._is_before_noun(found))
-            is_due = field.required and not TYPES[field.type].sign
-            priors = [EVIDENT * found.has_sign, _NAMED * is_count, _REQUIRED * is_due, *self._hints(field, found)]
-            is_vague = field not in self.asked and _VAGUE.fullmatch(self.text, found.start, found.end)
-            reading = self._supported(field, found, candidates, *([] if is_vague else priors))
-            reading.value, reading.error, reading.is_evident = self._value(field, found), found.error, found.has_sign
+            is_due = field.required and field.type in ("integer", "number")
+            is_own = bool((found.role and field.role) or (found.unit and field.unit))
+            priors = [EVIDENT * found.is_marked, _NAMED * (is_count or is_own), _REQUIRED * is_due]
+            is_vague = not is_asked and not found.unit and _VAGUE.fullmatch(self.text, found.start, found.end)
+            reading = self._supported(
+                field, found, candidates, *([] if is_vague else [*priors, *self._hints(field, found)])
+            )
+            reading.value, reading.is_evident = self._value(field, found), found.is_marked
+            reading.error = (
+                found.error
+                or self._measure(field, found)
+                or ("it may be one value or two" if found.start in unjoined else None)
+            )
+            reading.is_answer = is_asked
+            yield reading
+
+    def _unjoined(self, field: Field, found: list[Found]) -> set[int]:
+        """The starts of an answer's values that stand side by side, as in "2 or 3", with no other slot to take one."""
+        if any(other.type == field.type for other in self.intent.leaves if other is not field):
+            return set()
+        pairs = [(a, b) for a, b in pairwise(found) if not (a.error or b.error or b.unit) and a.value != b.value]
+        return {one.start for a, b in pairs if _ONLY_JOINED.fullmatch(self.text, a.end, b.start) for one in (a, b)}
+
+    def _periods(self, start: Field, end: Field, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+        """One phrase, such as "last month", for both of a start and an end."""
+        if (start in self.asked) != (end in self.asked):
+            return
+        days = [found.start for found in self._find(start, "date") if found.role]
+        for found in self._find(start, "period"):
+            has_days = bisect_left(days, found.start) < bisect_left(days, found.end)
+            if found.error or has_days or found.value["start"] == found.value["end"]:
+                continue
+            both = [*candidates, *self._candidates.get(spoken_name(end.slot), [])]
+            reading = self._supported(start, found, both, EVIDENT * found.is_marked, _EXPECTED * (start in self.asked))
+            reading.value, reading.is_evident, last = found.value["start"], found.is_marked, found.value["end"]
+            reading.partner = Reading(end, found.start, found.end, last, reading.score, end.complaint(last))
             yield reading
 
     def _value(self, field: Field, found: Found) -> Any:
         is_share = field.type == "number" and (field.limits.get("maximum") == 1 or _FRACTION.search(field.description))
-        if is_share and not found.error and unit_after(self.text, found.end) == "percent":
+        if is_share and not found.error and found.unit == "percent" != field.unit:
             return round(found.value / 100, 12)
         return field.shaped(found.value)
 
@@ -196,25 +245,28 @@ class Reader:
                 found = found._replace(end=answer.end(), value=not answer[1]) if answer else found
                 reading = self._supported(field, found, candidates, EVIDENT)
                 reading.is_evident = bool(answer)
+                is_near = negation_before(self.text, found.start, removals=True, bare_no=True) is not None
+                if not (answer or is_near) and _NEGATIVE.search(self.text, max(0, found.start - 60), found.start):
+                    reading.error = "neither yes nor no"
                 yield reading
 
     def _others(self, field: Field, candidates: Sequence[Candidate], known: list[Reading]) -> Iterator[Reading]:
-        """The model's spans in which nothing was found. They convert whole, or say why not."""
+        """The model's spans in which nothing was found, to say why they give no value."""
+        error = None if field.type == "string" else f"not {TYPES[field.type].noun}"
         for candidate in candidates:
-            start, end, score = candidate["start"], candidate["end"], candidate["score"]
-            reading = Reading(field, start, end, None, score, is_best=candidate["best"])
-            if not (candidate["best"] or score >= _LEAST_LIKELY) or any(map(reading.overlaps, known)):
-                continue
-            if field.type != "string":
-                found = read_value(field.type, self.text, start, end, self.now)
-                reading.value, reading.error = self._value(field, found), found.error
-            yield reading
+            reading = Reading(field, candidate["start"], candidate["end"], None, candidate["score"], error)
+            reading.is_best = candidate["best"]
+            if (reading.is_best or reading.score >= _LEAST_LIKELY) and not any(map(reading.overlaps, known)):
+                yield reading
 
-    def _measure(self, reading: Reading) -> str | None:
-        """The 12 of "12 inch pizza" is no count."""
-        field = reading.field
-        if field.counts and (unit := unit_after(self.text, reading.end)):
-            said = content_words(unit) + content_words(self.text[reading.end : reading.end + 20])[:1]
+    def _measure(self, field: Field, found: Found) -> str | None:
+        """The 12 of "12 inch pizza" is no count, nor is the 20 of "$20 cards"."""
+        if field.counts and found.unit and not field.unit:
+            said = content_words(found.unit) + content_words(self.text[found.end : found.end + 20])[:1]
             if set(said).isdisjoint(field.words + content_words(field.description)):
                 return "a measure, not a count"
         return None
+
+
+def _is_pointed_to(found: Found, candidates: Sequence[Candidate]) -> bool:
+    return any((c["start"], c["end"]) == found[:2] and (c["best"] or c["score"] >= _LEAST_LIKELY) for c in candidates)

@@ -19,7 +19,9 @@ class Reading:
     error: str | None = None
     is_evident: bool = False
     is_best: bool = False  # the model's own decoding has it
+    is_answer: bool = False  # its slot was asked for
     replaces: "Reading | None" = None
+    partner: "Reading | None" = None  # the same words as another field's value: a period's last day
     group: int | None = None
 
     def overlaps(self, other: Any) -> bool:

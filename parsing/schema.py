@@ -16,11 +16,13 @@ from ..dataset_scripts.files.tools import Tool, as_tools, is_true
 from ..processing.schema import spoken_name
 from .fields import Field, Intent
 from .limits import LIMITS, broken_limit, limits_of
-from .values import ALIASES, TYPES, read_value
+from .siblings import relate
+from .values import ALIASES, TYPES, Context, is_canonical, read_value, stated_unit, unit_of
 
 _ARRAYS, _OBJECTS = ("array", "list", "tuple"), ("object", "dict")
 _NOTES = {"title", "description", "examples", "$schema", "$id", "$comment", "deprecated", "optional"}
 _HONOURED = {"type", "format", "enum", "const", "default", "items", "properties", "required", "uniqueItems", "nullable"}
+_HONOURED |= {"unit"}
 _OPTIONS = "$options"  # where a union of constants is kept
 
 
@@ -81,6 +83,7 @@ def _add_fields(source: InputFile, parent: Field, schema: Mapping[str, Any]) -> 
             child = Field(str(name), slot, required=name in required, kind=parent if parent.many else parent.kind)
             _describe(source, child, properties[name])
             parent.fields.append(child)
+    relate(parent.fields)
 
 
 def _describe(source: InputFile, own: Field, given: Any) -> None:
@@ -97,6 +100,7 @@ def _describe(source: InputFile, own: Field, given: Any) -> None:
     own.examples = _texts([*_list(outer, "examples"), *_list(schema, "examples")])
     own.limits = limits_of(outer | schema)
     _set_type(source, own, schema)
+    _set_unit(own, outer.get("unit") or schema.get("unit"))
     if own.type != "object":
         own.choices = _choices(own, schema)
     elif not schema.get("properties") or (own.many and own.kind):
@@ -156,6 +160,19 @@ def _set_type(source: InputFile, own: Field, schema: Mapping[str, Any]) -> None:
         own.type = "date"
 
 
+def _set_unit(own: Field, given: Any) -> None:
+    is_number = own.type in ("integer", "number")
+    if given is None:
+        has_amount = is_number or (own.type == "quantity" and own.json_type in ("integer", "number"))
+        own.unit = stated_unit(spoken_name(own.name), own.description) if has_amount else None
+    elif not is_number and own.type != "quantity":
+        raise ValueError('only a number or a quantity has a "unit": give it such a type')
+    elif (unit := unit_of(as_text(given, '"unit"'))) is None:
+        raise ValueError(f"unknown unit {shown(given)}: use one such as minutes, kg or km/h, or leave it out")
+    else:
+        own.unit = unit
+
+
 def _choices(own: Field, schema: Mapping[str, Any]) -> list[tuple[Any, list[str]]]:
     choices: dict[str, tuple[Any, set[str]]] = {}
     for option in (schema, *schema.get(_OPTIONS, [])):
@@ -174,8 +191,7 @@ def _typed(own: Field, given: Any) -> Any:
     """A choice or a default as a value of the field's type. YAML gives text."""
     if own.json_type == "string" and isinstance(given, str | int | float):
         return as_text(str(given), "a value")
-    text = str(given)
-    found = read_value(own.type, text, 0, len(text), datetime.now())
+    found = read_value(own.type, str(given), Context(datetime.now(), unit=own.unit))
     if found.error or isinstance(given, list | dict):
         raise ValueError(f"{shown(given)} is not of the type {own.type}")
     return own.shaped(found.value)
@@ -191,8 +207,8 @@ def _set_default(source: InputFile, own: Field, given: Any) -> None:
         values = [_typed(own, one) for one in (given if own.many and isinstance(given, list) else [given])]
         complaints = [*map(own.complaint, values), broken_limit(own.limits, values) if own.many else None]
         if own.json_type == "string" and own.type != "string":  # such as "today", which is no ISO date
-            read = (read_value(own.type, value, 0, len(value), datetime.now()).value for value in values)
-            complaints += [None if list(read) == values else f"not written as a value of the type {own.type}"]
+            is_written = all(is_canonical(own.type, value) for value in values)
+            complaints += [None if is_written else f"not written as a value of the type {own.type}"]
         if complaint := next(filter(None, complaints), None):
             raise ValueError(complaint)
         own.default = [values if own.many else values[0]]

@@ -27,7 +27,13 @@ def select(text: str, readings: list[Reading], fields: Sequence[Field]) -> list[
     for field, own in by_field.items():
         _link(text, own, has_twin=field in twins)
     _negate(text, [r for r in readings if not r.error and r.score >= THRESHOLD], twins)
-    return _assign([reading for reading in readings if reading.score >= THRESHOLD])
+    places = _assign([reading for reading in readings if reading.score >= THRESHOLD])
+    partners = []
+    for first, *_ in places:
+        if first.partner and not first.error:
+            first.partner.replaces = first.replaces and first.replaces.partner
+            partners.append([first.partner])
+    return sorted(places + partners, key=lambda place: place[0].start)
 
 
 def _link(text: str, own: list[Reading], *, has_twin: bool) -> None:
@@ -66,6 +72,8 @@ def _negate(text: str, readings: list[Reading], twins: dict[Field, Field]) -> No
         is_negated = cue is not None or any(_reaches(text, earlier, reading) for earlier in negated[-20:])
         is_negated = is_negated or bool(removals and _FREE.match(text, reading.end))
         negated += [reading] if is_negated else []
+        if is_flag and reading.is_answer:  # which was read with its negations
+            continue
         if is_flag:
             reading.value ^= is_negated != (field.excludes and stem(text[reading.start : reading.end]) in field.subject)
             reading.start = reading.start if cue is None else cue
@@ -102,10 +110,11 @@ def _assign(readings: list[Reading]) -> list[list[Reading]]:
         elif _is_other_kind(reading, place):
             place.append(reading)
     for reading in left:
-        if (reading.is_best or reading.is_evident) and not any(place[0].overlaps(reading) for place in places):
+        is_said = reading.is_best or reading.is_evident or (reading.is_answer and reading.field not in filled)
+        if is_said and not any(place[0].overlaps(reading) for place in places):
             reading.error = reading.error or OUTRANKED
             places.append([reading])
-    return sorted(places, key=lambda place: place[0].start)
+    return places
 
 
 def _are_linked(a: Reading, b: Reading) -> bool:

@@ -26,6 +26,7 @@ class Turn:
     record: Mapping[str, Any]
     grammar: Grammar
     now: datetime
+    locale: str | None
     context: str | None
     expecting: list[str]
 

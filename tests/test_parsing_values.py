@@ -2,13 +2,13 @@ from datetime import datetime
 
 import pytest
 
-from slotwise.parsing.values import find_values, read_value
+from slotwise.parsing.values import Context, find_values, read_value
 
 NOW = datetime(2027, 3, 1, 9)  # a Monday
 
 READ = {
     "integer": {
-        "12": 12, "Twenty-One": 21, "a couple of": 2, "half a dozen": 6, "two dozen": 24, "1,250": 1250, "-4": -4,
+        "12": 12, "Twenty-One": 21, "a couple": 2, "half a dozen": 6, "two dozen": 24, "1,250": 1250, "-4": -4,
         "a hundred and five": 105, "2.5 million": 2_500_000, "5k": 5000, "third": 3, "minus five": -5, "zero": 0,
         "12345678901234567890": 12345678901234567890, "2.5": None, "12 inch": None, "two three": None, "a few": None,
     },
@@ -60,7 +60,7 @@ READ = {
 
 @pytest.mark.parametrize("kind", READ)
 def test_words_convert_or_say_why_not(kind):
-    found = {words: read_value(kind, words, 0, len(words), NOW) for words in READ[kind]}
+    found = {words: read_value(kind, words, Context(NOW)) for words in READ[kind]}
     assert {words: one.value for words, one in found.items()} == READ[kind]
     assert all(bool(one.error) == (one.value is None) for one in found.values())
 
@@ -94,4 +94,4 @@ def test_words_convert_or_say_why_not(kind):
     ],
 )
 def test_values_are_found_whole(kind, text, expected):
-    assert {text[found.start : found.end]: found.value for found in find_values(kind, text, NOW)} == expected
+    assert {text[found.start : found.end]: found.value for found in find_values(kind, text, Context(NOW))} == expected

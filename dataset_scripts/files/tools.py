@@ -8,7 +8,7 @@ from .documents import first_line
 from .source import InputFile
 
 LIMITS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength")
-_AS_IN_JSON_SCHEMA = {"description", "examples", "type", "format", "default", "pattern", *LIMITS}
+_AS_IN_JSON_SCHEMA = {"description", "examples", "type", "format", "unit", "default", "pattern", *LIMITS}
 _SLOT_KEYS = {"choices", "many", "slots", "required", "count", "sample", *_AS_IN_JSON_SCHEMA}
 _INTENT_KEYS = {"description", "examples", "slots", "required", "count"}
 _PARAMETERS = ("parameters", "input_schema", "inputSchema")

@@ -7,11 +7,11 @@ from datetime import datetime
 import regex
 
 from ...parsing.english import content_words
-from ...parsing.values import TYPES, find_values
+from ...parsing.values import Context, find_values
 
 # Of types that fit as well, the first is proposed.
 _PROPOSED = ("email", "url", "phone", "money", "date", "time", "duration", "quantity", "integer", "number")
-_NOW = datetime(2028, 1, 1)  # any moment will do, and a leap year has every date
+_CONTEXT = Context(datetime(2028, 1, 1))  # any moment will do, and a leap year has every date
 _CODE = regex.compile(r"^0\d|\d{5}")
 _VALUES_READ, _TYPED_SHARE = 60, 0.8
 _MOST_CHOICES, _MENTIONS_PER_CHOICE, _UNSEEN_SHARE = 8, 8, 0.03
@@ -22,9 +22,9 @@ def types_of(value: str) -> list[str]:
     return [
         name
         for name in _PROPOSED
-        for found in list(find_values(name, value, _NOW))[:1]
+        for found in find_values(name, value, _CONTEXT)[:1]
         if not found.error and 2 * (found.end - found.start) > len(value)
-        if found.has_sign or not (TYPES[name].sign or _CODE.search(value))
+        if found.is_marked or (name in ("integer", "number") and not _CODE.search(value))
     ]
 
 
