@@ -89,7 +89,7 @@ class ChoiceList:
 
     def nearest(self, said: str, vector: np.ndarray) -> tuple[Any, float] | None:
         """The value that means most nearly the same, and its cosine, if it is near and no other is as near."""
-        if self.vectors is None:
+        if self.vectors is None or _key(said) in self._by_key:  # which spelling has settled
             return None
         cosines = self.vectors @ vector
         best = int(cosines.argmax())

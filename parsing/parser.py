@@ -71,7 +71,7 @@ class Parser:
             now: When it was said, for "tomorrow". By default, the local time.
             context, expecting: What the assistant just said, and the slots that it asked for.
 
-        A record's own `schema`, `now`, `locale`, `context` and `expecting` come first. Its other keys are carried along.
+        A record's own `schema`, `now`, `locale`, `context` and `expecting` come first. Other keys are carried along.
         """
         single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable)
         given = {"now": as_moment(now), "context": context, "expecting": _names(expecting)}

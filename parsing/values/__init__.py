@@ -40,7 +40,7 @@ TYPES = {
     "string": ValueType("string", "text", lambda text, context: ()),
     "integer": ValueType("integer", "a whole number", find_integers),
     "number": ValueType("number", "a number", find_numbers),
-    "boolean": ValueType("boolean", "yes or no", find_booleans),
+    "boolean": ValueType("boolean", "a yes or no", find_booleans),
     "date": ValueType("string", "a date", find_dates),
     "time": ValueType("string", "a time", find_times),
     "date-time": ValueType("string", "a day with a time", find_moments),
@@ -76,7 +76,7 @@ def read_value(name: str, text: str, context: Context) -> Found:
 
 
 def is_canonical(name: str, text: str) -> bool:
-    """Whether the text is written as values of the type are, in any of RFC 3339's spellings: `PT90M`, but not "today"."""
+    """Whether the text is a value of the type, in any of RFC 3339's spellings: `PT90M`, but not "today"."""
     value = read_value(name, text, Context(datetime.now())).value
     return value == text or (
         value is not None

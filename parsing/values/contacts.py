@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from .base import Context, Found
 from .locales import conventions
@@ -12,7 +13,8 @@ _EMAIL = r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}"
 _SPOKEN_EMAIL = r"[\w.+-]{1,64}(?: dot \w{1,64}){0,3} at [\w-]{1,63}(?: dot \w{1,63}){1,8}"
 _URL = r"(?:[a-z]{3,5}://[\w-]+(?:\.[\w-]+)*|(?:[\w-]{1,63}\.){1,6}[a-z]{2,}(?![\w@]))(?::\d+)?(?:[/?#]\S*(?<![.,!?)'\"]))?"
 _DIGIT = "|".join([*SMALL[:10], "oh"])
-_DIGITS = rf"(?:\(?\+ ?)?\(?\d(?:[ \xa0.()–-]{{0,3}}\d){{6,}}|(?:plus )?(?:(?:(?:double |triple )?(?:{_DIGIT})),?[ -]?){{5,}}(?<=\w)\b"
+_SPOKEN_DIGITS = rf"(?:plus )?(?:(?:double |triple )?(?:{_DIGIT}),?[ -]?){{5,}}(?<=\w)\b"
+_DIGITS = rf"(?:\(?\+ ?)?\(?\d(?:[ \xa0.()–-]{{0,3}}\d){{6,}}|{_SPOKEN_DIGITS}"
 _NO_PHONE = r"\d{4}-\d\d-\d\d|\d\d?[.-]\d\d?[.-]\d{4}|\d+\.\d+|\d{1,3}(?:\.\d{1,3}){3}|(?:19|20)\d\d ?- ?(?:19|20)\d\d"
 
 
@@ -84,7 +86,8 @@ def _phones(text: str, groups: list[tuple[int, int]], context: Context) -> Itera
     parts = [(*fit(start, end, country), start, end) for start, _ in starts for _, end in groups if start < end]
     best = max(part[0] for part in parts)
     parts = [part for part in parts if part[0] == best]
-    if not best or any(a[3] > b[2] for a, b in zip(parts, parts[1:], strict=False)):
+    strays = [size for size, (at, _) in zip(sizes, groups, strict=True) if not any(p[2] <= at < p[3] for p in parts)]
+    if not best or strays[1:] or (best == 1 and sum(strays) > 3) or any(a[3] > b[2] for a, b in pairwise(parts)):
         yield Found(*whole, error="it is not one whole phone number", is_marked=digits[0] == "+")
     else:
         yield from (found(start, end, quality, e164) for quality, e164, start, end in parts)

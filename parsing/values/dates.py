@@ -12,9 +12,10 @@ from .grammar import Chart, Match, alias, lexicon, rule, table
 from .locales import conventions
 from .tense import FUTURE, PAST, tense
 
-_WEEKDAYS = table(
-    "0|monday|mon; 1|tuesday|tue|tues; 2|wednesday|wed|weds; 3|thursday|thu|thur|thurs; 4|friday|fri; 5|saturday|sat; 6|sunday|sun"
-)
+_WEEKDAYS = table("""
+    0|monday|mon; 1|tuesday|tue|tues; 2|wednesday|wed|weds; 3|thursday|thu|thur|thurs; 4|friday|fri; 5|saturday|sat
+    6|sunday|sun
+""")
 _MONTHS = table("""
     1|january|jan; 2|february|feb; 3|march|mar; 4|april|apr; 5|may; 6|june|jun; 7|july|jul; 8|august|aug
     9|september|sep|sept; 10|october|oct; 11|november|nov; 12|december|dec
@@ -77,7 +78,7 @@ def short_year(m: Match, digits: str) -> int:
 
 
 def _on(month: int, day: int, year: int | None = None) -> When:
-    return recurring(None if year else "year", lambda within: date(year or within.year, month, day))
+    return recurring("year" if year is None else None, lambda on: date(on.year if year is None else year, month, day))
 
 
 @rule("yearly", "<month_name> [-|/] [the] <day_number>")
@@ -98,16 +99,14 @@ def _day_first(m: Match, day: int, month: int) -> When | None:
 def _numeric(m: Match, word: str) -> When | None:
     """In the locale's order, or else in the only one that fits."""
     numbers, order = re.split("[-/.]", word), conventions(m.context.locale).date_order
-    year = numbers.pop(0 if len(numbers[0]) > 2 else -1) if numbers[2:] else None
-    if (year and len(year) % 2) or len(numbers[1]) > 2:
+    is_year_first = len(numbers[0]) > 2 or (order[0] == "y" and len(numbers[-1]) <= 2)
+    year = numbers.pop(0 if is_year_first else -1) if numbers[2:] else ""
+    if len(year) % 2 or len(numbers[1]) > 2:
         return None
-    first, second = map(int, numbers)
-    if not year or word.endswith(year) and not re.match(r"\d{4}", word):
-        if year and len(year) == 2 and order[0] == "y":
-            year, first, second = numbers[0], second, int(year)
-        elif (order.index("d") < order.index("m") and second <= 12) or first > 12:
-            first, second = second, first
-    return _on(first, second, year and (int(year) if len(year) == 4 else short_year(m, year)) or None)
+    month, day = map(int, numbers)
+    if not (year and is_year_first) and (month > 12 or (order.index("d") < order.index("m") and day <= 12)):
+        month, day = day, month
+    return _on(month, day, short_year(m, year) if len(year) == 2 else int(year) if year else None)
 
 
 @rule("yearly", "<holiday>")
@@ -252,6 +251,9 @@ def _nth_day(m: Match, nth: int, weekday: int | str | None) -> tuple[int, int | 
     return nth, weekday if isinstance(weekday, int) else None
 
 
+rule("nth_day", "[the] <nth> <weekday>")(
+    lambda m, nth, weekday: (nth, weekday) if m.precedes(" (?:this|next) month") else None
+)
 rule("nth_day", "[the] end of")(lambda m: (-1, None))
 rule("nth_day", "[the] start|beginning of")(lambda m: (1, None))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from .base import Impossible, NoValue
+from .base import Impossible
 from .durations import Length
 from .grammar import Match
 from .locales import conventions
@@ -79,14 +79,14 @@ def settled(m: Match, when: When, way: int | None = None) -> Days:
 
 
 def _likelier_way(m: Match, when: When) -> int:
-    """A period is this year's, unless another year's is within two months. A date is the next one."""
+    """A month is this year's, unless another year's is within two months. A date is the next one."""
     if when.weekday is not None and when.cycle:  # "Monday the 21st" may be the one just past
         last, coming = (when._replace(weekday=None).near(today(m), way).start for way in (PAST, FUTURE))
         return PAST if last.weekday() == when.weekday and today(m) - last < coming - today(m) else FUTURE
     if m.chart.goal != "period" or when.cycle != "year":
         return FUTURE
     last, coming = when.near(today(m), PAST), when.near(today(m), FUTURE)
-    is_past = last.end.year == today(m).year or (today(m) - last.end).days <= 61
+    is_past = (last.end.year == today(m).year and when.grain != "day") or (today(m) - last.end).days <= 61
     return PAST if is_past and (coming.start - today(m)).days > 61 else FUTURE
 
 

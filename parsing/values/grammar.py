@@ -16,23 +16,26 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 import regex
 
 from .base import Context, Found, Impossible, NoValue
 
+# ISO 8601's moments and durations, dates in digits, and numerals with their separators are one word each.
 _WORD = r"""
-      \d{4}-?\d\d-?\d\dT\d[\d:]*(?:[.,]\d+)?(?:Z|[-+]\d\d(?::?\d\d)?)? | P(?=T?\d)[\d.YMWDTHS]+(?<=[YMWDHS])\b  # ISO 8601
+      \d{4}-?\d\d-?\d\dT\d[\d:]*(?:[.,]\d+)?(?:Z|[-+]\d\d(?::?\d\d)?)? | P(?=T?\d)[\d.YMWDTHS]+(?<=[YMWDHS])\b
     | \d{1,4}-\d\d?-\d{1,4}(?![\d:]) | \d+(?:/\d+)+(?![.:]\d)
     | \d{1,3}(?:,\d\d\d?){0,30},\d{3}(?:\.\d+)?(?!\d)
-    | \d{1,3}(?:[.'\xa0\u202f]\d{3}){1,30}(?:[.,]\d+)?(?![.,]?\d)
+    | (?:\d{1,3}|\d{4,30}(?='))(?:[.'\xa0\u202f]\d{3}){1,30}(?:[.,]\d+)?(?![.,]?\d)
     | (?<![(\[,\d])\d+,\d\d?(?![\d)\]]|[.,]\d)  # 5,50, but not the list 3,4,5
     | (?:(?<![\w.])\.)?\d+(?:[.:]\d+)*(?:e[-+]?\d+|(?:st|nd|rd|th)\b)?
     | [\p{Han}\p{Hiragana}\p{Katakana}] | [\p{L}\p{M}]+ | [^\s\p{Cf}]
 """
 _PLAIN = str.maketrans("−–—‑’‘′″”“⁄٫٬", "----'''\"\"\"/.,")
 _AROUND, _MOST_REPEATS = 100, 7  # characters on either side of a phrase that may bear on it; phrases in a <name>+
+_MOST_NUMERALS = 1000
 # Words that are no noun, so that a number before one counts nothing.
 _PAUSE = re.compile(
     r"\s*(?:$|[^\w\s-]|- |(?:a|an|and|as|at|but|by|each|for|from|i|if|in|is|it|on|or|please|so|thanks?|that|the|then|to"
@@ -56,7 +59,7 @@ class _Item:
 
 _Rule = tuple[list[_Item], Callable[..., Any]]
 _RULES: dict[str, list[_Rule]] = defaultdict(list)
-_LEXICONS: dict[str, Callable[["Chart"], "Lexicon | None"]] = {}
+_LEXICONS: dict[str, "Lexicon | Callable[[Chart], Lexicon | None]"] = {}
 
 
 def rule(name: str, *patterns: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -89,8 +92,7 @@ class Lexicon:
 
 def lexicon(name: str, phrases: Mapping[str, Any] | Callable[["Chart"], Lexicon | None]) -> None:
     """A rule that is a table, or a function that loads one if the chart needs it."""
-    fixed = None if callable(phrases) else Lexicon(phrases)
-    _LEXICONS[name] = phrases if callable(phrases) else lambda chart: fixed
+    _LEXICONS[name] = phrases if callable(phrases) else Lexicon(phrases)
 
 
 def table(rows: str) -> dict[str, str]:
@@ -115,7 +117,9 @@ def _rules_from(name: str, word: str) -> list[_Rule]:
 
     def may_begin(items: list[_Item]) -> bool:
         for item in items:
-            if (item.name in _LEXICONS or _rules_from(item.name, word)) if item.name else item.fits(word):
+            known = _LEXICONS.get(item.name or "")
+            is_listed = callable(known) or (known and word in known.by_first_word)
+            if (is_listed or _rules_from(item.name, word)) if item.name else item.fits(word):
                 return True
             if not item.is_optional:
                 break
@@ -139,7 +143,8 @@ class Chart:
             return {}
         if (found := self._read.get((name, at))) is None:
             found = self._read[name, at] = {}
-            if name in _LEXICONS and (known := _LEXICONS[name](self)):
+            known = _LEXICONS.get(name)
+            if known := known(self) if callable(known) else known:
                 for words, value in known.by_first_word.get(self.words[at], ()):
                     if self.words[at : at + len(words)] == words:
                         found[at + len(words)] = value
@@ -254,6 +259,9 @@ def scan(goal: str, text: str, context: Context, *, before: str = "", after: str
     that no rule spells, so it has no value.
     """
     chart, at, results = Chart(text, context, goal), 0, list[Found]()
+    numerals = (i for i, word in enumerate(chart.words) if word[0].isdigit() or chart.phrases("small", i))
+    if next(islice(numerals, _MOST_NUMERALS, None), None):
+        return [Found(0, len(text), error=f"the text has over {_MOST_NUMERALS:,} numbers: split it", is_marked=True)]
     while at < len(chart.words):
         start = chart.spans[at][0]
         is_in_code = start and re.fullmatch(r"[A-Za-wyz]\d", text[start - 1 : start + 1])  # the 2 of CO2, and not of x2

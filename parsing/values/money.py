@@ -14,8 +14,8 @@ from .units import AFTER, BEFORE
 _NAMES = table("""
     USD|$|us$|u.s$|u.s.$|dollar|us dollar|u.s. dollar|american dollar|buck; EUR|€|euro; JPY|¥|yen|円; INR|₹|rupee|rs|rs.
     GBP|£|pound|quid|sterling|pounds sterling|british pound; CNY|yuan|rmb|元; KRW|₩|won; CAD|c$|ca$|canadian dollar
-    AUD|a$|au$|australian dollar; CHF|franc|swiss franc; BRL|r$|reais; MXN|mex$|mexican peso; RUB|₽|ruble|rouble
-    PLN|zloty|zł; ZAR|rand; SEK; NOK; DKK; NZD|nz$; SGD|s$; HKD|hk$; AED|dirham; BTC|₿|bitcoin
+    AUD|a$|au$|australian dollar; CHF|fr.|franc|swiss franc; BRL|r$|reais; MXN|mex$|mexican peso; RUB|₽|ruble|rouble
+    PLN|zloty|zł; ZAR|rand; SEK; NOK; DKK; NZD|nz$; SGD|s$; HKD|hk$; AED|dirham; BTC|₿|bitcoin; IDR|rp
 """)
 CURRENCIES = {f"{name}s": code for name, code in _NAMES.items() if len(name) > 3 and name[-1].isalpha()} | _NAMES
 _COINS = {"cent": "", "cents": "", "c": "", "¢": "", "p": "GBP", "penny": "GBP", "pence": "GBP", "paise": "INR"}
@@ -88,26 +88,27 @@ def _currency(m: Match, code: str) -> str | None:
     return code
 
 
-alias("sum_amount", "<amount>")
+alias("sum_amount", "<amount>", r"<digits> \.|, -")
 rule("sum_amount", "<digits> =m|mm|b|t")(lambda m, amount, suffix: amount * _SUFFIXES[suffix])
 
 
 def _checked(m: Match, amount: Fraction, currency: str, digits: Match) -> Sum:
-    if (
-        digits.has(r"^[1-9]\d{0,2}\.\d{3}$")
-        and not m.context.locale
-        and currency not in ("BTC", "BHD", "KWD", "OMR", "JOD")
-    ):
+    """Few currencies have three decimals, so `€2.500` is thousands. `$3.499` may be a price for each."""
+    if m.context.locale or currency in ("BTC", "BHD", "JOD", "KWD", "OMR") or not digits.has(r"^[1-9]\d?\d?\.\d{3}$"):
+        return Sum(amount, currency, digits)
+    if currency in ("USD", "GBP") or not digits.has("0$"):
         raise NoValue("its point may mark thousands or decimals: give a locale")
-    return Sum(amount, currency, digits)
+    return Sum(1000 * amount, currency, digits)
 
 
-@rule("plain_sum", "<currency> [<minus>] <sum_amount> [<currency>]")
-def _prefixed(m: Match, currency: str, minus: int | None, amount: Fraction, other: str | None) -> Sum | None:
+@rule("plain_sum", "<currency> [=-|minus] <sum_amount> [<currency>]")
+def _prefixed(m: Match, currency: str, minus: str | None, amount: Fraction, other: str | None) -> Sum | None:
     if m.part(0).has(r"^[a-z ]{4,}$|^won$") or (other and (m.part(3).has(r"\W$") or m.precedes(r" ?\d"))):
         return None
+    if minus == "-" and m.part(1).precedes(" "):  # a dash
+        return None
     digits = Match(m.chart, m.parts[1][0], m.parts[2][1])
-    return _checked(m, amount * (minus or 1), other or currency, digits)
+    return _checked(m, -amount if minus else amount, other or currency, digits)
 
 
 @rule(
@@ -126,7 +127,9 @@ def _suffixed(m: Match, amount: Fraction, currency: str, scale: int | None) -> S
 
 
 alias("unsigned_sum", "<plain_sum>")
-rule("unsigned_sum", "<plain_sum> and a half")(lambda m, whole: Sum(whole.amount + Fraction(1, 2), whole.currency))
+rule("unsigned_sum", "<plain_sum> and <fraction>")(
+    lambda m, whole, part: Sum(whole.amount + part, whole.currency) if m.is_last else None
+)
 
 
 @rule("unsigned_sum", "<amount> [-] <coin>", "<one> <coin>")

@@ -53,7 +53,7 @@ def _sum(m: Match, said: Sum) -> list[Found] | None:
 @rule("number", "<signed_measures>")
 def _measured(m: Match, parts: list[Measure]) -> list[Found] | None:
     wanted, (amount, unit) = m.context.unit, parts[0]
-    if m.has(r"\d ?m$") and wanted not in UNITS and not m.context.is_length:
+    if m.has(r"[\d ]m$") and wanted not in UNITS and not m.context.is_length:
         if not (wanted or m.text.endswith("M") or m.precedes(r" [a-z]{3,}s\b| people")):
             raise NoValue('"m" may be meters, minutes or a million')
         return m.found(as_json(amount * 10**6))

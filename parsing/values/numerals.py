@@ -78,7 +78,9 @@ def _spaced(m: Match, head: str, groups: list[str]) -> Fraction | None:
     """`40 000` is one number. `2 500` may be two."""
     if not m.has(r"^\d+( \d+)+([.,]\d+)?$"):
         return None
-    is_sum = m.follows("[$€£¥₹] ?") or m.precedes(r" ?(?:[$€£¥₹]|(?:eur|euros|kr|chf|usd|dollars|pln|sek|nok)\b)")
+    if m.precedes(r"[ -](?:dollar|euro|pound)\b"):  # "3 100 dollar bills"
+        return None
+    is_sum = m.follows("[$€£¥₹] ?") or m.chart.phrases("currency", m.stop)
     if is_sum or m.has(r" 0|[.,]|^\d\d? \d+ ") or conventions(m.context.locale).decimal_point == ",":
         return _digits(m, "'".join([head, *groups]))
     if len(head) == 3:

@@ -101,13 +101,8 @@ def _quarters(m: Match, way: str, count: Fraction) -> When:
 
 @rule("stretch", "[the] [<step>] =weekend", "[the] <step> =working|work|business week")
 def _part_of_week(m: Match, step: int | None, part: str) -> When:
-    step = (
-        0
-        if m.has("coming weekend")
-        else -(tense(m, is_day=False) == PAST and today(m).weekday() < 5)
-        if not step
-        else step
-    )
+    if not step or m.has("coming weekend"):
+        step = -(tense(m, is_day=False) == PAST and today(m).weekday() < 5 and part == "weekend")
     monday = today(m) + (7 * step - today(m).weekday()) * DAY
     return fixed(*(monday + n * DAY for n in ((5, 6) if part == "weekend" else (0, 4))), grain="days")
 
@@ -263,8 +258,8 @@ def _not_a_day(m: Match, _: When) -> None:
 
 _UNIT = rf"(?:day|night|eve|weekday|weekend|fortnight|half|part|rest|middle|{_GRAIN}|{WEEKDAY})s?"
 BEFORE = (
-    rf"\b(?:(?:every|each|other|next|last|{ORDINAL}) |{_UNIT} (?:of|after|before|following|preceding|prior to) (?:the )?"
-    rf"|(?:business|working|few|several) {_UNIT} from )"
+    rf"\b(?:(?:every|each|other|next|last|{ORDINAL}) |(?:business|working|few|several) {_UNIT} from "
+    rf"|{_UNIT} (?:of|after|before|following|preceding|prior to) (?:the )?)"
 )
 AFTER = (
     rf" of (?!course)\w+| (?:after|before) (?:next|last|that|the \w+)\b|,? (?:next|last) (?:{_GRAIN})\b"

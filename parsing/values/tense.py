@@ -5,30 +5,32 @@ import re
 from .grammar import Match
 
 PAST, UNSAID, FUTURE = -1, 0, 1
+_NOT_PAST = r"need|speed|feed|bed|red|wed|shed|hundred|\w*ceed|(?:schedul|plann|expect|want|hop|wonder|interest)ed"
 _VERB = (
-    r"(?:(?!(?:need|speed|feed|bed|red|wed|shed|hundred|\w*ceed|schedul|plann|expect|want|hop|wonder|suppos|interest)(?:ed)?\b)"
-    r"[a-z]{2,}ed|began|bought|broke|brought|came|fell|flew|forgot|found|gave|got|had|left|lost|made|met|paid|ran|rang"
-    r"|said|saw|sent|sold|spent|spoke|stole|stolen|took|told|went|withdrew|woke|won|wrote)"
+    rf"(?:(?!(?:{_NOT_PAST})\b)[a-z]{{2,}}ed|began|bought|broke|brought|came|fell|flew|forgot|found|gave|got|had|left"
+    r"|lost|made|met|paid|ran|rang|said|saw|sent|sold|spent|spoke|stole|stolen|took|told|went|withdrew|woke|won|wrote)"
 )
-_CLAUSE = (
-    r"(?<![a-z]\.[a-z])[.;!?](?: |$)|\b(?:but|so|then|because)\b|(?:,|\band) (?=i\b|we\b|please|can|could|it\b|now)"
-)
+_CLAUSE = r"[.;!?](?: |$)|\b(?:but|so|then|because)\b|(?:,|\band) (?=(?:i|we|please|can|could|it|now)\b)"
 _AHEAD = (
-    r"\b(?:will|shall|won't|going to|hoping|wondering|thinking|planning|supposed|due|expires|ends|matures|upcoming)\b|'ll\b"
+    r"\b(?:will|shall|won't|going to|hoping|wondering|thinking|planning|(?<!was )due|expires|ends|matures)\b|'ll\b"
     r"|(?:^|\b(?:to|please|you|i|we) )(?:book|reserve|schedule|plan|need|want|rent|remind|move|come|be|go|fly)\b"
 )
+_SUBJECT = r"^ ?(?:it|someone|(?:the|my|our|his|her|their|this|that)(?: [\w'-]+){1,3}?)(?<! is)(?<! are)(?<! be)"
 _BEHIND = (
-    rf"\b(?:was|were|did)(?:n't)?\b|\b(?:born|since|back in|back on)\b|\b(?:i|we|you|he|she|they)(?:'ve| have| has| just| last| already)* {_VERB}\b"
-    rf"|^ ?(?:it|someone|(?:the|my|our|his|her|their|this|that)(?: [\w'-]+){{1,3}}?)(?<! is)(?<! are)(?<! be)(?<! gets) {_VERB}\b"
+    rf"\b(?:(?:was|were|did)(?:n't)?|born|since|back in|back on)\b|^ ?{_VERB} (?:it|them|this|the|a|my)\b"
+    rf"|(?:\b(?:i|we|you|he|she|they)(?:'ve| have| has| just| last| already)*|{_SUBJECT}) {_VERB}\b"
 )
-_JUST_BEFORE = rf"\b{_VERB}(?: (?:up|off|out|on|in|at|during|between|from|the))* $"  # "orders placed on"
-_WISH = r"\b(?:be|is|are|am|gets?|have|want|needs?|like)\b(?!.* to )|'[sm] "  # "I'd like it delivered on"
-_PAST_SUBJECT = r"\b(?:birth|birthdate|born|dob|was|were|did|purchased|incident|accident)\b|\b(?:date of purchase|purchase date)|^(?!sched|plann|expect|need)\w{3,}ed (?:on|at)\b"
+_JUST_BEFORE = rf"\b(?!booked|reserved){_VERB}(?: (?:up|off|out|on|in|at|during|between|from|the))* $"
+_WISH = r"\b(?:be|is|are|am|gets?|have|want|needs?|like)\b(?!.* to )|'[sm] "
+_PAST_NAME = (
+    r"\b(?:birth|birthdate|born|dob|was|were|did|purchased|date of purchase|purchase date|incident|accident)\b"
+    rf"|^{_VERB} (?:on|at)\b"
+)
 
 
 def names_the_past(words: str) -> bool:
     """As "date of birth" and "when it was ordered" do."""
-    return bool(re.search(_PAST_SUBJECT, words.lower()))
+    return bool(re.search(_PAST_NAME, words.lower()))
 
 
 def tense(m: Match, *, is_day: bool = True) -> int:
@@ -37,11 +39,7 @@ def tense(m: Match, *, is_day: bool = True) -> int:
         return PAST
     before = re.split(_CLAUSE, m.before)[-1]
     ahead, behind = (max((cue.end() for cue in re.finditer(cues, before)), default=0) for cues in (_AHEAD, _BEHIND))
-    if (
-        re.search(_JUST_BEFORE, before)
-        and not re.search(_WISH, before)
-        and not re.search(r"(?:booked|reserved) \w* ?$", before)
-    ):
+    if re.search(_JUST_BEFORE, before) and not re.search(_WISH, before):  # "placed on", not "I want it placed on"
         return PAST
     if behind > ahead:  # "I booked it for Friday" says nothing of when Friday is
         return UNSAID if is_day and re.search(r"\b(?:for|to|until|till|by)(?: the)? $", before) else PAST

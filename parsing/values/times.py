@@ -127,7 +127,7 @@ def _part_said(m: Match) -> str | None:
 
 
 def _hour(m: Match, clock: Clock, day: date | None) -> int:
-    """With no word for its half of the day, an hour of today is the next to come, and one of another day is 8 am to 7 pm."""
+    """With no word for its half, an hour of today is the next to come, and one of another day is 8 am to 7 pm."""
     half, hour, now = clock.half or _part_said(m), clock.hour % 12, m.context.now
     if half == "24":
         return clock.hour

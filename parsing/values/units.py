@@ -11,23 +11,23 @@ from .locales import conventions
 from .numerals import CARDINAL, SCALE, as_json
 
 _NAMES = table("""
-    millimeter|mm|millimetre; centimeter|cm|centimetre; meter|m|metre; kilometer|km|kilometre; inch|inches|"; foot|ft|feet
-    yard|yd; mile|mi; nautical mile; nanometer|nm; micrometer|µm|μm|micron; light year; furlong
-    microgram|mcg|µg|μg|ug; milligram|mg; gram|g|gramme|gm; kilogram|kg|kilo; tonne|metric ton; ton; ounce|oz; pound|lb; stone
-    milliliter|ml|millilitre|cc; centiliter|cl|centilitre; deciliter|dl|decilitre; liter|l|litre; fluid ounce|fl oz; pint
-    quart; gallon|gal; cup; teaspoon|tsp; tablespoon|tbsp; cubic meter|cubic metre|m³|m^3; cubic foot|cubic feet
-    square meter|square metre|sqm|sq m|m²|m^2; square foot|square feet|sq ft|sqft; square kilometer|square kilometre|km²
-    square mile; acre; hectare; degree|°|deg; radian; kelvin; percent|%|per cent
+    millimeter|mm|millimetre; centimeter|cm|centimetre; meter|m|metre; kilometer|km|kilometre; inch|inches|"
+    foot|ft|feet; yard|yd; mile|mi; nautical mile; nanometer|nm; micrometer|µm|μm|micron; light year; furlong
+    microgram|mcg|µg|μg|ug; milligram|mg; gram|g|gramme|gm; kilogram|kg|kilo; tonne|metric ton; ton; ounce|oz; pound|lb
+    stone; milliliter|ml|millilitre|cc; centiliter|cl|centilitre; deciliter|dl|decilitre; liter|l|litre
+    fluid ounce|fl oz; pint; quart; gallon|gal; cup; teaspoon|tsp; tablespoon|tbsp; cubic meter|cubic metre|m³|m^3
+    cubic foot|cubic feet; square meter|square metre|sqm|sq m|m²|m^2; square foot|square feet|sq ft|sqft
+    square kilometer|square kilometre|km²; square mile; acre; hectare; degree|°|deg; radian; kelvin; percent|%|per cent
     celsius|°c|degrees celsius|degree celsius|degrees c|centigrade|degrees centigrade
-    fahrenheit|°f|degrees fahrenheit|degree fahrenheit|degrees f
-    mile per hour|miles per hour|miles an hour|mph; meter per second|meters per second|metres per second|m/s; knot
+    fahrenheit|°f|degrees fahrenheit|degree fahrenheit|degrees f; mile per hour|miles per hour|miles an hour|mph
+    meter per second|meters per second|metres per second|m/s; knot
     kilometer per hour|kilometers per hour|kilometres per hour|kilometers an hour|km per hour|km/h|km/hr|kph|kmh
-    meter per second squared|meters per second squared|m/s²|m/s^2|m/s2
-    watt; kilowatt|kw; megawatt; horsepower|hp; volt; millivolt|mv; kilovolt|kv; ampere|amp; milliampere|milliamp
-    joule; kilojoule|kj; calorie|kcal|kilocalorie; watt hour|wh; kilowatt hour|kwh; hertz|hz; kilohertz|khz; megahertz|mhz
-    gigahertz|ghz; pascal; kilopascal|kpa; hectopascal|hpa; psi; atmosphere|atm
-    byte; kilobyte|kb; megabyte|mb; gigabyte|gb; terabyte|tb; kibibyte|kib; mebibyte|mib; gibibyte|gib
-    millisecond|ms; second|sec|s; minute|min; hour|hr|h; day; night; week|wk; fortnight; month|mo; year|yr; decade
+    meter per second squared|meters per second squared|m/s²|m/s^2|m/s2; watt; kilowatt|kw; megawatt; horsepower|hp; volt
+    millivolt|mv; kilovolt|kv; ampere|amp; milliampere|milliamp; joule; kilojoule|kj; calorie|kcal|kilocalorie
+    watt hour|wh; kilowatt hour|kwh; hertz|hz; kilohertz|khz; megahertz|mhz; gigahertz|ghz; pascal; kilopascal|kpa
+    hectopascal|hpa; psi; atmosphere|atm; byte; kilobyte|kb; megabyte|mb; gigabyte|gb; terabyte|tb; kibibyte|kib
+    mebibyte|mib; gibibyte|gib; millisecond|ms; second|sec|s; minute|min; hour|hr|h; day; night; week|wk; fortnight
+    month|mo; year|yr; decade
 """)
 UNITS = {f"{name}s": unit for name, unit in _NAMES.items() if len(name) > 1 and name[-1].isalpha()} | _NAMES
 SECONDS = {"millisecond": Fraction(1, 1000), "second": 1, "minute": 60, "hour": 3600, "day": 86_400, "night": 86_400}
@@ -48,7 +48,10 @@ _PINT_NAMES = {"calorie": "kcal", "watt hour": "Wh", "kilowatt hour": "kWh", "li
 _PINT_NAMES |= {"fluid ounce": "floz", "night": "day"}
 # A number after or before these is part of a longer phrase.
 BEFORE = rf"\b(?:few|several|many|tens of|hundreds of|thousands of|point|(?:{SCALE})s?) |\^[-+]*"
-AFTER = rf"[ -]?(?:(?:{SCALE}|(?:quadr|quint|z|gaz)illion|squared|cubed)(?:th)?s?\b|\^)| and a (?:half|quarter|bit)\b| point \w"
+AFTER = (
+    rf"[ -]?(?:(?:{SCALE}|(?:quadr|quint|z|gaz)illion|squared|cubed)(?:th)?s?\b|\^)"
+    r"| and a (?:half|quarter|bit)\b| point \w"
+)
 
 
 class Measure(NamedTuple):

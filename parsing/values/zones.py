@@ -1,4 +1,4 @@
-"""Time zones as people name them: the rule `zone`. An abbreviation is a fixed offset, and a place follows its clocks."""
+"""Time zones as people name them: the rule `zone`. An abbreviation is a fixed offset, and a place is not."""
 
 from collections import Counter
 from datetime import UTC, timedelta, timezone, tzinfo
@@ -24,6 +24,7 @@ _PLACES = _REGIONS | table("""
     America/New_York|nyc|ny|boston|miami|atlanta; America/Los_Angeles|la|california|san francisco|seattle
     Europe/London|uk|british; Europe/Berlin|central european|germany|german|munich; Europe/Paris|french
     Asia/Shanghai|china|beijing; Asia/Kolkata|indian|delhi|new delhi|mumbai|bangalore; Pacific/Honolulu|hawaii
+    America/Sao_Paulo|são paulo
 """)
 
 
@@ -92,7 +93,7 @@ rule("zone", r"=\+|- =\d\d:\d\d|\d{4}")(
 )
 
 
-@rule("zone", r"[,|\(] =[a-z]{2,4}t", r"[,|\(] =[a-z]+ [[a-z]+] time|timezone")
+@rule("zone", r"[,|\(] =[a-z]{2,4}t", r"[,|\(] =[^\W\d]+ [[^\W\d]+] time|timezone")
 def _unknown(m: Match, word: str) -> None:
     is_own = m.has(
         r"\b(local|my|our|this|that|the|a|any|some|every|each|next|last|on|in|of|for|is|what|if|and|good|same)\b"
