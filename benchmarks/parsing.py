@@ -41,6 +41,7 @@ def cases(task: str, fill: Any, model: str, mode: str, limit: int | None) -> Ite
         for name, shots in intents.SHOTS.items():
             yield model, name, partial(intents.measure, fill, shots, mode, limit)
             yield PLAIN, name, partial(intents.plain, shots, mode, limit)
+        yield model, "five examples given to `adapt`", partial(intents.measure, fill, 5, mode, limit, adapts=True)
     else:
         yield model, "speed", partial(speed.measure, fill)
 

@@ -4,6 +4,7 @@ import json
 import random
 from functools import cache
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -47,12 +48,23 @@ def scores(rows: Requests, chosen: list[Any]) -> dict[str, float]:
     }
 
 
-def measure(fill: Any, shots: int, mode: str, limit: int | None) -> dict[str, float]:
+def from_schema(fill: Any, known: dict[str, list[str]]) -> slotwise.Parser:
+    return slotwise.Parser({"intents": {name: {"examples": examples} for name, examples in known.items()}}, fill)
+
+
+def from_adapting(fill: Any, known: dict[str, list[str]]) -> slotwise.Parser:
+    records = [{"text": text, "intent": name} for name, examples in known.items() for text in examples]
+    with TemporaryDirectory() as folder:
+        slotwise.adapt(records, output=folder, model=fill)
+        return slotwise.Parser(model=slotwise.load(folder, device="cpu"))
+
+
+def measure(fill: Any, shots: int, mode: str, limit: int | None, *, adapts: bool = False) -> dict[str, float]:
     rows, chosen = [], []
     for domain in DOMAINS:
-        schema = {"intents": {name: {"examples": examples} for name, examples in intents(domain, shots).items()}}
+        parser = (from_adapting if adapts else from_schema)(fill, intents(domain, shots))
         rows += (own := requests(domain, mode, limit))
-        chosen += [parse["intent"] for parse in slotwise.Parser(schema, fill)([text for text, _ in own])]
+        chosen += [parse["intent"] for parse in parser([text for text, _ in own])]
     return scores(rows, chosen)
 
 
