@@ -12,6 +12,7 @@ from ..dataset_scripts.outputs import atomic_folder, check_model_folder
 from ..loading.load import load_filler, refuse_compiled
 from ..model_cards.compiled import compiled_card
 from ..modeling.crf import transitions_of
+from ..processing.parsing_format import without_text
 from ..processing.slot_arrays import SlotArrays
 from ..runtime import folder as files
 from ..runtime.filler import CompiledFiller, PlainTokenizer
@@ -31,6 +32,7 @@ def compile_filler(
     fill = load_filler(model, device="cpu", dtype="float32")
     if fill.model.config.encoder_type != "transformer":
         raise SlotwiseError(f"{model} has a BiLSTM encoder, which cannot be compiled: use it as it is")
+    fill.processor.parsing = without_text(fill.processor.parsing, fill.embed)
     fill.model.set_attn_implementation("eager")  # which exports as fewer operations
     with atomic_folder(output) as draft:
         _write(fill, draft, int8=int8)

@@ -1,6 +1,7 @@
 """What Slotwise's models share: a wrapped encoder, a versioned format and a card that travels with the weights."""
 
 import logging
+import re
 import shutil
 import tempfile
 from contextlib import suppress
@@ -27,12 +28,13 @@ from .integrity import WEIGHTS, check_weights, write_checksums
 
 logger = logging.getLogger(__name__)
 
-FORMAT_VERSION = 2  # the newest that this code reads
+FORMAT_VERSION = 3  # the newest that this code reads
 _HUB_OPTIONS = ("cache_dir", "local_files_only", "revision", "subfolder", "token")
 _PUSH_OPTIONS = (
     *("commit_description", "commit_message", "create_pr", "max_shard_size", "private", "processor"),
     *("revision", "tags", "token"),
 )
+_TEXT_NOTICE = re.compile(r"(?m)^- \*\*This folder holds the text of .*\n")  # in format 2; saving makes it untrue
 _TASK = "token-classification"
 _BLANK_CARD = f"---\nlibrary_name: transformers\npipeline_tag: {_TASK}\n---\n"
 
@@ -156,7 +158,7 @@ class SlotwisePreTrainedModel(PreTrainedModel):
             if not kwargs.get("variant"):
                 check_weights(model, name, find)
             if card := find("README.md"):
-                model.card = Path(card).read_text(encoding="utf-8-sig", errors="replace")
+                model.card = _TEXT_NOTICE.sub("", Path(card).read_text(encoding="utf-8-sig", errors="replace"))
             model._hub_options = {key: value for key, value in options.items() if key != "token"}
         return (model, info) if wants_info else model
 
@@ -165,6 +167,9 @@ class SlotwisePreTrainedModel(PreTrainedModel):
         folder, pushes = Path(save_directory), kwargs.pop("push_to_hub", False)
         self.config.custom_pipelines = _Pipelines({_TASK: {"impl": self.pipeline_impl, "pt": ["AutoModel"]}})
         self.config.register_for_auto_class()
+        self.config.format_version = max(
+            self.config.format_version, getattr(self.paired_processor, "format_version", 1)
+        )
         folder.mkdir(parents=True, exist_ok=True)
         super().save_pretrained(str(folder), is_main_process=is_main_process, **kwargs)
         if not self.should_save_on_this_rank(is_main_process):

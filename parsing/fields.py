@@ -82,7 +82,12 @@ class Intent:
     description: str
     examples: list[str]
     root: Field
-    counter_examples: list[str] = field(default_factory=list)
+    example_vectors: list[str] = field(default_factory=list)  # packed, of the utterances that were labelled with it
+    counter_vectors: list[str] = field(default_factory=list)  # and of those labelled with no intent
+
+    @property
+    def has_examples(self) -> bool:
+        return bool(self.examples or self.example_vectors)
 
     @cached_property
     def leaves(self) -> list[Field]:

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ..processing.parsing_format import unpack_vectors
 from ..processing.schema import spoken_name
 from .choices import ChoiceList
 from .english import FUNCTION_WORDS, content_words
 from .fields import Field, Intent
-from .meanings import Meanings
+from .meanings import Meanings, is_among
 
 # The least score of a text that fills an intent's slots, and of one that fills none. A sentence of description is
 # near to every text on its topic, so it needs more than a name does.
@@ -22,28 +23,36 @@ def _phrases(intent: Intent) -> list[str]:
     return [name, *([f"{name}: {intent.description}"] if intent.description else []), *intent.examples]
 
 
+def _with_learned(intent: Intent, vectors: np.ndarray, meanings: Meanings) -> np.ndarray:
+    """The `vectors` of its phrases, then those of its labelled utterances that are not among its examples."""
+    if not intent.example_vectors:
+        return vectors
+    learned = meanings.spread(unpack_vectors(intent.example_vectors))
+    return np.concatenate([vectors, learned[~is_among(learned, vectors[len(vectors) - len(intent.examples) :])]])
+
+
 class IntentIndex:
     def __init__(self, intents: Sequence[Intent], lists: Mapping[Field, ChoiceList], meanings: Meanings) -> None:
         phrases = list(map(_phrases, intents))
         vectors = meanings.embed([phrase for own in phrases for phrase in own])
-        starts = np.cumsum([0, *map(len, phrases[:-1])])
-        sums = np.add.reduceat(vectors, starts)
+        parts = np.split(vectors, np.cumsum(list(map(len, phrases[:-1])), dtype=int))
+        self._examples = {i: _with_learned(i, own, meanings) for i, own in zip(intents, parts, strict=True)}
+        sums = np.array([own.sum(0) for own in self._examples.values()])
         centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
         # Without examples, the nearer of the name and the description counts as much as their mean.
         ends = [
-            [c, c] if i.examples else vectors[[s, s + bool(i.description)]]
-            for i, c, s in zip(intents, centres, starts, strict=True)
+            [c, c] if i.has_examples else own[[0, int(bool(i.description))]]
+            for i, c, own in zip(intents, centres, parts, strict=True)
         ]
         self._vectors = (centres[:, None] + np.array(ends)) / 2
         self._lists = {intent: {lists[leaf] for leaf in intent.leaves if leaf in lists} for intent in intents}
-        self._names = [set() if intent.examples else set(content_words(intent.name or "")) for intent in intents]
-        self._examples = dict(zip(intents, np.split(vectors, starts[1:]), strict=True))
-        against = sorted({text for intent in intents for text in intent.counter_examples})
-        self._counter_examples = meanings.embed(against) if against else vectors[:0]
+        self._names = [set() if intent.has_examples else set(content_words(intent.name or "")) for intent in intents]
+        against = sorted({vector for intent in intents for vector in intent.counter_vectors})
+        self._counter_examples = meanings.spread(unpack_vectors(against)) if against else vectors[:0]
 
     def is_countered(self, intent: Intent, vector: np.ndarray) -> bool:
         """Whether a text that was labelled with no intent is nearer than this one's mean and each of its examples."""
-        if not intent.counter_examples:
+        if not intent.counter_vectors:
             return False
         own = self._examples[intent]
         nearest = max((own @ vector).max(), own.sum(0) @ vector / np.linalg.norm(own.sum(0)))
@@ -67,5 +76,5 @@ def _spells_a_word(text: str, choices: ChoiceList) -> bool:
 def threshold(intent: Intent, filled: float) -> float:
     """The score that an intent needs from a text that has this share of its values."""
     is_described = len(intent.description.split()) >= _SENTENCE
-    least, most = _EXEMPLIFIED if intent.examples else _DESCRIBED if is_described else _NAMED
+    least, most = _EXEMPLIFIED if intent.has_examples else _DESCRIBED if is_described else _NAMED
     return most - (most - least) * (filled**2 if intent.leaves else 0.5)

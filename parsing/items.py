@@ -12,6 +12,7 @@ from operator import itemgetter
 
 import regex
 
+from ..processing.parsing_format import word_feature
 from ..processing.schema import spoken_name
 from .choices import ChoiceList
 from .english import negation_before
@@ -50,7 +51,8 @@ def kinds_of(intent: Intent) -> dict[Field, ChoiceList]:
 def cues(text: str, earlier: Reading, reading: Reading) -> list[str]:
     """What may tell that a value opens an item: its slot alone, the slot before it, and the words between the two."""
     between = regex.findall(r"\p{L}+|[,;.]", text[earlier.end : reading.start].lower())
-    return ["", f"after {earlier.field.slot}", *sorted(set(between[-_CUE_WORDS:]))]
+    features = {word_feature(word) if word.isalpha() else word for word in between[-_CUE_WORDS:]}
+    return ["", f"after {earlier.field.slot}", *sorted(features)]
 
 
 def nouns_of(kind: Field) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from ..dataset_scripts.files.source import InputFile
 from ..dataset_scripts.files.tools import Tool, own_object, plain_slots
+from ..processing.parsing_format import NO_INTENT, without_text
 from ..processing.schema import Schema
 from .fields import Intent
 
@@ -18,7 +19,7 @@ class Learned:
     """
     Args:
         tools: The schema, if it says more than the processor's slots do.
-        utterances: Each labelled text's intent, or `None` if it has none.
+        vectors: The packed sentence vectors of the utterances that were labelled with each intent, or `NO_INTENT`.
         intent_slots: The slots that were labelled with each intent.
         item_slots: The slots that were labelled with a `group`, and whether one item had several values of each.
         synonyms: For each slot, the words that were labelled with each `value`.
@@ -26,7 +27,7 @@ class Learned:
     """
 
     tools: list[dict[str, Any]] = field(default_factory=list)
-    utterances: dict[str, str | None] = field(default_factory=dict)
+    vectors: dict[str, list[str]] = field(default_factory=dict)
     intent_slots: dict[str, list[str]] = field(default_factory=dict)
     item_slots: dict[str, bool] = field(default_factory=dict)
     synonyms: dict[str, dict[str, list[str]]] = field(default_factory=dict)
@@ -35,7 +36,8 @@ class Learned:
     @classmethod
     def of(cls, fill: Any) -> Self:
         """A checkpoint's own code, if it is older, gives a processor with no such setting."""
-        saved = getattr(fill.processor, "parsing", None) or {}
+        saved = getattr(fill.processor, "parsing", None)
+        saved = (saved and without_text(saved, fill.embed)) or {}
         return cls(**{own.name: saved[own.name] for own in fields(cls) if own.name in saved})
 
     def schema(self, slots: Schema | None) -> list[Tool]:
@@ -44,7 +46,7 @@ class Learned:
         declared = {name for tool in tools for name, _ in plain_slots(tool.parameters)}
         rest = {name: slot for name, slot in (slots or {}).items() if name not in declared}
         extra = own_object(InputFile(Path("the model's schema")), rest)["properties"]
-        new = sorted(set(filter(None, self.utterances.values())) - {tool.name for tool in tools})
+        new = sorted(set(self.vectors) - {NO_INTENT, *(tool.name for tool in tools)})
         if tools[0].name is None:
             whole = _with_properties(tools[0].parameters, _properties(tools[0]) | extra)
             tools = [Tool(name, self._used(name, whole)) for name in new] or [Tool(None, whole)]
@@ -84,13 +86,10 @@ class Learned:
 
     def teach(self, intents: Iterable[Intent]) -> None:
         """Add to each intent and slot of a schema what was learned of its namesake."""
-        said: dict[str | None, list[str]] = {}
-        for text, name in sorted(self.utterances.items()):
-            said.setdefault(name, []).append(text)
         for intent in intents:
-            if intent.name and intent.name in said:
-                intent.examples = sorted({*intent.examples, *said[intent.name]})
-                intent.counter_examples = said.get(None, [])
+            if intent.name and intent.name in self.vectors:
+                intent.example_vectors = self.vectors[intent.name]
+                intent.counter_vectors = self.vectors.get(NO_INTENT, [])
             for leaf in intent.leaves:
                 leaf.breaks = self.breaks.get(leaf.slot, {})
                 if synonyms := self.synonyms.get(leaf.slot):

@@ -16,13 +16,11 @@ from .readings import Reading
 
 logger = logging.getLogger(__name__)
 
-MOST_UTTERANCES = 100  # of each intent, and of none: a parser embeds them all when it starts
 _MOST_ORDERS, _ROUNDS, _STEP = 300, 8, 0.25
 
 
 def learn_labels(learned: Learned, records: Sequence[Record]) -> None:
-    """Add the records' intents, groups and values. A text that was labelled before takes its new label."""
-    _learn_intents(learned, records)
+    """Add the slots that the records label with each intent, and in groups."""
     for record in records:
         spans = record["spans"] or []
         if record["intent"] and record["spans"] is not None:
@@ -44,26 +42,6 @@ def learn_synonyms(learned: Learned, records: Sequence[Record], intents: Sequenc
                 for other in known:
                     known[other] = [phrase for phrase in known[other] if phrase != words]
                 known[value] = sorted([*known.get(value, []), words])
-
-
-def _learn_intents(learned: Learned, records: Sequence[Record]) -> None:
-    """No intent means "none of them" only in a file that gives one to every utterance with a value."""
-    labels: dict[str, str | None] = {record["text"]: record["intent"] for record in records if record["intent"]}
-    blank = [record for record in records if not record["intent"] and record["spans"] is not None]
-    if labels and not any(record["spans"] for record in blank):
-        labels = {record["text"]: None for record in blank} | labels
-    elif labels:
-        logger.warning(f"{len(blank):,} utterances have no intent, and some have values: none is a counter-example")
-    by_intent: dict[str | None, list[str]] = {}
-    for text, intent in sorted((learned.utterances | labels).items()):
-        by_intent.setdefault(intent, []).extend([text] if text.strip() else [])
-    if any(len(texts) > MOST_UTTERANCES for texts in by_intent.values()):
-        logger.warning(f"keeping a sample of {MOST_UTTERANCES} utterances of each intent that has more")
-    learned.utterances = {
-        text: intent
-        for intent, texts in by_intent.items()
-        for text in random.Random(0).sample(texts, min(len(texts), MOST_UTTERANCES))
-    }
 
 
 def learn_breaks(learned: Learned, records: Sequence[Record], intents: Sequence[Intent]) -> None:

@@ -44,7 +44,9 @@ class SlotwiseProcessor(ProcessorMixin):
     """Subclasses import their pipeline as `pipeline_class`, which makes transformers ship its file with theirs."""
 
     pipeline_class: type
+    format_version = 1  # the oldest version of the checkpoint's layout that holds its settings
     _auto_class = "AutoProcessor"
+    _origin: dict[str, Any] = {}  # the arguments that load the model that it was saved with
 
     def __init__(self, tokenizer: Any) -> None:
         # A tokenizer saved with these switched on switches them off in each call, which is not safe across threads.
@@ -59,7 +61,10 @@ class SlotwiseProcessor(ProcessorMixin):
         for key, parameter in signature(cls).parameters.items():
             if isinstance(parameter.default, Real) and not isinstance(settings.get(key, 0), Real):
                 raise OSError(f"{pretrained_model_name_or_path} has a {_FILES[0]} whose {key} is not a number")
-        return super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
+        processor = super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
+        options = {key: kwargs[key] for key in _HUB_OPTIONS if key in kwargs and key != "token"}
+        processor._origin = {"pretrained_model_name_or_path": pretrained_model_name_or_path, **options}
+        return processor
 
     def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:
         return super().save_pretrained(str(save_directory), push_to_hub, **kwargs)

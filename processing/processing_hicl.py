@@ -1,10 +1,14 @@
 """`SlotArrays` as a transformers processor."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
+from transformers import AutoModel
 
+from .parsing_format import without_text
 from .pipeline_hicl import SlotFillingPipeline
 from .processing_base import ModelInputs, SlotwiseProcessor
 from .schema import Slots, as_schema
@@ -68,3 +72,16 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         inputs = ModelInputs({name: torch.from_numpy(array) for name, array in arrays.items()})
         inputs.sources = arrays.sources
         return inputs
+
+    @property
+    def format_version(self) -> int:  # type: ignore[override]
+        return 3 if {"utterances", "vectors", "breaks"} & set(self.parsing or ()) else 1
+
+    def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:
+        """A processor of format 2 holds utterances as text, which its checkpoint's model turns into vectors first."""
+        self.parsing = without_text(self.parsing, self._embed_with_saved_model)
+        return super().save_pretrained(save_directory, push_to_hub, **kwargs)
+
+    def _embed_with_saved_model(self, texts: list[str]) -> np.ndarray:
+        model = AutoModel.from_pretrained(**self._origin, trust_remote_code=False)
+        return self.pipeline_class(model=model, processor=self, device="cpu").embed(texts)

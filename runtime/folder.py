@@ -4,7 +4,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SETTINGS = "compiled.json"
 TOKENIZER = "tokenizer.json"
 ROWS, ROWS_WEIGHTS, TEXTS = "score_rows.onnx", "score_rows.onnx.data", "score_texts.onnx"

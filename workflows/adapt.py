@@ -21,7 +21,7 @@ from ..trainers.output_folder import replacing_model
 from ..trainers.sources import imposed_license, own_source
 from .evaluate import evaluate
 from .inputs import SchemaLike, distinct_sample, saved_and_labelled, text_key
-from .lessons import Lessons, notice
+from .lessons import Lessons
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +49,8 @@ def adapt(
 ) -> dict[str, Any]:
     """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
 
-    For a `Parser`, it also saves the records' intents with their text, and what their groups and values teach.
+    For a `Parser`, it also saves the records' intents with their sentence vectors, and what their groups and values
+    teach. It saves none of their text but the synonyms of a slot's choices.
 
     Args:
         schema: As a `Parser` or the pipeline takes it. By default, the model's and those labelled.
@@ -90,13 +91,14 @@ def adapt(
     base = load_filler(model)
     slots = lessons.slots or saved_and_labelled(base.processor.slots, records)
 
-    fill = _copy(base, slots, lessons.setting(base, slots, held_out))
+    fill = _copy(base, slots)
     before = _score(fill, held_out, train)
     own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
     steps = steps or min(53 + len(train), 150) + len(train) // 10
     if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
         fill.processor.add_trained_slots(slots)
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
+    fill.processor.parsing = lessons.setting(base, fill, held_out)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
     results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
@@ -109,23 +111,22 @@ def adapt(
 
 def _adapt_intents(base: Any, lessons: Lessons, output: Path) -> dict[str, Any]:
     """With no value labelled there is nothing to train on, and the weights stay as they are."""
-    slots = lessons.slots or base.processor.slots
-    fill = _copy(base, slots, lessons.setting(base, slots))
+    fill = _copy(base, lessons.slots or base.processor.slots)
+    fill.processor.parsing = lessons.setting(base, fill)
     hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
     _save(fill, base, Run("", ["Intents alone, which changed no weight."], {"steps": 0}, hardware, {}, license), output)
-    kept = len(Learned.of(fill).utterances)
+    kept = sum(map(len, Learned.of(fill).vectors.values()))
     return {"trained": kept, "held_out": 0, "before": None, "after": None, "per_slot": {}, "label_next": []}
 
 
-def _copy(base: Any, slots: Schema | None, parsing: dict[str, Any] | None) -> Any:
+def _copy(base: Any, slots: Schema | None) -> Any:
     fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
-    fill.processor.slots, fill.processor.parsing = slots, parsing
+    fill.processor.slots, fill.processor.parsing = slots, None
     return fill
 
 
 def _save(fill: Any, base: Any, run: Run, output: Path) -> None:
     run.name = output.resolve().name
-    run.data += notice(Learned.of(fill))
     run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
     fill.model.card = filler_card(fill.model.config, fill.processor.slots, run)
     with brief_progress_bars(), replacing_model(output, fill.model) as draft:

@@ -11,7 +11,6 @@ from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, labelled_records
 from ..loading.load import load_filler
 from ..metrics.scoring import span_scores
-from ..parsing.learned import Learned
 from ..parsing.parser import Parser
 from ..parsing.scoring import parse_scores
 from ..processing.filling import utterance_of
@@ -97,7 +96,7 @@ def evaluate(
 
 
 def _parses(fill: Any) -> bool:
-    return fill is not None and Learned.of(fill) != Learned()
+    return fill is not None and bool(getattr(fill.processor, "parsing", None))
 
 
 def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..dataset_scripts.files.checks import escaped
 from ..dataset_scripts.files.schemas import has_more_than_slots, read_schema, slots_of
 from ..dataset_scripts.files.source import InputFile
 from ..processing.record import Record
@@ -24,6 +25,11 @@ def given_schema(schema: SchemaLike | None) -> Schema | None:
     if isinstance(schema, str | Path):
         return read_schema(schema)
     return slots_of(InputFile(Path("the schema")), schema) if says_more_than_slots(schema) else as_schema(schema)
+
+
+def savable_schema(schema: SchemaLike | None) -> Schema | None:
+    """As `given_schema`, but a labelled file's values do not become examples, which a model holds as text."""
+    return read_schema(schema, labelled_values=False) if isinstance(schema, str | Path) else given_schema(schema)
 
 
 def says_more_than_slots(schema: Any) -> bool:
@@ -46,7 +52,7 @@ def saved_and_labelled(saved: Schema | None, records: Iterable[Record]) -> Schem
     if not saved or saved.keys().isdisjoint(labelled):
         return labelled
     if added := [name for name in labelled if name not in saved]:
-        logger.warning(f"also asking for {', '.join(added)}, which the model's schema lacks")
+        logger.warning(f"also asking for {escaped(', '.join(added))}, which the model's schema lacks")
     return as_schema(labelled | saved)
 
 

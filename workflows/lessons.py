@@ -10,12 +10,14 @@ from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.checks import listed
 from ..dataset_scripts.files.markup import plain
 from ..dataset_scripts.files.tools import Tool, plain_slots
+from ..parsing.examples import learn_examples
 from ..parsing.learned import Learned
 from ..parsing.learning import learn_breaks, learn_labels, learn_synonyms
 from ..parsing.schema import intents_of, tools_of
+from ..processing.parsing_format import NO_INTENT
 from ..processing.record import Record
 from ..processing.schema import Schema
-from .inputs import given_schema, says_more_than_slots, text_key
+from .inputs import savable_schema, says_more_than_slots, text_key
 
 
 class Lessons:
@@ -30,7 +32,7 @@ class Lessons:
             tool.name: {name for name, _ in plain_slots(tool.parameters)} for tool in self._tools if tool.name
         }
         has_slots = not self._slots or any(self._slots.values())
-        self.slots = given_schema(schema) if has_slots else None
+        self.slots = savable_schema(schema) if has_slots else None
         self._records = [self._in_schema(record) for record in records]
         if self._slots and (unknown := {record["intent"] for record in self._records} - {None, *self._slots}):
             names = listed(sorted(map(str, unknown))).replace('"', "")
@@ -57,25 +59,20 @@ class Lessons:
 
         return [{**record, "unknown": others(record)} for record in records] if everyones else records
 
-    def setting(self, base: Any, slots: Schema | None, held_out: Sequence[Record] = ()) -> dict[str, Any] | None:
-        """The processor's `parsing`: what `base` had learned, unless that was of other slots, and now these records."""
+    def setting(self, base: Any, adapted: Any, held_out: Sequence[Record] = ()) -> dict[str, Any] | None:
+        """The `parsing` of `adapted`: what `base` had learned, unless that was of other slots, and now the records."""
+        slots = adapted.processor.slots
         is_same_bot = not (slots and base.processor.slots) or not set(slots or ()).isdisjoint(base.processor.slots)
         learned = deepcopy(Learned.of(base)) if is_same_bot else Learned()
         if self._is_given:
             learned.tools = json.loads(json.dumps([tool._asdict() for tool in self._tools], default=plain))
         if self._slots:
-            learned.utterances = {t: name for t, name in learned.utterances.items() if name in (None, *self._slots)}
+            learned.vectors = {name: own for name, own in learned.vectors.items() if name in (NO_INTENT, *self._slots)}
         scored = {text_key(record["text"]) for record in held_out}
         records = [record for record in self._records if text_key(record["text"]) not in scored]
+        learn_examples(learned, records, before=base.embed, after=adapted.embed)
         learn_labels(learned, records)
         intents = intents_of(learned.schema(slots), quietly=True)
         learn_synonyms(learned, records, intents)
         learn_breaks(learned, records, intents)
         return {key: value for key, value in asdict(learned).items() if value} or None
-
-
-def notice(learned: Learned) -> list[str]:
-    """For the card's account of the data, which a compiled model's card repeats."""
-    count = len(learned.utterances)
-    warning = "as examples of their intents. Share it only with those who may read them."
-    return [f"**This folder holds the text of {count:,} labelled utterances**, {warning}"] if count else []

@@ -21,12 +21,14 @@ from .tools import Tool, as_tools, is_json_schema_or_tools, own_form, own_object
 logger = logging.getLogger(__name__)
 
 
-def read_schema(path: StrPath, *, format: str | None = None, text_column: str | None = None) -> Schema:
-    """Read a schema file's slots, or those of a labelled file with its labelled and listed values as examples."""
+def read_schema(
+    path: StrPath, *, format: str | None = None, text_column: str | None = None, labelled_values: bool = True
+) -> Schema:
+    """Read a schema file's slots, or a labelled file's, whose examples are its `labelled_values` and listed ones."""
     source = InputFile(Path(path), text_column)
     document = schema_document(source, format)
     if document is None:
-        return _checked(source, _labelled_slots(source, read_source(source, format)))
+        return _checked(source, _labelled_slots(source, read_source(source, format), labelled_values))
     return slots_of(source, document)
 
 
@@ -127,14 +129,15 @@ def _sgd_slots(source: InputFile, services: list[Any]) -> dict[str, Any]:
     return slots
 
 
-def _labelled_slots(source: InputFile, records: Iterable[Record]) -> Schema:
+def _labelled_slots(source: InputFile, records: Iterable[Record], labelled_values: bool = True) -> Schema:
     schema = labelled_schema(records)
     if not schema:
         raise source.error(None, 'found no labelled slots: give a labelled file, or a YAML file with a "slots" key')
     unused = {name for name, values in source.values.items() if values}
     for name, slot in schema.items():
         listed = name if name in source.values else name.partition(".")[0]  # a role shares its entity's lookup
-        slot["examples"] = list(dict.fromkeys([*slot["examples"], *source.values.get(listed, [])]))
+        labelled = slot["examples"] if labelled_values else []
+        slot["examples"] = list(dict.fromkeys([*labelled, *source.values.get(listed, [])]))
         unused.discard(listed)
     if unused:
         names = ", ".join(map(shown, sorted(unused)))
