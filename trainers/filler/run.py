@@ -133,7 +133,7 @@ def _sources(settings: FillerSettings) -> list[TrainingData]:
         if settings.target:
             raise SlotwiseError("target names a domain of a corpus: leave it out with train_file")
         settings.corpus, settings.corpus_weights = [], []
-        schema = read_schema(settings.schema) if settings.schema else None
+        schema = read_schema(settings.schema, labelled_values=False) if settings.schema else None
         source = own_source(labelled_records(settings.train_file, schema), origin=settings.train_file, schema=schema)
         if settings.validation_file:
             held_out = labelled_records(settings.validation_file, source.schemas[None])
