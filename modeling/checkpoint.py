@@ -149,8 +149,9 @@ class SlotwisePreTrainedModel(PreTrainedModel):
             raise OSError(
                 f"{name} has a config.json that makes {key} {list(wanted)}, but its weights are {list(stored)}"
             )
-        if unused := [key for key in info["unexpected_keys"] if key.startswith("encoder.")]:
-            logger.warning(f"the config.json of {name} leaves some of its weights unused, such as {min(unused)}")
+        unused = [key for key in info["unexpected_keys"] if key.startswith("encoder.")]
+        if unused and not redraws:
+            raise OSError(f"{name} has a config.json that leaves some of its weights unused, such as {min(unused)}")
         if name:
             options = {key: kwargs[key] for key in _HUB_OPTIONS if key in kwargs}
             quiet = {"_raise_exceptions_for_missing_entries": False, "_raise_exceptions_for_connection_errors": False}

@@ -1,17 +1,15 @@
-"""Telling damaged weights, which load as well as any, from weights that someone changed on purpose."""
+"""Refusing damaged weights, which would load as well as any."""
 
 import hashlib
-import logging
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from torch import nn
 
-logger = logging.getLogger(__name__)
-
 CHECKSUMS = "weights.sha256"  # as `sha256sum` writes and checks it
 WEIGHTS = ("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json")
-_MOST_EMPTY_ROWS = 1  # the padding token's
+_LINE = re.compile(r"(?m)^([0-9a-fA-F]{64}) [ *](?:\./)?(.+)$")
 
 
 def write_checksums(folder: Path) -> None:
@@ -19,26 +17,31 @@ def write_checksums(folder: Path) -> None:
     (folder / CHECKSUMS).write_text("".join(f"{_sha256(file)}  {file.name}\n" for file in files), encoding="utf-8")
 
 
-def check_weights(model: nn.Module, name: object, find: Callable[[str], str | None]) -> None:
-    """Trust weights that are as `save_pretrained` wrote them. Refuse others if they cannot work, and warn if in doubt.
+def check_checksums(name: object, find: Callable[[str], str | None]) -> bool:
+    """Raise unless the weights are those that the checkpoint lists. Returns whether it has a list; the first had none.
 
-    `find` gives the path of a checkpoint's file, if it has one. The first checkpoints have no checksums.
+    `find` gives the path of a checkpoint's file, if it has one.
     """
-    listing = find(CHECKSUMS)
-    lines = Path(listing).read_text(encoding="utf-8", errors="replace").splitlines() if listing else []
-    stated = {file: checksum for checksum, _, file in (line.partition("  ") for line in lines)}
-    changed = [file for file, checksum in stated.items() if _sha256(find(file) if file else None) != checksum]
-    if stated and not changed:
+    if not (listing := find(CHECKSUMS)):
+        return False
+    lines = _LINE.findall(Path(listing).read_text(encoding="utf-8-sig", errors="replace"))
+    stated = {file: checksum.lower() for checksum, file in lines}
+    loaded = WEIGHTS[0] if find(WEIGHTS[0]) else WEIGHTS[-1]
+    if loaded not in stated or any(_sha256(find(file)) != checksum for file, checksum in stated.items()):
+        raise OSError(
+            f"{name} has damaged weights, which do not match {CHECKSUMS}: fetch it again or, if you changed them on "
+            f"purpose, record that by running `sha256sum model*.safetensors* > {CHECKSUMS}` in its folder"
+        )
+    return True
+
+
+def check_weights(model: nn.Module, name: object, find: Callable[[str], str | None]) -> None:
+    """Refuse weights that do not match their checksums or, if there are none, that cannot work."""
+    if check_checksums(name, find):
         return
-    weights = {key: module for key, module in model.named_modules() if not _is_offloaded(module)}
-    for key, module in weights.items():
-        if isinstance(module, nn.LayerNorm) and not module.weight.any():  # which would silence its layer
+    for key, module in model.named_modules():
+        if isinstance(module, nn.LayerNorm) and not module.weight.is_meta and not module.weight.any():
             raise OSError(f"{name} has damaged weights ({key}.weight is all zeros): fetch it again")
-    cure = "unless you changed them, they are damaged, so fetch them again; if you did, call save_pretrained"
-    if changed:
-        logger.warning(f"the weights of {name} do not match {CHECKSUMS}: {cure}")
-    elif wiped := [key for key, module in weights.items() if _empty_rows(module) > _MOST_EMPTY_ROWS]:
-        logger.warning(f"the weights of {name} have rows of zeros in {wiped[0]}: {cure}")
 
 
 def _sha256(path: str | Path | None) -> str | None:
@@ -46,14 +49,3 @@ def _sha256(path: str | Path | None) -> str | None:
         return None
     with Path(path).open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _is_offloaded(module: nn.Module) -> bool:
-    return any(weight.is_meta for weight in module.parameters(recurse=False))
-
-
-def _empty_rows(module: nn.Module) -> int:
-    """An untrained CRF is rightly all zeros."""
-    is_drawn = isinstance(module, nn.Linear | nn.Embedding | nn.LSTM)
-    matrices = [weight for weight in module.parameters(recurse=False) if is_drawn and weight.ndim == 2]
-    return sum(int((~matrix.any(1)).sum()) for matrix in matrices)
