@@ -18,6 +18,7 @@ from transformers.utils import PushInProgress
 
 from ..loading.load import brief_progress_bars
 from ..modeling.hub import make_branch
+from ..modeling.integrity import check_checksums
 from ..processing.drafts import disk_errors
 from .output_folder import RESUMING, STATE, is_whole, replacing_model
 
@@ -62,6 +63,12 @@ class SavingTrainer(Trainer):
             raise
         finally:
             self._is_checkpointing = False
+
+    def _load_from_checkpoint(self, resume_from_checkpoint: str, model: Any = None) -> None:
+        """The stock method reads the weights without `from_pretrained`, and so without their checksums."""
+        files = {path.name: str(path) for path in Path(resume_from_checkpoint).glob("*")}
+        check_checksums(resume_from_checkpoint, files.get)
+        super()._load_from_checkpoint(resume_from_checkpoint, model)
 
     def _save_rng_state(self, output_dir: str) -> None:
         """Wait for every rank's file, as the state that the first writes next marks the checkpoint as whole."""
