@@ -1,5 +1,6 @@
 """Zero-shot slot filling and slot induction. The names in `__all__` are the public API; all else is private."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -98,4 +99,7 @@ def __dir__() -> list[str]:
     return [*globals(), *__all__]
 
 
+# These libraries report on their use unless told otherwise, and read the setting once, as they are imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 register_with_transformers()

@@ -43,6 +43,8 @@ class Graph:
     """An ONNX file as a function of arrays. Exporting drops the inputs that a model never reads."""
 
     def __init__(self, path: Path, inputs: tuple[str, ...], *, threads: int) -> None:
+        if os.environ.get("ORT_DISABLE_TELEMETRY") != "0":  # in case it was imported before Slotwise set this
+            onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 4  # its errors are raised too
