@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     if results["per_slot"]:
         _print_slots(results["per_slot"], results["label_next"])
     command = "fill" if results["per_slot"] else "parse"
-    print(f'Try it: slotwise {command} "SENTENCE" --model {shlex.quote(args.output)}')
+    print(f'Try it: slotwise {command} "SENTENCE" --model {printable(shlex.quote(args.output))}')
 
 
 def _print_slots(rows: dict[str, dict[str, Any]], label_next: list[str]) -> None:

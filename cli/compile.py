@@ -2,6 +2,8 @@ import argparse
 import shlex
 import sys
 
+from .terminal import printable
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output", metavar="FOLDER", required=True, help="where to write the compiled model")
@@ -16,4 +18,4 @@ def run(args: argparse.Namespace) -> None:
     from slotwise.compiling.compile import compile_filler
 
     compile_filler(args.model, args.output, int8=args.int8, overwrite=args.overwrite)
-    print(f"Wrote {args.output}. Use it with --model {shlex.quote(args.output)}", file=sys.stderr)
+    print(printable(f"Wrote {args.output}. Use it with --model {shlex.quote(args.output)}"), file=sys.stderr)

@@ -9,6 +9,8 @@ from typing import Any
 from slotwise.dataset_scripts.files.formats import WRITERS
 
 from .options import add_file_options
+from .outputs import add_overwrite_option, check_output, write_records
+from .terminal import printable
 
 WRITE_FORMATS = (*WRITERS, "schema")
 
@@ -18,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "input", metavar="IN", help="a file or folder, - for standard input, or a corpus as NAME[/PART]"
     )
     parser.add_argument("output", metavar="OUT", help="the file to write, or - for standard output")
+    add_overwrite_option(parser)
     add_file_options(parser)
     parser.add_argument("--split", help="the split to write, if IN is a corpus (default: all)")
     parser.add_argument(
@@ -32,11 +35,10 @@ def run(args: argparse.Namespace) -> None:
     from slotwise.dataset_scripts.files.reading import read_source
     from slotwise.dataset_scripts.files.schemas import read_schema, write_schema
     from slotwise.dataset_scripts.files.source import InputFile
-    from slotwise.dataset_scripts.files.writing import refuse_overwrite, write
 
-    refuse_overwrite(args.input, args.output)
+    check_output(args.output, overwrite=args.overwrite, inputs=[args.input])
     if (corpus := _corpus_records(args)) is not None:
-        count, noun = write(corpus, args.output, format=args.to), "utterance"
+        count, noun = write_records(corpus, args.output, format=args.to), "utterance"
     elif args.split:
         raise ValueError(f"--split belongs to a corpus, and {args.input} is not one: leave it out")
     elif args.to == "schema":
@@ -45,11 +47,11 @@ def run(args: argparse.Namespace) -> None:
         count, noun = len(schema), "slot"
     else:
         source = InputFile(Path(args.input), args.text_column)
-        count, noun = write(read_source(source, args.format), args.output, format=args.to), "utterance"
+        count, noun = write_records(read_source(source, args.format), args.output, format=args.to), "utterance"
         if any(source.values.values()):
-            print(f"{source}: left out the lookup and entity lists; --to schema keeps them", file=sys.stderr)
+            print(printable(f"{source}: left out the lookup and entity lists; --to schema keeps them"), file=sys.stderr)
     if args.output != "-":
-        print(f"Wrote {count:,} {noun}{'' if count == 1 else 's'} to {args.output}", file=sys.stderr)
+        print(f"Wrote {count:,} {noun}{'' if count == 1 else 's'} to {printable(args.output)}", file=sys.stderr)
 
 
 def _corpus_records(args: argparse.Namespace) -> Iterator[Any] | None:

@@ -5,7 +5,7 @@ from typing import Any
 from .display import printable
 from .model_options import model_option
 from .options import add_file_options, add_hardware_options
-from .outputs import check_output
+from .outputs import add_overwrite_option, check_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="what helps to find the values' edges: statistics (the default), none, or a segmenter's folder or Hub id",
     )
     add_hardware_options(parser)
-    parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any edits in it")
+    add_overwrite_option(parser)
     add_file_options(parser)
 
 
@@ -33,14 +33,15 @@ def run(args: argparse.Namespace) -> None:
     from slotwise import discover
     from slotwise.dataset_scripts.files.schemas import check_schema_ending, write_schema
 
-    check_output(args, inputs=[args.file])
+    check_output(args.output, overwrite=args.overwrite, inputs=[args.file], models=[args.model, args.segmenter])
     check_schema_ending(args.output)
     chosen = {name: getattr(args, name) for name in ("max_slots", "format", "text_column")}
     schema = discover(args.file, model=model_option(args), segmenter=_segmenter(args), **chosen)
     write_schema(schema, args.output, intents=schema.intents)
     if args.output != "-":
         _show(schema)
-        print(f"Wrote {args.output}. It is a draft: rename, merge and delete slots and intents there.", file=sys.stderr)
+        advice = "It is a draft: rename, merge and delete slots and intents there."
+        print(f"Wrote {printable(args.output)}. {advice}", file=sys.stderr)
 
 
 def _segmenter(args: argparse.Namespace) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 from .display import SpanPrinter
 from .model_options import add_model_options, model_option, schema_option, split_names
 from .options import add_file_options
+from .outputs import add_overwrite_option, check_output, write_records
 from .terminal import printable
 
 
@@ -22,17 +23,15 @@ def add_stream_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--context", metavar="TEXT", help="what the assistant just said, unless a record says")
     parser.add_argument("--expecting", metavar="A,B", type=split_names, help="the slots that it asked for, likewise")
     parser.add_argument("--output", metavar="FILE", help="write labelled records (.jsonl, .yml for Rasa, .conll, .csv)")
+    add_overwrite_option(parser)
     parser.add_argument("--json", action="store_true", help="print records as JSON Lines")
     add_file_options(parser)
 
 
 def check_stream_arguments(args: argparse.Namespace) -> None:
-    from slotwise.dataset_scripts.files.writing import refuse_overwrite
-
     if bool(args.texts) == bool(args.input):
         raise ValueError("give either utterances or --input FILE")
-    for source in (args.input, args.schema):
-        refuse_overwrite(source, args.output)
+    check_output(args.output or "-", overwrite=args.overwrite, inputs=[args.input, args.schema], models=[args.model])
 
 
 def run(args: argparse.Namespace) -> int:
@@ -68,7 +67,6 @@ def read_and_write(args: argparse.Namespace, fill: Any, printer: type[SpanPrinte
     from slotwise.dataset_scripts.files.checks import MAX_SPANS, shown
     from slotwise.dataset_scripts.files.labelled import as_records
     from slotwise.dataset_scripts.files.reading import iter_records
-    from slotwise.dataset_scripts.files.writing import write
 
     bad_lines = 0
 
@@ -95,7 +93,7 @@ def read_and_write(args: argparse.Namespace, fill: Any, printer: type[SpanPrinte
         filled = tqdm(filled, unit=" utterances", disable=None)
 
     if args.output or args.json:
-        write(writable(filled), args.output or "-")
+        write_records(writable(filled), args.output or "-")
     else:
         show = printer()
         for record in filled:

@@ -50,8 +50,8 @@ def _draw(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], 
         branches.hlines(-0.1, start - 0.35, stop - 0.65, color=_PHRASE_COLOURS[number % 2], linewidth=5)
     for label, number in zip(branches.get_xticklabels(), accumulate(breaks, initial=0), strict=True):
         label.set_color(_PHRASE_COLOURS[number % 2])
-    with atomic_file(path if Path(path).suffix else f"{path}.png") as draft:
-        figure.savefig(draft, format=Path(path).suffix[1:] or "png")
+    with atomic_file(path) as draft:
+        figure.savefig(draft, format=Path(path).suffix[1:])
 
 
 def _draw_tree(axes: Any, tree: Any) -> tuple[float, int]:

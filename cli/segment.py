@@ -1,7 +1,9 @@
 import argparse
+from pathlib import Path
 from typing import Any
 
 from .options import add_file_options, add_hardware_options
+from .outputs import add_overwrite_option, check_output
 from .terminal import printable
 
 
@@ -24,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     probe.add_argument("--depth", type=int, metavar="N", help="deeper gives shorter phrases (default: 3)")
     probe.add_argument("--layer", type=int, metavar="N", help="the layer for attention (default: 10 of 12)")
     probe.add_argument("--plot", metavar="FILE", help="draw one utterance's impact matrix and tree (.png, .svg, .pdf)")
+    add_overwrite_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -40,6 +43,9 @@ def run(args: argparse.Namespace) -> None:
         )
     if args.plot and (len(args.texts) != 1 or not (args.model or args.method == "probe")):
         raise ValueError("--plot draws the probe of one utterance: give one, with --method probe")
+    if args.plot and not Path(args.plot).suffix:
+        args.plot += ".png"
+    check_output(args.plot or "-", overwrite=args.overwrite, inputs=[args.input], models=[args.model, args.encoder])
 
     from slotwise.dataset_scripts.files.writing import write
     from slotwise.workflows.segment import load_probe, load_segmenter, segment

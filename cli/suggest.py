@@ -4,7 +4,8 @@ import sys
 
 from .model_options import add_model_options, model_option
 from .options import add_file_options
-from .outputs import check_output
+from .outputs import add_overwrite_option, check_output
+from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_model_options(parser)
     parser.add_argument("--seed", type=int, default=0, help="which sample of a large file to pick from")
-    parser.add_argument("--overwrite", action="store_true", help="replace the output file, and any corrections in it")
+    add_overwrite_option(parser)
     add_file_options(parser)
 
 
@@ -25,7 +26,8 @@ def run(args: argparse.Namespace) -> None:
     from slotwise.dataset_scripts.files.reading import iter_records
     from slotwise.dataset_scripts.files.writing import output_format
 
-    check_output(args, inputs=[args.file, args.schema, *args.exclude])
+    inputs = [args.file, args.schema, *args.exclude]
+    check_output(args.output, overwrite=args.overwrite, inputs=inputs, models=[args.model])
     output_format(args.output)
     chosen = {name: getattr(args, name) for name in ("n", "seed", "format", "text_column")}
     exclude = (record for path in args.exclude for record in iter_records(path))
@@ -38,4 +40,4 @@ def run(args: argparse.Namespace) -> None:
     given = {"--schema": args.schema, "--slots": args.slots and ",".join(args.slots), "--model": args.model}
     flags = [part for flag, value in given.items() if value for part in (flag, value)]
     command = shlex.join(["slotwise", "adapt", args.output, *flags, "--output", "my-model"])
-    print(f"Correct the labels, then: {command}", file=sys.stderr)
+    print(f"Correct the labels, then: {printable(command)}", file=sys.stderr)

@@ -10,6 +10,7 @@ from typing import TextIO
 
 from ..processing.drafts import DRAFTS, StrPath, atomic_folder, disk_errors, draft_in
 from .errors import SlotwiseError
+from .overwriting import refuse_model_part
 
 __all__ = ["DRAFTS", "atomic_file", "atomic_folder", "atomic_write", "check_model_folder", "is_vacant"]
 
@@ -34,6 +35,7 @@ def atomic_file(path: StrPath) -> Iterator[Path]:
         with disk_errors(path):
             yield Path(path)
         return
+    refuse_model_part(path)
     target = Path(path).resolve()
     with draft_in(target.parent, path) as draft:
         _start(draft, path)

@@ -10,6 +10,7 @@ from typing import Any
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, each_record, labelled_among, origin_of
 from ..dataset_scripts.outputs import DRAFTS, check_model_folder, is_vacant
+from ..dataset_scripts.overwriting import refuse_model_folder
 from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
 from ..model_cards.card import Run, describe_hardware, filler_card, headline
 from ..parsing.learned import Learned
@@ -69,6 +70,7 @@ def adapt(
     """
     refuse_compiled(model, "adapt")
     output = Path(output)
+    refuse_model_folder(output, model)
     is_checkpoint = not is_vacant(output) and any(any(output.glob(part)) for part in _CHECKPOINT_PARTS)
     check_model_folder(output, "a checkpoint", holds_one=is_checkpoint, overwrite=overwrite)
     if steps is not None and steps < 1:

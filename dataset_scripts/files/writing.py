@@ -8,6 +8,7 @@ from typing import Any
 from ...processing.record import Record, Span, drop_overlaps
 from ..errors import SlotwiseError
 from ..outputs import atomic_write
+from ..overwriting import is_same_file
 from .checks import shown
 from .extras import CORE_KEYS
 from .formats import ENDINGS, WRITERS
@@ -76,12 +77,11 @@ def _is_lost(key: str, lacks: tuple[str, ...]) -> bool:
 
 def refuse_overwrite(input: StrPath | None, output: StrPath | None) -> None:
     """Raise if `output` is `input` under any name, or one of the files that are read with it."""
-    if input is None or output is None or "-" in (str(input), str(output)):
+    if input is None or output is None:
         return
     source, target = Path(input), Path(output)
-    if not (source.exists() and target.exists()):
-        return
     together = seq_files(source) if source.is_dir() or source.suffix in (".in", ".out") else []
-    is_inside = source.resolve() in target.resolve().parents and target.suffix.lower() in _IN_FOLDERS
-    if is_inside or any(path.exists() and path.samefile(target) for path in (source, *together)):
+    if source.is_dir() and target.is_file():
+        together += [path for path in source.rglob("*") if path.suffix.lower() in _IN_FOLDERS]
+    if any(is_same_file(path, target) for path in (source, *together)):
         raise SlotwiseError(f"{output}: this would overwrite the input: choose another output")
