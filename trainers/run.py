@@ -62,6 +62,9 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     chosen = {key: value for key, value in (asdict(settings) | args.to_dict()).items() if key not in _FREE_TO_CHANGE}
     if settings.overwrite and args.resume_from_checkpoint:
         raise SlotwiseError("overwrite starts afresh, and resume_from_checkpoint goes on: give only one")
+    for source in filter(None, (getattr(settings, name, None) for name in ("encoder", "heads", "teacher"))):
+        if Path(source).exists() and Path(source).resolve().is_relative_to(folder.resolve()):
+            raise SlotwiseError(f"{folder} holds {source}, which this run starts from: choose another --output_dir")
     if not settings.overwrite:
         check_folder(folder, chosen)
     args.distributed_state.wait_for_everyone()
