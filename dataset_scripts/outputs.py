@@ -1,12 +1,16 @@
 """Files that appear whole or not at all. Folders do so through `atomic_folder`, which a checkpoint's code carries."""
 
+import io
+import logging
 import os
+import re
 import shutil
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
 from ..processing.drafts import DRAFTS, StrPath, atomic_folder, disk_errors, draft_in
 from .errors import SlotwiseError
@@ -14,16 +18,42 @@ from .overwriting import refuse_model_part
 
 __all__ = ["DRAFTS", "atomic_file", "atomic_folder", "atomic_write", "check_model_folder", "is_vacant"]
 
+logger = logging.getLogger(__name__)
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
 
 @contextmanager
 def atomic_write(path: StrPath) -> Iterator[TextIO]:
     """A UTF-8 text file that takes the place of `path` only if the block ends well. "-" is standard output."""
     if str(path) == "-":
         with disk_errors("standard output"):
-            yield sys.stdout
+            yield _guarded(sys.stdout)
         return
     with atomic_file(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-        yield file
+        yield _guarded(file)
+
+
+def _guarded(file: TextIO) -> TextIO:
+    """A file on a disk gets the exact text. Anything else may end at a terminal."""
+    with suppress(OSError, AttributeError):
+        if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+            return file
+    return cast(TextIO, _WithoutControls(file))
+
+
+class _WithoutControls(io.TextIOBase):
+    """Writes U+FFFD for each control character that a terminal would obey."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file, self._has_warned = file, False
+
+    def write(self, text: str) -> int:
+        text, count = _CONTROLS.subn("\ufffd", text)
+        if count and not self._has_warned:
+            self._has_warned = True
+            logger.warning("wrote control characters as U+FFFD, since a terminal would obey them; a file keeps them")
+        return self._file.write(text)
 
 
 @contextmanager
