@@ -11,6 +11,7 @@ from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.outputs import atomic_folder, check_model_folder
 from ..loading.load import load_filler, refuse_compiled
 from ..model_cards.compiled import compiled_card
+from ..model_cards.licenses import ENCODER_LICENSE, encoder_label, encoder_license
 from ..modeling.crf import transitions_of
 from ..processing.parsing_format import without_text
 from ..processing.slot_arrays import SlotArrays
@@ -20,7 +21,7 @@ from .agreement import disagreement
 from .graphs import export_graphs
 from .int8 import quantize
 
-_CONFIG = ("model_type", "query_layout", "encoder_name", "trained_on")
+_CONFIG = ("model_type", "query_layout", "trained_on")
 
 
 def compile_filler(
@@ -36,7 +37,10 @@ def compile_filler(
     fill.model.set_attn_implementation("eager")  # which exports as fewer operations
     with atomic_folder(output) as draft:
         _write(fill, draft, int8=int8)
-        (draft / "README.md").write_text(compiled_card(fill.model.card, Path(output), int8=int8), encoding="utf-8")
+        encoder = fill.model.config.encoder_name
+        card = compiled_card(fill.model.card, Path(output), encoder=encoder, int8=int8)
+        (draft / "README.md").write_text(card, encoding="utf-8")
+        (draft / ENCODER_LICENSE).write_text(encoder_license(encoder), encoding="utf-8")
         if fault := disagreement(fill, CompiledFiller(draft), int8=int8):
             cure = "leave out --int8" if int8 else "use the checkpoint as it is"
             raise SlotwiseError(f"did not write {output}: compiled, {fault}; {cure}")
@@ -54,7 +58,8 @@ def _write(fill: Any, folder: Path, *, int8: bool) -> None:
     (folder / files.TOKENIZER).write_text(processor.tokenizer.backend_tokenizer.to_str(), encoding="utf-8")
     settings = {
         "format_version": files.FORMAT_VERSION,
-        "config": {name: getattr(model.config, name) for name in _CONFIG},
+        "config": {name: getattr(model.config, name) for name in _CONFIG}
+        | {"encoder_name": encoder_label(model.config.encoder_name)},
         "crf": [parameter.tolist() for parameter in transitions_of(model.crf)],
         "processor": {name: getattr(processor, name) for name in SlotArrays.__annotations__ if name != "tokenizer"},
         "tokenizer": {name: getattr(processor.tokenizer, name) for name in PlainTokenizer._fields[1:]},

@@ -14,6 +14,8 @@ from huggingface_hub import EvalResult, ModelCardData
 
 from ..modeling.checkpoint import NEEDS
 from ..processing.schema import Schema
+from .licenses import encoder_label
+from .markdown import code, literal
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
@@ -22,6 +24,7 @@ TEMPLATES = jinja2.Environment(
     keep_trailing_newline=True,
     undefined=jinja2.StrictUndefined,
 )
+TEMPLATES.filters |= {"code": code, "literal": literal, "encoder_label": encoder_label}
 _STOCK_SETTINGS = ("learning_rate", "weight_decay", "warmup_steps", "seed", "bf16", "fp16")
 
 

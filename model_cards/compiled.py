@@ -4,14 +4,16 @@ import json
 import shlex
 from pathlib import Path
 
+from ..dataset_scripts.files.checks import escaped
 from .card import TEMPLATES
+from .licenses import ENCODER_LICENSE
 
 # All that `fill` imports with a compiled model. A test holds this list to that. tokenizers 1 has another API.
 LIBRARIES = ("numpy", "onnxruntime", "pyyaml", "regex", "rich", "tokenizers<1", "tqdm", "wrapt")
 PARSING_LIBRARIES = ("dateparser", "phonenumberslite", "rapidfuzz", "text2num")
 
 
-def compiled_card(source_card: str | None, folder: Path, *, int8: bool) -> str:
+def compiled_card(source_card: str | None, folder: Path, *, encoder: str | None, int8: bool) -> str:
     """It keeps the licence of the source's card, and its account of training, which credits the data."""
     lines = (source_card or "").splitlines()
     return TEMPLATES.get_template("compiled.md").render(
@@ -19,7 +21,9 @@ def compiled_card(source_card: str | None, folder: Path, *, int8: bool) -> str:
         training=(source_card or "").partition("\n## Training\n")[2],
         libraries=shlex.join(LIBRARIES),
         parsing_libraries=shlex.join(PARSING_LIBRARIES),
-        folder_in_shell=shlex.quote(str(folder)),
+        folder_in_shell=shlex.quote(escaped(str(folder))),
         folder_in_python=json.dumps(str(folder), ensure_ascii=False),
         int8=int8,
+        encoder=encoder,
+        encoder_license=ENCODER_LICENSE,
     )

@@ -16,6 +16,7 @@ from ..dataset_scripts.corpus import (
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.checks import make_record
 from ..dataset_scripts.files.labelled import as_records
+from ..model_cards.markdown import code
 from ..processing.record import Record
 from ..processing.schema import Schema, as_schema, schema_key, slot_names
 
@@ -72,14 +73,14 @@ def own_source(records: list[Record], *, origin: str | Path, schema: Schema | No
     """A user's labelled records, which are all asked for one schema: `schema`, or else the slots that they use."""
     pooled: list[Record] = [{**record, "domain": None} for record in records]
     slots = schema or as_schema(slot_names(pooled)[None])
-    credit = f"{len(records):,} labelled utterances from `{Path(origin).name}`, supplied by whoever trained it."
+    credit = f"{len(records):,} labelled utterances from {code(Path(origin).name)}, supplied by whoever trained it."
     return TrainingData(name=None, credit=credit, schemas={None: slots}, train=pooled)
 
 
 def unlabelled_source(name: str) -> TrainingData:
     """The different texts of a file, or of a corpus's training set, without any labels that they have."""
     if Path(name).is_file():
-        records, corpus, origin = as_records(name), None, f"`{Path(name).name}`, supplied by whoever trained it."
+        records, corpus, origin = as_records(name), None, f"{code(Path(name).name)}, supplied by whoever trained it."
     elif (corpus := name.partition("/")[0]) in CORPORA:
         info = corpus_info(corpus)
         records = [record for record in _splits(name)["train"] if record["domain"] not in info.test_domains]

@@ -13,6 +13,7 @@ from ..dataset_scripts.outputs import DRAFTS, check_model_folder, is_vacant
 from ..dataset_scripts.overwriting import refuse_model_folder
 from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
 from ..model_cards.card import Run, describe_hardware, filler_card, headline
+from ..model_cards.markdown import code
 from ..parsing.learned import Learned
 from ..processing.record import Record
 from ..processing.schema import Schema, labelled_schema
@@ -164,7 +165,7 @@ def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, 
 
 
 def _lineage(config: Any) -> str:
-    return ", ".join(f"`{corpus}`" for corpus in config.trained_on or {}) or "see its card"
+    return ", ".join(map(code, config.trained_on or {})) or "see its card"
 
 
 def _logs(data: Data | None, labelled: list[Record], seed: int, **file_options: Any) -> list[Record]:

@@ -12,6 +12,7 @@ from uuid import uuid4
 from zipfile import ZipFile
 
 from ...dataset_scripts.files.documents import dump_yaml
+from ...dataset_scripts.files.extras import without
 from ...dataset_scripts.files.reading import iter_records
 from ...loading.load import load_filler
 from ...trainers.filler.fine_tuning import Progress
@@ -93,16 +94,23 @@ def adapted(
     output, archive = Path(folder.name, _NAME), Path(folder.name, f"{_NAME}.zip")
     try:
         results = adapt(records, output=output, schema=schema, model=filler, unlabelled=logs, progress=progress)
+        new = load_filler(output, device=filler.device)
+        new.model.save_card(output, loaded_as=_NAME)  # where the archive unpacks, not this temporary folder
         with ZipFile(archive, "w") as zipped:
-            zipped.writestr(f"{_NAME}/schema.yml", dump_yaml(schema))
+            zipped.writestr(f"{_NAME}/schema.yml", dump_yaml(_without_samples(schema)))
             for path in sorted(output.rglob("*")):
                 zipped.write(path, path.relative_to(folder.name))
-        new = load_filler(output, device=filler.device)
         report = {"id": uuid4().hex, "results": results, **_compare(filler, new, _others(logs, records))}
     except BaseException:
         folder.cleanup()
         raise
     return Adapted(new, archive, report, folder)
+
+
+def _without_samples(schema: dict[str, Any]) -> dict[str, Any]:
+    """A discovered slot's `sample` is an utterance of the logs, which the page gives no way to edit."""
+    slots = {name: without(slot, "sample") for name, slot in schema.get("slots", {}).items()}
+    return schema | {"slots": slots} if slots else schema
 
 
 def _others(logs: Path | None, records: Sequence[Any]) -> list[Any]:

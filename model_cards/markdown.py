@@ -1,0 +1,18 @@
+"""Users' text in a card, as text."""
+
+import re
+
+from ..dataset_scripts.files.checks import escaped
+
+
+def code(value: object) -> str:
+    """A code span on one line, whatever backticks the value holds."""
+    text = escaped(str(value))
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    space = " " * ("`" in text or not text)
+    return f"{fence}{space}{text}{space}{fence}"
+
+
+def literal(text: str) -> str:
+    """Running text in which nothing is markup. An underscore inside a word is none."""
+    return re.sub(r"[\\`*\[\]<>&|~#$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", escaped(text))
