@@ -15,6 +15,7 @@ from ...dataset_scripts.files.labelled import labelled_records
 from ...dataset_scripts.files.reading import iter_records
 from ...loading.load import fetching
 from ...model_cards.card import Run, headline
+from ...model_cards.markdown import code
 from ...modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ...processing.phrase_statistics import FEWEST_TEXTS
 from ...processing.phrases import words_of
@@ -108,7 +109,7 @@ def _source(settings: SegmenterSettings) -> TrainingData:
     records = list(iter_records(settings.train_file, text_column=settings.text_column))
     if not records:
         raise SlotwiseError(f"{settings.train_file} has no utterances to train on")
-    credit = f"{len(records):,} utterances from `{Path(settings.train_file).name}`, supplied by whoever trained it."
+    credit = f"{len(records):,} utterances from {code(Path(settings.train_file).name)}, supplied by whoever trained it."
     validation = labelled_records(settings.validation_file) if settings.validation_file else []
     return TrainingData(name=None, credit=credit, schemas={}, train=records, validation=validation)
 
