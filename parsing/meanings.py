@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 # Requests, since what all requests have in common says nothing of their meaning.
-UNRELATED = (
+_UNRELATED = (
     "can you turn the hallway lamp off", "how do magnets work", "i need a plumber for my leaking tap",
     "what is the name of this song", "please send the photos to my sister", "is my parcel on its way",
     "show me some running shoes", "when does the library close", "help me write a poem about autumn",
@@ -17,7 +17,7 @@ UNRELATED = (
     "what should i get my dad for his birthday", "are there any jobs for teachers", "book the dog in at the vet",
 )  # fmt: skip
 _PLAIN_FLOOR = 0.066  # their mean cosine for all-MiniLM-L6-v2, on which the thresholds were chosen
-_SAME = 0.99  # the least cosine of two vectors of one text, of which one was stored
+_SAME = 0.98  # the least cosine of two vectors of one text, of which one was stored before more fine-tuning
 
 
 class Meanings:
@@ -36,7 +36,7 @@ class Meanings:
     @cached_property
     def _drift(self) -> np.ndarray:
         """Some encoders crowd their vectors together, and so does fine-tuning. Taking this away spreads them again."""
-        vectors = self._embed(list(UNRELATED))
+        vectors = self._embed(list(_UNRELATED))
         floor = np.clip((vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].mean(), _PLAIN_FLOOR, 0.99)
         kept = np.sqrt(_PLAIN_FLOOR / (1 - _PLAIN_FLOOR) * (1 - floor) / floor)
         return (1 - kept) * vectors.mean(0)

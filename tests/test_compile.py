@@ -7,6 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import hub_stand_in
 import numpy as np
@@ -17,7 +18,9 @@ from test_filler import any_text, approx
 
 import slotwise
 from slotwise.compiling import compile as compiling
+from slotwise.loading.manifest import Manifest, starter_names
 from slotwise.model_cards.compiled import LIBRARIES
+from slotwise.model_cards.licenses import encoder_license
 from slotwise_cli.main import main
 
 TEXTS = ["fly from Oslo to Rome at two", "call me " * 70 + "in paris", "jazz"]
@@ -86,6 +89,21 @@ def test_it_reads_context_as_its_source_does(sources, compiled):
 
 def test_it_keeps_what_was_saved_for_the_parser(compiled):
     assert slotwise.Parser(model=compiled)("fly to rome")["intent"] == "fly"
+
+
+def test_it_names_its_encoder_without_the_path_to_it(compiled, tiny_encoder):
+    assert Path(tiny_encoder).name in (compiled / "LICENSE-encoder.txt").read_text()
+    assert "LICENSE-encoder.txt" in (compiled / "README.md").read_text()
+    assert not [path for path in compiled.iterdir() if tiny_encoder.encode() in path.read_bytes()]
+
+
+def test_an_encoders_licence_is_its_own_file_or_the_one_that_its_card_names(save, tmp_path):
+    notices = [encoder_license(Manifest.read(name).encoder) for name in starter_names()]
+    assert all("TERMS AND CONDITIONS" in notice or "Permission is hereby granted" in notice for notice in notices)
+    save("encoder/README.md", "---\nlicense: mit\n---\n")
+    assert "Permission is hereby granted" in encoder_license(str(tmp_path / "encoder"))
+    save("encoder/LICENSE", "Use it kindly.")
+    assert encoder_license(str(tmp_path / "encoder")).endswith("Use it kindly.")
 
 
 def test_int8_is_smaller_and_close_and_does_not_depend_on_the_batch(compile_to, compiled, tmp_path):

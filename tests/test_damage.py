@@ -1,5 +1,6 @@
 """A damaged checkpoint is refused in one line, and one that was changed on purpose is not."""
 
+import hashlib
 import json
 import re
 import shutil
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
+from transformers import AutoModel
 
 import slotwise
 from slotwise.modeling.checkpoint import NEEDS
@@ -52,6 +54,7 @@ def test_a_missing_or_meaningless_file_is_named(folder, file, content, capsys):
     [
         ({"intermediate_size": 7}, r"config.json that makes encoder.*intermediate.* \[7\]"),
         ({"num_hidden_layers": 9}, "lacks encoder"),
+        ({"num_hidden_layers": 0}, "leaves some of its weights unused"),
         ({"hidden_size": "wide"}, "hidden_size"),
         ({"model_type": "nonesuch"}, "nonesuch"),
     ],
@@ -72,12 +75,6 @@ def test_a_wrong_dtype_is_not_taken_for_damage(tiny_filler):
         slotwise.load(tiny_filler, dtype="float99")
 
 
-def test_a_config_that_leaves_layers_out_is_remarked_on(folder, caplog):
-    set_encoder(folder, num_hidden_layers=0)
-    slotwise.load(folder)
-    assert "leaves some of its weights unused" in caplog.text
-
-
 def test_a_card_in_another_encoding_does_not_stop_the_model(folder):
     (folder / "README.md").write_bytes("# Café".encode("latin-1"))
     assert slotwise.load(folder).model.card.startswith("# Caf")
@@ -90,17 +87,39 @@ def test_half_zeroed_weights_are_refused(folder, capsys):
     assert "damaged weights" in refusal(folder, capsys)
 
 
-def test_weights_zeroed_by_other_means_load_with_a_warning_until_they_are_saved(folder, caplog):
-    slotwise.load(folder)
-    assert not caplog.messages
+@pytest.mark.parametrize("folder", ["current"], indirect=True)
+@pytest.mark.parametrize("line", ["{}  model.safetensors\n", "{} *model.safetensors\r\n"])
+def test_changed_weights_are_refused_until_the_change_is_recorded(folder, line, capsys):
     weights = {name: weight.clone() for name, weight in load_file(folder / "model.safetensors").items()}
-    weights["encoder.embeddings.word_embeddings.weight"][20:40] = 0
+    weights["encoder.embeddings.word_embeddings.weight"][20, 0] = 7
     save_file(weights, folder / "model.safetensors")
+    assert "sha256sum model*.safetensors* > weights.sha256" in refusal(folder, capsys)
+    with pytest.raises(OSError, match="do not match"):
+        AutoModel.from_pretrained(folder)
+    checksum = hashlib.sha256((folder / "model.safetensors").read_bytes()).hexdigest()
+    (folder / "weights.sha256").write_bytes(line.format(checksum).encode())
+    assert slotwise.load(folder).model.get_input_embeddings().weight[20, 0] == 7
+
+
+@pytest.mark.parametrize("folder", ["current"], indirect=True)
+@pytest.mark.parametrize("kept", [0, 30, 70])
+def test_checksums_that_are_cut_off_vouch_for_nothing(folder, kept, capsys):
+    (folder / "weights.sha256").write_bytes((folder / "weights.sha256").read_bytes()[:kept])
+    assert "do not match" in refusal(folder, capsys)
+
+
+def test_sharded_weights_are_checked(make_filler, tmp_path, capsys):
+    make_filler(slots=["city"]).save_pretrained(tmp_path / "m", max_shard_size="50KB")
+    assert slotwise.load(tmp_path / "m")(TEXT)
+    shard = max((tmp_path / "m").glob("model-*.safetensors"))
+    shard.write_bytes(shard.read_bytes()[:-4] + b"\x01\x02\x03\x04")
+    assert "do not match" in refusal(tmp_path / "m", capsys)
+
+
+def test_weights_that_were_zeroed_and_then_saved_load(folder, caplog):
     fill = slotwise.load(folder)
-    assert "unless you changed them, they are damaged" in caplog.text
     with torch.no_grad():
         fill.model.encoder.embeddings.LayerNorm.weight.zero_()
-    caplog.clear()
     fill.save_pretrained(folder)
     assert not slotwise.load(folder).model.encoder.embeddings.LayerNorm.weight.any()
     assert not caplog.messages

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 from test_filler import approx
 from test_parser import Script
-from transformers import pipeline
+from transformers import AutoProcessor, pipeline
 
 import slotwise
 from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise_cli.main import main
 
 FIXTURES = Path(__file__).parent / "fixtures/format_2"
 EXPECTED = json.loads((FIXTURES / "expected.json").read_text())
@@ -44,6 +45,37 @@ def test_what_the_parser_learned_still_holds(stored, name):
     order = parser("a family pizza")
     assert (parser.intents, order["intent"], parser("play jazz")["intent"]) == (["book", "order"], "order", None)
     assert ("family", "large") in [(span["word"], span["value"]) for span in order["spans"]]
+
+
+@pytest.mark.parametrize("way", ["pipeline", "its own pipeline", "processor", "compile", "adapt"])
+def test_saving_drops_the_utterances_and_keeps_what_they_taught(stored, way, tmp_path):
+    old, new = stored / "filler", tmp_path / "new"
+    if way == "pipeline":
+        slotwise.load(old).save_pretrained(new)
+    elif way == "its own pipeline":
+        pipeline("token-classification", model=str(old), trust_remote_code=True).save_pretrained(new)
+    elif way == "processor":
+        AutoProcessor.from_pretrained(old).save_pretrained(shutil.copytree(old, new))
+    elif way == "compile":
+        assert main(["compile", "--model", str(old), "--output", str(new)]) == 0
+    else:
+        slotwise.adapt([{"text": "a table for two", "intent": "book"}], output=new, model=old)
+    texts = list(EXPECTED["parsing"]["utterances"])
+    settings = "".join(path.read_text("utf-8") for path in new.glob("*.json") if path.name != "tokenizer.json")
+    assert not [text for text in (*texts, '"also"') if text in settings]
+    before, after = (
+        [(parse["intent"], parse["values"]) for parse in slotwise.Parser(model=model)(texts, now="2027-03-01")]
+        for model in (old, new)
+    )
+    assert after == before
+    assert [intent for intent, _ in after] == list(EXPECTED["parsing"]["utterances"].values())
+
+
+def test_a_card_no_longer_says_that_the_folder_holds_text(stored, tmp_path):
+    notice = "- **This folder holds the text of 6 labelled utterances**, as examples of their intents.\n"
+    (shutil.copytree(stored / "filler", tmp_path / "old") / "README.md").write_text(f"# A bot\n{notice}- More.\n")
+    slotwise.load(tmp_path / "old").save_pretrained(tmp_path / "new")
+    assert (tmp_path / "new/README.md").read_text() == "# A bot\n- More.\n"
 
 
 def test_a_typed_schema():

@@ -28,9 +28,14 @@ def records(said):
 
 def taught(labelled, schema=None, *, base=None, slots=None, held_out=(), **spans):
     fill, slots = Script(**spans), as_schema(slots) if slots else given_schema(schema)
-    parsing = Lessons(schema, labelled, origin="the data").setting(base or Script(), slots, held_out)
-    fill.processor = SimpleNamespace(slots=slots, context_size=0, parsing=json.loads(json.dumps(parsing)))
+    fill.processor = SimpleNamespace(slots=slots, context_size=0)
+    parsing = Lessons(schema, labelled, origin="the data").setting(base or Script(), fill, held_out)
+    fill.processor.parsing = json.loads(json.dumps(parsing))
     return fill
+
+
+def kept(fill):
+    return {intent: len(vectors) for intent, vectors in fill.processor.parsing["vectors"].items()}
 
 
 def intents(parser, *texts):
@@ -58,9 +63,21 @@ def test_utterances_are_examples_and_those_with_no_intent_count_against():
     assert Parser(model=fill)("is it ready tomorrow", now=NOW)["values"] == {"day": "2027-03-02"}
 
 
+def test_a_labelled_utterance_counts_as_an_example_does_and_only_once():
+    written = {"intents": {name: {"examples": texts} for name, texts in SAID.items() if name}}
+    labelled, texts = records(SAID)[:-1], ["the chain came off", "is it ready", "my brakes"]
+    parsers = (
+        Parser(written, Script()),
+        Parser(model=taught(labelled, INTENTS)),
+        Parser(written, taught(labelled, INTENTS)),
+    )
+    expected, *others = ([parse["intent_score"] for parse in parser(texts, require_intent=True)] for parser in parsers)
+    assert others == [pytest.approx(expected, abs=1e-3)] * 2
+
+
 def test_a_file_with_only_some_intents_has_no_counter_examples(caplog):
     fill = taught(records(SAID | {None: ["my hat came off", "come on [Monday](day)"]}), INTENTS)
-    assert None not in fill.processor.parsing["utterances"].values() and "none is a counter-example" in caplog.text
+    assert set(kept(fill)) == {"repair", "collect"} and "none is a counter-example" in caplog.text
 
 
 def test_intents_and_their_slots_come_from_the_records():
@@ -77,7 +94,7 @@ def test_intents_and_their_slots_come_from_the_records():
 def test_plain_labels_and_held_out_utterances_are_not_kept():
     assert taught(records({None: ["fix my [chain](part)", "hello"]}), ["part"]).processor.parsing is None
     labelled = records(SAID)
-    assert len(taught(labelled, INTENTS, held_out=labelled[:2]).processor.parsing["utterances"]) == 4
+    assert kept(taught(labelled, INTENTS, held_out=labelled[:2])) == {"repair": 1, "collect": 2, "": 1}
 
 
 def test_a_second_lesson_adds_to_the_first():
@@ -86,7 +103,8 @@ def test_a_second_lesson_adds_to_the_first():
     parser = Parser(model=taught(more, base=first, slots=["day", "item"], item="bell"))
     assert intents(parser, "chain came off", "my brakes squeak", "sell me one") == ["repair", "collect", "buy"]
     assert parser("chain came off bell tomorrow", now=NOW)["values"] == {"day": "2027-03-02", "item": "bell"}
-    assert first.processor.parsing["utterances"]["my brakes squeak"] == "repair"
+    assert kept(first) == {"repair": 3, "collect": 2, "": 1}
+    assert kept(taught(more, base=first, slots=["day", "item"])) == {"repair": 3, "collect": 3, "buy": 1, "": 1}
     assert taught(records({None: ["to [Oslo](city)"]}), base=first, slots=["city"]).processor.parsing is None
 
 
@@ -148,7 +166,7 @@ def test_adapt_saves_it_and_the_commands_need_no_schema(tiny_filler, trips, save
     assert (
         main(["adapt", "nlu.yml", "--schema", "bot.yml", "--output", "m", "--steps", "1", "--model", tiny_filler]) == 0
     )
-    assert "holds the text of 24 labelled utterances" in (tmp_path / "m/README.md").read_text()
+    assert json.loads((tmp_path / "m/config.json").read_text())["format_version"] == 3
     capsys.readouterr()
     assert main(["parse", "fly to rome at 7 pm", "--model", "m", "--json", "--require-intent"]) == 0
     assert json.loads(capsys.readouterr().out)["values"] == {"city": "rome", "time": "19:00:00"}
@@ -159,7 +177,7 @@ def test_adapt_saves_it_and_the_commands_need_no_schema(tiny_filler, trips, save
     assert slotwise.adapt(records({"play": ["play jazz"]}), output="again", model="copy")["per_slot"] == {}
     second = slotwise.load("again")
     assert second.processor.parsing["tools"] == first.processor.parsing["tools"]
-    assert second.processor.parsing["utterances"] == first.processor.parsing["utterances"] | {"play jazz": "play"}
+    assert kept(second) == kept(first) | {"play": 1}
     assert second.model.crf.transitions.equal(first.model.crf.transitions)
 
 

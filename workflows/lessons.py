@@ -16,7 +16,6 @@ from ..parsing.learning import learn_breaks, learn_labels, learn_synonyms
 from ..parsing.schema import intents_of, tools_of
 from ..processing.parsing_format import NO_INTENT
 from ..processing.record import Record
-from ..processing.schema import Schema
 from .inputs import savable_schema, says_more_than_slots, text_key
 
 
@@ -70,7 +69,7 @@ class Lessons:
             learned.vectors = {name: own for name, own in learned.vectors.items() if name in (NO_INTENT, *self._slots)}
         scored = {text_key(record["text"]) for record in held_out}
         records = [record for record in self._records if text_key(record["text"]) not in scored]
-        learn_examples(learned, records, before=base.embed, after=adapted.embed)
+        learn_examples(learned, records, base=base, adapted=adapted)
         learn_labels(learned, records)
         intents = intents_of(learned.schema(slots), quietly=True)
         learn_synonyms(learned, records, intents)
