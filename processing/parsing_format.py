@@ -27,6 +27,11 @@ def word_feature(word: str) -> str:
     return f"#{zlib.crc32(word.encode()) % _BUCKETS}"
 
 
+def has_examples(processor: Any) -> bool:
+    """Whether it learned intents from labelled utterances, in this format or the earlier one."""
+    return not {"vectors", "utterances"}.isdisjoint(getattr(processor, "parsing", None) or ())
+
+
 def without_text(parsing: dict[str, Any] | None, embed: Embed) -> dict[str, Any] | None:
     """Migrate from format 2, which held utterances, and the words between line items, as text."""
     if not parsing:

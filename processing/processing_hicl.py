@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from transformers import AutoModel
 
-from .parsing_format import without_text
+from .parsing_format import has_examples, without_text
 from .pipeline_hicl import SlotFillingPipeline
 from .processing_base import ModelInputs, SlotwiseProcessor
 from .schema import Slots, as_schema
@@ -75,7 +75,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
 
     @property
     def format_version(self) -> int:  # type: ignore[override]
-        return 3 if {"utterances", "vectors", "breaks"} & set(self.parsing or ()) else 1
+        return 3 if has_examples(self) or "breaks" in (self.parsing or ()) else 1
 
     def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:
         """A processor of format 2 holds utterances as text, which its checkpoint's model turns into vectors first."""

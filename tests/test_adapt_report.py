@@ -1,4 +1,7 @@
 import slotwise
+from slotwise.trainers.filler import fine_tuning
+from slotwise.trainers.filler.augmentation import Augmentation
+from slotwise.trainers.sources import own_source
 from slotwise_cli.main import main
 
 SLOTS = ["city", "date", "time"]
@@ -30,3 +33,14 @@ def test_the_command_prints_it_and_passes_over_logs_that_are_labelled(tiny_fille
         ["Label", "next:", "date."],
     ]
     assert "no utterance beside the labelled ones" in caplog.text
+
+
+def test_without_logs_the_replayed_texts_keep_a_slot_that_no_label_shows(make_filler, trips, tmp_path, monkeypatch):
+    corpus, trained, train = trips[8:], [], fine_tuning._train
+    monkeypatch.setattr(fine_tuning, "_replay", lambda _: (own_source(corpus, origin="replayed"), Augmentation()))
+    monkeypatch.setattr(
+        fine_tuning, "_train", lambda *args, **options: trained.extend(args[2]) or train(*args, **options)
+    )
+    slotwise.adapt(trips[:8], output=tmp_path, schema=["city", "time", "date"], model=make_filler(), steps=2)
+    held = {example["text"] for example in trained if example.get("taught") == ["date"]}
+    assert held and held <= {record["text"] for record in corpus}

@@ -181,6 +181,17 @@ def test_adapt_saves_it_and_the_commands_need_no_schema(tiny_filler, trips, save
     assert second.model.crf.transitions.equal(first.model.crf.transitions)
 
 
+@pytest.mark.parametrize("encoder_type", ["transformer", "bilstm"])
+def test_new_intents_with_slots_of_their_own_join_the_earlier_ones(make_filler, encoder_type, trips, tmp_path):
+    flights = [record | {"intent": "fly"} for record in trips if record["text"].startswith("fly")]
+    songs = records({"play": ["play [jazz](genre)", "play me [soul](genre)", "[rock](genre) for two"]})
+    slotwise.adapt(flights, output=tmp_path / "a", model=make_filler(encoder_type=encoder_type), steps=2)
+    slotwise.adapt(songs, output=tmp_path / "b", model=tmp_path / "a", steps=2)
+    fill = slotwise.load(tmp_path / "b")
+    assert set(fill.processor.slots) == {"city", "time", "genre"}
+    assert intents(Parser(model=fill), "fly to rome at 7", "play jazz") == ["fly", "play"]
+
+
 def test_intents_alone_need_no_slots(make_filler, save, tmp_path):
     slotwise.write(records(SAID), tmp_path / "said.jsonl")
     schema = save("domain.yml", "intents: [collect, repair]")

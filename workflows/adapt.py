@@ -15,6 +15,7 @@ from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
 from ..model_cards.card import Run, describe_hardware, filler_card, headline
 from ..model_cards.markdown import code
 from ..parsing.learned import Learned
+from ..processing.parsing_format import has_examples
 from ..processing.record import Record
 from ..processing.schema import Schema, labelled_schema
 from ..trainers.filler.fine_tuning import Progress, fine_tune
@@ -92,7 +93,8 @@ def adapt(
     is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
     logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
     base = load_filler(model)
-    slots = lessons.slots or saved_and_labelled(base.processor.slots, records)
+    adds_intents = has_examples(base.processor) and any(record["intent"] for record in records)
+    slots = lessons.slots or saved_and_labelled(base.processor.slots, records, always_join=adds_intents)
 
     fill = _copy(base, slots)
     before = _score(fill, held_out, train)

@@ -46,10 +46,10 @@ def says_more_than_slots(schema: Any) -> bool:
     return any(isinstance(slot, Mapping) and ("type" in slot or "choices" in slot) for slot in slots)
 
 
-def saved_and_labelled(saved: Schema | None, records: Iterable[Record]) -> Schema:
-    """A checkpoint's own schema with any other slot that the records use; theirs alone if the two share no slot."""
+def saved_and_labelled(saved: Schema | None, records: Iterable[Record], *, always_join: bool = False) -> Schema:
+    """A checkpoint's schema with the records' other slots; unless `always_join`, theirs alone if the two share none."""
     labelled = as_schema(list(labelled_schema(records)))
-    if not saved or saved.keys().isdisjoint(labelled):
+    if not saved or (saved.keys().isdisjoint(labelled) and not always_join):
         return labelled
     if added := [name for name in labelled if name not in saved]:
         logger.warning(f"also asking for {escaped(', '.join(added))}, which the model's schema lacks")

@@ -1,6 +1,5 @@
 """Fine-tuning on a few utterances, with the model as it was for a teacher of all that they do not show."""
 
-import logging
 import random
 import tempfile
 from collections.abc import Callable, Sequence
@@ -10,16 +9,14 @@ from typing import Any
 from tqdm.auto import tqdm
 from transformers import PrinterCallback, ProgressCallback, TrainerCallback, set_seed
 
-from ...dataset_scripts.files.checks import listed
 from ...model_cards.card import Run
+from ...processing.parsing_format import has_examples
 from ...processing.record import Record, entity_spans
 from ...processing.schema import Schema, spoken_name
 from ..recipe import read_recipe
 from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license
 from .augmentation import Augmentation, AugmentedRecords
 from .trainer import HiCLTrainer, HiCLTrainingArguments
-
-logger = logging.getLogger(__name__)
 
 Progress = Callable[[int, int], None]
 Example = dict[str, Any]
@@ -30,6 +27,7 @@ _SECOND_ROUND = 1 / 3  # its share of the steps
 _SURE = 0.8
 _REPEATS, _MOST_SURE = 3, 7  # in the second round, for each of the user's utterances
 _EXAMPLES_SAID = 20  # of each slot
+_STAND_INS = 600  # texts of the replayed corpus, in place of logs
 
 
 def fine_tune(
@@ -44,7 +42,9 @@ def fine_tune(
 ) -> Run:
     """Train `fill`, a copy of `teacher`, on the user's utterances; then also on the `logs` that it is sure of."""
     rng, replay = random.Random(seed), _replay(fill.model.config)
-    kept, replayed = _kept(own, logs, teacher, steps * _KEPT, rng), []
+    corpus = replay[0].train if replay else []
+    unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _STAND_INS))
+    kept, replayed = _kept(own, unlabelled, teacher, steps * _KEPT, rng), []
     if replay:
         drawn = AugmentedRecords([(replay[0], 1, replay[1])], size=steps * _REPLAYED, seed=seed, taught=True)
         replayed = [example | {"spans": None} for example in _listed(drawn)]
@@ -89,7 +89,7 @@ def _train(
         )
         options = {"processing_class": fill.processor, "teacher": teacher, "callbacks": [callback]}
         trainer = HiCLTrainer(fill.model, args, schemas={}, train_dataset=examples, **options)
-        if fill.model.config.replay:  # as a starter's, whose sentence vectors `Parser` relies on
+        if fill.model.config.replay or has_examples(teacher.processor):  # `Parser` relies on their sentence vectors
             trainer.args.sentence_vector_weight, trainer.sentence_teacher = 10.0, teacher.model.encoder
         trainer.remove_callback(PrinterCallback)
         trainer.remove_callback(ProgressCallback)
@@ -130,8 +130,6 @@ def _kept(own: TrainingData, logs: Sequence[Record], teacher: Any, size: int, rn
     absent = [name for name in schema if name not in labelled]
     if not absent:
         return []
-    if not logs:
-        logger.warning(f"no label shows {listed(absent)}: to keep what the model finds of them, give --unlabelled")
     texts = [record["text"] for record in logs] + _said_examples(schema, absent, own.train, rng)
     holding: dict[str, list[str]] = {}
     for text, entities in zip(texts, teacher(texts, slots=schema), strict=True):
