@@ -11,8 +11,8 @@ from slotwise.workflows import adapt
 from slotwise_cli.main import main
 
 COMMANDS = {
-    "convert": "convert {data} {place}/out.jsonl",
-    "fill": "fill --input {data} --model {filler} --output {place}/out.jsonl",
+    "convert": "convert {data} {place}/out.jsonl --overwrite",
+    "fill": "fill --input {data} --model {filler} --output {place}/out.jsonl --overwrite",
     "adapt": "adapt {data} --model {filler} --slots city,time --steps 1 --output {place}/out --overwrite",
     "train": "train default --encoder {encoder} --train_file {data} --max_steps 1 --per_device_train_batch_size 1 "
     "--threads 1 --save_strategy steps --output_dir {place}/out --overwrite",
@@ -26,7 +26,7 @@ def make_command(tiny_filler, tiny_encoder, trips, tmp_path):
 
     def make(name):
         arguments = COMMANDS[name].format(place=tmp_path / "place", **paths).split()
-        older = tiny_filler if "--overwrite" in arguments else None
+        older = tiny_filler if name in ("adapt", "train") else None
         return Command(lambda *flags: main([*arguments, *flags]), tmp_path / "place", older)
 
     return make

@@ -58,7 +58,7 @@ def test_other_keys_are_kept_and_an_unreadable_input_keeps_the_old_output(tiny_f
     files = ["--input", str(tmp_path / "in.jsonl"), "--output", str(tmp_path / "out.jsonl")]
     for content, status in (('{"text": "to rome", "id": [1], "slots": ["pet"]}', 0), ("broken", 1)):
         (tmp_path / "in.jsonl").write_text(content)
-        assert main(["fill", *files, "--model", tiny_filler, "--slots", "city"]) == status
+        assert main(["fill", *files, "--model", tiny_filler, "--slots", "city", "--overwrite"]) == status
         record = json.loads((tmp_path / "out.jsonl").read_text())
         assert (record["id"], {span["slot"] for span in record["spans"]}) == ([1], {"city"})
 

@@ -61,7 +61,7 @@ def test_the_command_probes_and_plots(tiny_encoder, tmp_path, capsys):
     assert main(["segment", "play $ jazz $", *probe]) == 0
     assert capsys.readouterr().out == "play | $ | jazz | $\n"
     assert "jazz" in (tmp_path / "tree.svg").read_text()
-    assert main(["segment", "play jazz " * 20, *probe]) == 1
+    assert main(["segment", "play jazz " * 20, *probe, "--overwrite"]) == 1
     assert "at most 32 tokens" in capsys.readouterr().err
 
 

@@ -78,6 +78,12 @@ def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, whole,
     (tmp_path / "run/checkpoint-4/trainer_state.json").write_text('{"cut off')
     assert train("--learning_rate", 1) == 1
     assert "another learning_rate" in capsys.readouterr().err
+    weights = tmp_path / "run/checkpoint-2/model.safetensors"
+    sound = weights.read_bytes()
+    weights.write_bytes(sound[:-4] + b"\x01\x02\x03\x04")
+    assert train(*flags) == 1
+    assert "do not match" in capsys.readouterr().err
+    weights.write_bytes(sound)
     assert train(*flags) == 0
     assert steps[6:] == [2, 3, 4, 5]
     torch.testing.assert_close(load_file(tmp_path / "run/model.safetensors"), whole)

@@ -6,6 +6,7 @@ import re
 import shlex
 import subprocess
 import sys
+from collections import Counter
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -69,6 +70,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
     slots = set(page["fill"].processor.slots)
     assert {span["slot"] for record in parsed for span in record["spans"]} == slots
     assert ("day", "Monday") in [(span["entity_group"], span["word"]) for span in page["spans"]]
-    assert page["fill"].processor.parsing["utterances"] == {record["text"]: record["intent"] for record in labelled}
+    kept = {intent: len(vectors) for intent, vectors in page["fill"].processor.parsing["vectors"].items()}
+    assert kept == Counter(record["intent"] or "" for record in labelled)
     assert page["parser"](answer["text"], now=answer["now"])["values"] == answer["values"]
     assert slotwise.load("bike-bot").processor.parsing == page["fill"].processor.parsing
