@@ -1,7 +1,7 @@
 """A schema that is checked and tokenised once, for any number of texts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from .frames import SlotPieces
@@ -17,7 +17,9 @@ FRAMES = {"joint": joint_frames, "per_slot": per_slot_frames}
 class CompiledSchema(Prompts):
     """`frames` ask for all the slots, in groups of at most `group_size` tokens."""
 
-    def __init__(self, slots: Slots, tokenizer: Any, layout: str, group_size: int, longest_word: int) -> None:
+    def __init__(
+        self, slots: Slots, tokenizer: Any, layout: str, name_other_slots: bool, group_size: int, longest_word: int
+    ) -> None:
         if layout not in FRAMES:
             raise ValueError(f'query_layout must be one of {", ".join(FRAMES)}, not "{layout}"')
         super().__init__(slots)
@@ -30,7 +32,8 @@ class CompiledSchema(Prompts):
             for _, name, whole in self.prompts
         ]
         ends = {"cls": tokenizer.cls_token_id, "sep": tokenizer.sep_token_id}
-        self.frames = [f for group in self._groups(pieces, group_size) for f in FRAMES[layout](pieces, group, **ends)]
+        frames = partial(FRAMES[layout], pieces, **ends, name_other_slots=name_other_slots)
+        self.frames = [frame for group in self._groups(pieces, group_size) for frame in frames(group)]
 
     def _groups(self, slots: Sequence[SlotPieces], size: int) -> Iterator[range]:
         start = used = 0

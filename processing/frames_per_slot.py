@@ -7,8 +7,10 @@ import numpy as np
 from .frames import Frame, SlotPieces, tokens
 
 
-def per_slot_frames(slots: Sequence[SlotPieces], group: range, *, cls: int, sep: int) -> Iterator[Frame]:
+def per_slot_frames(
+    slots: Sequence[SlotPieces], group: range, *, cls: int, sep: int, name_other_slots: bool
+) -> Iterator[Frame]:
     for k in group:
-        others = (piece for j in group if j != k for piece in slots[j].name)
-        before = np.concatenate([tokens([cls]), tokens(slots[k].prompt, slot=1), tokens([sep, *others, sep])])
+        middle = [*(piece for j in group if j != k for piece in slots[j].name), sep] if name_other_slots else []
+        before = np.concatenate([tokens([cls]), tokens(slots[k].prompt, slot=1), tokens([sep, *middle])])
         yield Frame(k, before, tokens([sep], type=1), text_type=1, optional=True)

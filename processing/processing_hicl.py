@@ -27,6 +27,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         context_size: The most tokens of `context` in one row; 0 for a model that was trained with none.
         parsing: What `slotwise.adapt` saved for `slotwise.Parser`. Filling does not read it.
         trained_slots: The names, as words in lower case, of the slots that do not get the model's `new_slot_bias`.
+        name_other_slots: Whether a `per_slot` row names the other slots, between its own slot and the utterance.
     """
 
     pipeline_class = SlotFillingPipeline
@@ -42,6 +43,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         context_size: int = 0,
         parsing: dict[str, Any] | None = None,
         trained_slots: list[str] | None = None,
+        name_other_slots: bool = True,
     ) -> None:
         super().__init__(tokenizer)
         self.slots = None if slots is None else as_schema(slots)
@@ -52,6 +54,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
         self.context_size = context_size
         self.parsing = parsing
         self.trained_slots = trained_slots
+        self.name_other_slots = name_other_slots
 
     def __call__(
         self,
@@ -75,7 +78,7 @@ class HiCLProcessor(SlotArrays, SlotwiseProcessor):
 
     @property
     def format_version(self) -> int:  # type: ignore[override]
-        return 3 if has_examples(self) or "breaks" in (self.parsing or ()) else 1
+        return 3 if has_examples(self) or "breaks" in (self.parsing or ()) or not self.name_other_slots else 1
 
     def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:
         """A processor of format 2 holds utterances as text, which its checkpoint's model turns into vectors first."""

@@ -57,6 +57,7 @@ class SlotArrays:
     context_size: int
     parsing: dict[str, Any] | None = None
     trained_slots: list[str] | None = None
+    name_other_slots: bool = True
 
     def __call__(
         self, text: Any, slots: Slots | None = None, *, context: str | None = None, expecting: Any = None
@@ -78,7 +79,8 @@ class SlotArrays:
         return self.encode(queries)
 
     def compiled(self, slots: Slots) -> CompiledSchema:
-        return compiled_schema(slots, self.tokenizer, self.query_layout, self.group_size, self._longest_word())
+        layout = self.query_layout, self.name_other_slots
+        return compiled_schema(slots, self.tokenizer, *layout, self.group_size, self._longest_word())
 
     def query(self, text: str, schema: CompiledSchema | None, spans: Sequence[Span] = ()) -> Query:
         """Split a text into words, also at the edges of `spans`. A closing mark is not read, so it changes nothing."""

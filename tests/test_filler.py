@@ -12,6 +12,7 @@ import torch
 from transformers import AutoConfig, AutoModel
 from transformers.pipelines.pt_utils import KeyDataset
 
+import slotwise
 from slotwise import HiCLConfig, HiCLForSlotFilling
 from slotwise.modeling.rows import TOKEN_INPUTS, Rows
 
@@ -197,6 +198,17 @@ def test_calls_that_cannot_work_say_what_to_do(make_filler):
     fill.processor.query_layout = "per_slot"
     with pytest.raises(ValueError, match='give the processor query_layout="joint"'):
         fill("call me", slots=SLOTS)
+
+
+def test_rows_that_name_no_other_slot_score_a_slot_alike_in_any_schema(make_filler, tmp_path):
+    fill = make_filler("per_slot")
+    fill.processor.name_other_slots = False
+    fill.save_pretrained(tmp_path)
+    fill = slotwise.load(tmp_path)
+    both, alone = (fill.processor("fly to oslo", slots=slots) for slots in (["city", "date"], ["city"]))
+    assert fill.processor.tokenizer.decode(both["input_ids"][0]) == "[CLS] city [SEP] fly to oslo [SEP]"
+    torch.testing.assert_close(*(fill.model(**inputs).logits[:, :, 1] for inputs in (both, alone)))
+    assert fill.model.config.format_version == 3
 
 
 def test_per_slot_rows_are_the_papers(make_filler):
