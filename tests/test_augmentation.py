@@ -96,3 +96,17 @@ def test_long_utterances_are_left_out():
     assert {e["text"] for e in draw([trip(), record("thanks")], max_words=3)} == {"thanks"}
     with pytest.raises(SlotwiseError, match="raise max_words"):
         draw([trip()], max_words=3)
+
+
+@pytest.mark.parametrize(("power", "share"), [(0, 0.1), (1, 0.5)])
+def test_balancing_draws_a_rare_slot_as_often_as_a_common_one(power, share):
+    records = [trip()] * 180 + [record("leave today", values={"date": "today"})] * 20
+    texts = [example["text"] for example in draw(records, balance_slots=power)]
+    assert texts.count("leave today") / len(texts) == pytest.approx(share, abs=0.1)
+
+
+def test_domains_that_are_left_out_give_no_record():
+    both = source([trip(), record("leave today", domain="trains")])
+    assert both.without(["trains"]).train == [trip()]
+    with pytest.raises(SlotwiseError, match="no domain Trains"):
+        both.without(["Trains"])

@@ -2,6 +2,7 @@ import json
 import logging
 import math
 from itertools import product
+from random import Random
 
 import pytest
 import torch
@@ -88,9 +89,9 @@ def test_cropping_rounds_up_and_leaves_a_segment():
 
 def test_positives_share_the_intent_and_negatives_do_not():
     sampler = IntentSampler({"text": text, "intent": text[0]} for text in ["a1", "b1", "c1", "b2", "b3"])
-    assert {sampler.positive("b1", "b") for _ in range(100)} == {"b2", "b3"}
-    assert {sampler.negative("b") for _ in range(100)} == {"a1", "c1"}
-    assert sampler.positive("a1", "a") == "a1"
+    assert {sampler.positive("b1", "b", Random(seed)) for seed in range(100)} == {"b2", "b3"}
+    assert {sampler.negative("b", Random(seed)) for seed in range(100)} == {"a1", "c1"}
+    assert sampler.positive("a1", "a", Random(0)) == "a1"
 
 
 @pytest.mark.parametrize(

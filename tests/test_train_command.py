@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from slotwise.dataset_scripts.outputs import DRAFTS
 from slotwise.trainers.filler import run as run_filler
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.filler.collator import SlotFillingCollator
+from slotwise.trainers.output_folder import read_run, whole_checkpoints
 from slotwise.trainers.recipe import parse_settings, read_recipe
 from slotwise.trainers.run import TASKS
 from slotwise.trainers.sources import corpus_source, own_source
@@ -109,6 +112,35 @@ def test_a_run_killed_while_saving_ends_as_if_it_had_not_been(train, whole, tmp_
         (run / file).write_bytes((run / file).read_bytes()[:50])
         assert train("--save_total_limit", 1) == 0
         torch.testing.assert_close(load_file(run / "model.safetensors"), whole)
+
+
+KILLED_AT_STEP_5 = """
+import os, sys
+from slotwise.trainers.filler.trainer import HiCLTrainer
+from slotwise_cli.main import main
+
+step = HiCLTrainer.training_step
+HiCLTrainer.training_step = lambda self, *args: os._exit(9) if self.state.global_step == 5 else step(self, *args)
+main(sys.argv[1:])
+"""
+
+
+def test_a_killed_run_goes_on_from_a_timed_checkpoint_with_the_same_queries(train, tmp_path):
+    """Step 5 is in the second epoch, and the absent slots and the batches by length are drawn at random."""
+    flags = ["--query_layout", "per_slot", "--negatives", "1", "--schema", str(tmp_path / "schema.json")]
+    flags += ["--max_steps", "-1", "--num_train_epochs", "3", "--train_sampling_strategy", "group_by_length"]
+    flags += ["--save_steps", "4", "--keep_checkpoints", "--save_minutes", "0", "--bf16", "false"]
+    (tmp_path / "schema.json").write_text('{"slots": ["city", "time", "date", "name", "size"]}')
+    assert train(*flags, "--output_dir", tmp_path / "whole", "--save_minutes", 99) == 0
+    command = [sys.executable, "-c", KILLED_AT_STEP_5, "train", tmp_path / "recipe.yaml", *flags]
+    assert subprocess.run(command).returncode == 9
+    assert list(whole_checkpoints(tmp_path / "run")) == [4, 5]
+
+    (tmp_path / "run/checkpoint-5/_times.json").write_text('{"seconds": 5000, "cpu_seconds": 4000, "timed": true}')
+    assert train(*flags) == 0
+    torch.testing.assert_close(*(load_file(tmp_path / name / "model.safetensors") for name in ("run", "whole")))
+    assert list(whole_checkpoints(tmp_path / "run")) == [4, 8, 9]
+    assert read_run(tmp_path / "run")["cpu_seconds"] >= 4000
 
 
 def test_a_run_killed_at_its_first_write_can_start_again(train, tmp_path):

@@ -1,7 +1,6 @@
 """`train.py` and `slotwise train`: run a recipe."""
 
 import argparse
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -20,6 +19,7 @@ from .induction.run_tagger import TaggerSettings, train_tagger
 from .induction.trainer_induction import SlotInductionTrainingArguments
 from .output_folder import check_folder, finish_run, read_run, start_run
 from .recipe import parse_settings, read_recipe
+from .timed_saves import Stopwatch
 from .trainer_base import SlotwiseTrainingArguments
 
 
@@ -40,7 +40,8 @@ TASKS = {
 
 # A run may resume with other values of these. The token must also never be written down.
 _HARDWARE = {"bf16", "dataloader_pin_memory", "device", "local_rank", "threads", "use_cpu"}
-_FREE_TO_CHANGE = {*_HARDWARE, "disable_tqdm", "hub_token", "keep_checkpoints", "overwrite", "resume_from_checkpoint"}
+_SAVING = {"hub_token", "keep_checkpoints", "overwrite", "resume_from_checkpoint", "save_minutes"}
+_FREE_TO_CHANGE = {*_HARDWARE, *_SAVING, "disable_tqdm"}
 
 
 def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
@@ -50,7 +51,7 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     if name not in TASKS:
         raise SlotwiseError(f'unknown task "{name}": choose from {", ".join(TASKS)}')
     task = TASKS[name]
-    defaults = {"output_dir": f"runs/{Path(recipe).stem}", "use_cpu": _on_cpu(values, flags)}
+    defaults = {"output_dir": f"runs/{Path(recipe).stem}", "use_cpu": _on_cpu(values, flags), "save_minutes": 5}
     settings, args = parse_settings([task.settings, task.arguments], defaults | values, flags)
     if args.fp16 and args.device.type == "cpu":
         raise SlotwiseError("fp16 does nothing on a CPU: use bf16")
@@ -71,12 +72,12 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
     with args.main_process_first(local=False):
         if args.should_save:
             start_run(folder, chosen, afresh=settings.overwrite)
-    started, cpu_started = time.monotonic(), time.process_time()
+    stopwatch = Stopwatch(folder)
     try:
         results = task.train(settings, args)
     except httpx2.TransportError as error:
         raise SlotwiseError(f"cannot reach the Hub ({error}): check the network, or leave out push_to_hub") from error
-    results |= {"seconds": round(time.monotonic() - started), "cpu_seconds": round(time.process_time() - cpu_started)}
+    results |= stopwatch.read()
     results |= {"world_size": args.world_size, "threads": torch.get_num_threads(), "bf16": args.bf16}
     args.distributed_state.wait_for_everyone()
     if args.should_save:

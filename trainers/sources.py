@@ -1,6 +1,7 @@
 """The labelled data of a training run: corpora or users' files, each with its schemas and credit."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,13 @@ class TrainingData:
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     seen_slots: list[str] | None = None
     descriptions: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+
+    def without(self, domains: Collection[str]) -> "TrainingData":
+        """The same data, with no record of these domains to train or validate on."""
+        if unknown := set(domains) - {record["domain"] for record in self.train}:
+            raise SlotwiseError(f"{self.name} has no domain {min(unknown)} to leave out of training")
+        train, validation = ([r for r in rows if r["domain"] not in domains] for rows in (self.train, self.validation))
+        return replace(self, train=train, validation=validation)
 
     def with_slot_names(self, records: list[Record]) -> list[dict[str, Any]]:
         """The records, each asking for the bare names of its domain's slots, if it has any, with no context."""

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,12 +11,14 @@ import torch
 from accelerate.state import is_initialized
 from torch import Tensor
 from transformers import EvalPrediction, TrainingArguments
+from transformers.trainer_pt_utils import LengthGroupedSampler
 from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
 from ..dataset_scripts.errors import SlotwiseError
 from ..loading.hardware import has_fast_bf16
 from .recipe import setting
 from .saving import SavingTrainer
+from .timed_saves import TimedSaves
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +27,7 @@ logger = logging.getLogger(__name__)
 class SlotwiseTrainingArguments(TrainingArguments):
     head_learning_rate: float | None = setting(None, "For all but the encoder. By default, learning_rate.")
     layer_decay: float = setting(1.0, "Each encoder layer's learning rate, as a share of the next one's.")
+    save_minutes: float | None = setting(None, "Also save after so many minutes with no checkpoint. In recipes, 5.")
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"
     # Not `bool | None`, with which the argument parser would refuse a bare --bf16.
@@ -58,6 +62,21 @@ def depth_of(name: str) -> int:
     return int(layer[1]) + 1 if layer else 0
 
 
+class SeededLengthSampler(LengthGroupedSampler):
+    """Groups by length, in an order that depends on the seed and the epoch alone, so that a resumed run repeats it."""
+
+    def __init__(self, batch_size: int, lengths: list[int], seed: int) -> None:
+        super().__init__(batch_size, lengths=lengths)
+        self.seed, self.epoch = seed, 0
+
+    def set_epoch(self, epoch: int) -> None:
+        self.epoch = epoch
+
+    def __iter__(self) -> Iterator[int]:
+        self.generator = torch.Generator().manual_seed(self.seed + self.epoch)
+        return super().__iter__()
+
+
 class SlotwiseTrainer(SavingTrainer):
     """Subclasses return a mean from `compute_loss`, and pass its terms to `record_terms` to have them logged.
 
@@ -72,6 +91,8 @@ class SlotwiseTrainer(SavingTrainer):
         self._terms: defaultdict[str, list[Tensor]] = defaultdict(list)
         self.args.remove_unused_columns = False  # the collators read whole records
         self._refuse_unsupported()
+        if getattr(self.args, "save_minutes", None) is not None and self.args.save_strategy != "no":
+            self.add_callback(TimedSaves())
         if self.metrics and self.args.metric_for_best_model:
             self._choose_best_metric()
 
@@ -105,9 +126,13 @@ class SlotwiseTrainer(SavingTrainer):
         chose_bf16 = getattr(self.args, "chose_bf16", False)
         if chose_bf16 and self.is_world_process_zero():
             logger.warning("training with bf16 mixed precision, which is faster on this hardware")
+        attention = self.model.config._attn_implementation
+        if self.args.bf16 and self.args.device.type == "cpu":  # where sdpa's backward pass is ten times slower
+            self.model.set_attn_implementation("eager")
         try:
             return super().train(*args, **kwargs)
         finally:
+            self.model.set_attn_implementation(attention)
             if chose_bf16:  # or the model would go on answering in bf16, unlike its checkpoint
                 self.accelerator.unwrap_model(self.model, keep_fp32_wrapper=False)
                 self.model._is_accelerate_prepared = False  # so that the next training wraps it again
@@ -170,6 +195,16 @@ class SlotwiseTrainer(SavingTrainer):
                 logs[name] = self.accelerator.reduce(torch.stack(values).mean(), "mean").item()
             self._terms.clear()
         super().log(logs, start_time)
+
+    def _get_train_sampler(self, train_dataset: Any = None) -> Any:
+        """The stock sampler would take lengths from `input_ids`, which records lack."""
+        if self.args.train_sampling_strategy != "group_by_length":
+            return super()._get_train_sampler(train_dataset)
+        records = self.train_dataset if train_dataset is None else train_dataset
+        pieces = self.processing_class.tokenizer([records[i]["text"] for i in range(len(records))])["input_ids"]
+        seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
+        batch_size = self.args.train_batch_size * self.args.gradient_accumulation_steps
+        return SeededLengthSampler(batch_size, list(map(len, pieces)), seed)
 
     def _get_eval_sampler(self, eval_dataset: Any) -> None:
         """Evaluation needs no order of its own, and grouping by length would fail on records."""

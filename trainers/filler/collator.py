@@ -36,7 +36,8 @@ class SlotFillingCollator:
     teacher_bf16: bool = False
 
     def __call__(self, records: Sequence[Mapping[str, Any]]) -> dict[str, Tensor]:
-        queries = [self._query(record) for record in records]
+        rng = random.Random("".join(record["text"] for record in records))  # so that a resumed run draws the same
+        queries = [self._query(record, rng) for record in records]
         classes: dict[str, int] = {}
         labels: list[list[int]] = []
         coarse: list[list[int]] = []
@@ -59,7 +60,7 @@ class SlotFillingCollator:
                 batch |= teacher_targets(self.teacher, queries, records, batch["example_tags"].shape)
         return batch
 
-    def _query(self, record: Mapping[str, Any]) -> Query:
+    def _query(self, record: Mapping[str, Any], rng: random.Random) -> Query:
         is_taught = self.teacher is not None and record.get("taught")
         if record["spans"] is None and not is_taught:
             raise SlotwiseError(f'"{record["text"]}" is not labelled: give it spans (an empty list means no slots)')
@@ -72,7 +73,7 @@ class SlotFillingCollator:
         present = {span["slot"] for span in record["spans"]}
         absent = [k for k, name in enumerate(query.names) if name not in present]
         kept = max(self.negatives, 0 if len(absent) < len(query.names) else 1)
-        return query._replace(skipped=random.sample(absent, max(len(absent) - kept, 0)))
+        return query._replace(skipped=rng.sample(absent, max(len(absent) - kept, 0)))
 
 
 def _padded(rows: list[list[int]]) -> Tensor:

@@ -37,6 +37,7 @@ class FillerSettings(Augmentation, RunSettings):
     corpus: list[str] = setting(["synthetic"], "The corpora to train on, each a name or name/part.")
     corpus_weights: list[float] = setting([], "Each corpus's share of the examples. By default, its size.")
     target: str | None = setting(None, "The first corpus's domain to leave out and test on.")
+    leave_out: list[str] = setting([], "More of its domains not to train on, so that one run serves several targets.")
     validation: str = setting("source", 'Validate on "source" domains, or on the start of the "target".')
     shots: int = setting(0, "How many of the target's utterances to train on.")
     train_file: str | None = setting(None, "A labelled file to train on, in place of the corpora.")
@@ -51,6 +52,7 @@ class FillerSettings(Augmentation, RunSettings):
     unlabelled: list[str] = setting([], "Files or corpora whose texts to learn from too, as the teacher scores them.")
     unlabelled_share: float = setting(0.3, "Their share of the examples, which they divide equally.")
     query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
+    name_other_slots: bool = setting(True, "With per_slot, name the other slots in each row, at over twice the cost.")
     encoder_type: str = setting("transformer", '"transformer", or a "bilstm" over the encoder\'s word vectors.')
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
     embedding_size: int = setting(100, "The size of the contrastive embeddings.")
@@ -128,7 +130,7 @@ def _sources(settings: FillerSettings) -> list[TrainingData]:
             raise SlotwiseError(f"corpus_weights needs one number for each of {', '.join(settings.corpus)}")
         first, *others = settings.corpus
         split: dict[str, Any] = {"target": settings.target, "validation": settings.validation, "shots": settings.shots}
-        sources = [corpus_source(first, **split), *map(corpus_source, others)]
+        sources = [corpus_source(first, **split).without(settings.leave_out), *map(corpus_source, others)]
     else:
         if settings.target:
             raise SlotwiseError("target names a domain of a corpus: leave it out with train_file")
@@ -214,7 +216,7 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
         _freeze_layers(model.encoder, settings.freeze_layers)
     add_trained_on(model.config, sources)
     schema = _saved_schema(settings, sources)
-    options: dict[str, Any] = {"threshold": settings.threshold, "context_size": settings.context_size}
+    options = {name: getattr(settings, name) for name in ("threshold", "context_size", "name_other_slots")}
     processor = HiCLProcessor(tokenizer, schema, settings.query_layout, **options)
     if settings.new_slot_bias:
         processor.add_trained_slots(span["slot"] for s in sources for r in s.train for span in r["spans"] or [])

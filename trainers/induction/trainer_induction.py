@@ -47,14 +47,14 @@ class IntentSampler:
         stops = accumulate(map(len, groups.values()))
         self.places = {name: range(stop - len(groups[name]), stop) for name, stop in zip(groups, stops, strict=True)}
 
-    def positive(self, text: str, intent: str) -> str:
+    def positive(self, text: str, intent: str, rng: random.Random) -> str:
         """The text itself if its intent has no other."""
-        drawn = random.sample(self.places[intent], min(2, len(self.places[intent])))
+        drawn = rng.sample(self.places[intent], min(2, len(self.places[intent])))
         return next((self.texts[i] for i in drawn if self.texts[i] != text), text)
 
-    def negative(self, intent: str) -> str:
+    def negative(self, intent: str, rng: random.Random) -> str:
         own = self.places[intent]
-        i = random.randrange(len(self.texts) - len(own))
+        i = rng.randrange(len(self.texts) - len(own))
         return self.texts[i if i < own.start else i + len(own)]
 
 
@@ -119,10 +119,15 @@ class SlotInductionTrainer(SegmenterTrainer):
     def collate(self, records: list[Any]) -> dict[str, Tensor]:
         """The anchors and, for SentCL, their positives and then their negatives. A long text gives a random window."""
         texts = [record["text"] for record in records]
+        rng = random.Random(f"{self.args.seed}{texts}")  # so that a resumed run draws the same
         paired = [record.get("intent") in self._intents.places for record in records]
         if self.args.sentence_weight:
             triples = [
-                (text, self._intents.positive(text, record["intent"]), self._intents.negative(record["intent"]))
+                (
+                    text,
+                    self._intents.positive(text, record["intent"], rng),
+                    self._intents.negative(record["intent"], rng),
+                )
                 if has_intent
                 else (text, text, text)
                 for text, record, has_intent in zip(texts, records, paired, strict=True)
@@ -130,7 +135,7 @@ class SlotInductionTrainer(SegmenterTrainer):
             texts = [text for role in zip(*triples, strict=True) for text in role]
         inputs = self.processing_class(texts, pretokenized=self.pretokenized)
         counts = [len(source.windows) for source in inputs.sources]
-        rows = [stop - 1 - random.randrange(count) for stop, count in zip(accumulate(counts), counts, strict=True)]
+        rows = [stop - 1 - rng.randrange(count) for stop, count in zip(accumulate(counts), counts, strict=True)]
         return {**{name: values[rows] for name, values in inputs.items()}, "paired": torch.tensor(paired)}
 
     def compute_loss(

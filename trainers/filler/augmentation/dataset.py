@@ -1,12 +1,15 @@
 """A seeded mixture of sources."""
 
 import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 from torch.utils.data import Dataset
 
 from ....dataset_scripts.errors import SlotwiseError
+from ....processing.record import Record
 from ...sources import TrainingData
 from .lending import lend_domains
 from .sampler import Sampler
@@ -67,8 +70,17 @@ def _order(sampler: Sampler, rng: random.Random) -> list[int]:
     slotless = [i for i in rows if not records[i]["spans"]]
     if settings.max_slotless < 1 and order:
         slotless = rng.sample(slotless, min(len(slotless), int(settings.max_slotless * len(order))))
+    if settings.balance_slots:
+        order = _balanced(order, records, settings.balance_slots, rng)
     if settings.role_repeats > 1:
         order += [i for i in order if sampler.has_roles(records[i])] * (settings.role_repeats - 1)
     order += slotless
     rng.shuffle(order)
     return order
+
+
+def _balanced(rows: list[int], records: Sequence[Record], power: float, rng: random.Random) -> list[int]:
+    """As many rows, drawn by the mean inverse frequency of their slots, to the `power`."""
+    slots = [sorted({span["slot"] for span in records[i]["spans"] or []}) for i in rows]
+    counts = Counter(slot for own in slots for slot in own)
+    return rng.choices(rows, [fmean(1 / counts[slot] for slot in own) ** power for own in slots], k=len(rows))

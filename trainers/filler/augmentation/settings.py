@@ -22,6 +22,7 @@ class Augmentation:
     invent_slots: float = setting(0.0, "Turn a slot into a word of the encoder's, and its values into related words.")
     restyle: float = setting(0.0, "Change an utterance's letter case, and add a comma.")
     role_repeats: int = setting(1, "How many times as often to draw utterances with two slots that share values.")
+    balance_slots: float = setting(0.0, "Draw utterances with rare slots more often: at 1, all slots about alike.")
     max_slotless: float = setting(1.0, "Under 1, draw at most this many slot-free utterances for each other.")
     max_slots: int | None = setting(None, "To save time, ask no absent slot beyond this many; half, if described.")
     max_words: int | None = setting(None, "To save time, draw no utterance of more words.")
