@@ -17,6 +17,7 @@ _UNRELATED = (
     "what should i get my dad for his birthday", "are there any jobs for teachers", "book the dog in at the vet",
 )  # fmt: skip
 _PLAIN_FLOOR = 0.066  # their mean cosine for all-MiniLM-L6-v2, on which the thresholds were chosen
+_SAME = 0.98  # the least cosine of two vectors of one text, of which one was stored before more fine-tuning
 
 
 class Meanings:
@@ -25,7 +26,11 @@ class Meanings:
 
     def embed(self, texts: list[str]) -> np.ndarray:
         """At unit length, less the drift."""
-        vectors = self._embed(texts) - self._drift
+        return self.spread(self._embed(texts))
+
+    def spread(self, vectors: np.ndarray) -> np.ndarray:
+        """The same, for vectors that the model gave earlier."""
+        vectors = vectors - self._drift
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
 
     @cached_property
@@ -35,3 +40,8 @@ class Meanings:
         floor = np.clip((vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].mean(), _PLAIN_FLOOR, 0.99)
         kept = np.sqrt(_PLAIN_FLOOR / (1 - _PLAIN_FLOOR) * (1 - floor) / floor)
         return (1 - kept) * vectors.mean(0)
+
+
+def is_among(vectors: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """For each of `vectors`, whether one of `others` is of the same text."""
+    return (vectors @ others.T >= _SAME).any(1)

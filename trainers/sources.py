@@ -1,6 +1,7 @@
 """The labelled data of a training run: corpora or users' files, each with its schemas and credit."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..dataset_scripts.corpus import (
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.checks import make_record
 from ..dataset_scripts.files.labelled import as_records
+from ..model_cards.markdown import code
 from ..processing.record import Record
 from ..processing.schema import Schema, as_schema, schema_key, slot_names
 
@@ -40,6 +42,13 @@ class TrainingData:
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     seen_slots: list[str] | None = None
     descriptions: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+
+    def without(self, domains: Collection[str]) -> "TrainingData":
+        """The same data, with no record of these domains to train or validate on."""
+        if unknown := set(domains) - {record["domain"] for record in self.train}:
+            raise SlotwiseError(f"{self.name} has no domain {min(unknown)} to leave out of training")
+        train, validation = ([r for r in rows if r["domain"] not in domains] for rows in (self.train, self.validation))
+        return replace(self, train=train, validation=validation)
 
     def with_slot_names(self, records: list[Record]) -> list[dict[str, Any]]:
         """The records, each asking for the bare names of its domain's slots, if it has any, with no context."""
@@ -72,14 +81,14 @@ def own_source(records: list[Record], *, origin: str | Path, schema: Schema | No
     """A user's labelled records, which are all asked for one schema: `schema`, or else the slots that they use."""
     pooled: list[Record] = [{**record, "domain": None} for record in records]
     slots = schema or as_schema(slot_names(pooled)[None])
-    credit = f"{len(records):,} labelled utterances from `{Path(origin).name}`, supplied by whoever trained it."
+    credit = f"{len(records):,} labelled utterances from {code(Path(origin).name)}, supplied by whoever trained it."
     return TrainingData(name=None, credit=credit, schemas={None: slots}, train=pooled)
 
 
 def unlabelled_source(name: str) -> TrainingData:
     """The different texts of a file, or of a corpus's training set, without any labels that they have."""
     if Path(name).is_file():
-        records, corpus, origin = as_records(name), None, f"`{Path(name).name}`, supplied by whoever trained it."
+        records, corpus, origin = as_records(name), None, f"{code(Path(name).name)}, supplied by whoever trained it."
     elif (corpus := name.partition("/")[0]) in CORPORA:
         info = corpus_info(corpus)
         records = [record for record in _splits(name)["train"] if record["domain"] not in info.test_domains]

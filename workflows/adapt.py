@@ -10,9 +10,12 @@ from typing import Any
 from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.labelled import Data, as_records, each_record, labelled_among, origin_of
 from ..dataset_scripts.outputs import DRAFTS, check_model_folder, is_vacant
+from ..dataset_scripts.overwriting import refuse_model_folder
 from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
 from ..model_cards.card import Run, describe_hardware, filler_card, headline
+from ..model_cards.markdown import code
 from ..parsing.learned import Learned
+from ..processing.parsing_format import has_examples
 from ..processing.record import Record
 from ..processing.schema import Schema, labelled_schema
 from ..trainers.filler.fine_tuning import Progress, fine_tune
@@ -21,7 +24,7 @@ from ..trainers.output_folder import replacing_model
 from ..trainers.sources import imposed_license, own_source
 from .evaluate import evaluate
 from .inputs import SchemaLike, distinct_sample, saved_and_labelled, text_key
-from .lessons import Lessons, notice
+from .lessons import Lessons
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +52,8 @@ def adapt(
 ) -> dict[str, Any]:
     """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
 
-    For a `Parser`, it also saves the records' intents with their text, and what their groups and values teach.
+    For a `Parser`, it also saves the records' intents with their sentence vectors, and what their groups and values
+    teach. It saves none of their text but the synonyms of a slot's choices.
 
     Args:
         schema: As a `Parser` or the pipeline takes it. By default, the model's and those labelled.
@@ -68,6 +72,7 @@ def adapt(
     """
     refuse_compiled(model, "adapt")
     output = Path(output)
+    refuse_model_folder(output, model)
     is_checkpoint = not is_vacant(output) and any(any(output.glob(part)) for part in _CHECKPOINT_PARTS)
     check_model_folder(output, "a checkpoint", holds_one=is_checkpoint, overwrite=overwrite)
     if steps is not None and steps < 1:
@@ -88,15 +93,17 @@ def adapt(
     is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
     logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
     base = load_filler(model)
-    slots = lessons.slots or saved_and_labelled(base.processor.slots, records)
+    adds_intents = has_examples(base.processor) and any(record["intent"] for record in records)
+    slots = lessons.slots or saved_and_labelled(base.processor.slots, records, always_join=adds_intents)
 
-    fill = _copy(base, slots, lessons.setting(base, slots, held_out))
+    fill = _copy(base, slots)
     before = _score(fill, held_out, train)
     own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
     steps = steps or min(53 + len(train), 150) + len(train) // 10
     if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
         fill.processor.add_trained_slots(slots)
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
+    fill.processor.parsing = lessons.setting(base, fill, held_out)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
     results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
@@ -109,23 +116,22 @@ def adapt(
 
 def _adapt_intents(base: Any, lessons: Lessons, output: Path) -> dict[str, Any]:
     """With no value labelled there is nothing to train on, and the weights stay as they are."""
-    slots = lessons.slots or base.processor.slots
-    fill = _copy(base, slots, lessons.setting(base, slots))
+    fill = _copy(base, lessons.slots or base.processor.slots)
+    fill.processor.parsing = lessons.setting(base, fill)
     hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
     _save(fill, base, Run("", ["Intents alone, which changed no weight."], {"steps": 0}, hardware, {}, license), output)
-    kept = len(Learned.of(fill).utterances)
+    kept = sum(map(len, Learned.of(fill).vectors.values()))
     return {"trained": kept, "held_out": 0, "before": None, "after": None, "per_slot": {}, "label_next": []}
 
 
-def _copy(base: Any, slots: Schema | None, parsing: dict[str, Any] | None) -> Any:
+def _copy(base: Any, slots: Schema | None) -> Any:
     fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
-    fill.processor.slots, fill.processor.parsing = slots, parsing
+    fill.processor.slots, fill.processor.parsing = slots, None
     return fill
 
 
 def _save(fill: Any, base: Any, run: Run, output: Path) -> None:
     run.name = output.resolve().name
-    run.data += notice(Learned.of(fill))
     run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
     fill.model.card = filler_card(fill.model.config, fill.processor.slots, run)
     with brief_progress_bars(), replacing_model(output, fill.model) as draft:
@@ -161,7 +167,7 @@ def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, 
 
 
 def _lineage(config: Any) -> str:
-    return ", ".join(f"`{corpus}`" for corpus in config.trained_on or {}) or "see its card"
+    return ", ".join(map(code, config.trained_on or {})) or "see its card"
 
 
 def _logs(data: Data | None, labelled: list[Record], seed: int, **file_options: Any) -> list[Record]:

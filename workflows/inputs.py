@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..dataset_scripts.files.checks import escaped
 from ..dataset_scripts.files.schemas import has_more_than_slots, read_schema, slots_of
 from ..dataset_scripts.files.source import InputFile
 from ..processing.record import Record
@@ -26,6 +27,11 @@ def given_schema(schema: SchemaLike | None) -> Schema | None:
     return slots_of(InputFile(Path("the schema")), schema) if says_more_than_slots(schema) else as_schema(schema)
 
 
+def savable_schema(schema: SchemaLike | None) -> Schema | None:
+    """As `given_schema`, but a labelled file's values do not become examples, which a model holds as text."""
+    return read_schema(schema, labelled_values=False) if isinstance(schema, str | Path) else given_schema(schema)
+
+
 def says_more_than_slots(schema: Any) -> bool:
     """Whether a schema has intents, types, choices or line items."""
     if isinstance(schema, str | Path):
@@ -40,13 +46,13 @@ def says_more_than_slots(schema: Any) -> bool:
     return any(isinstance(slot, Mapping) and ("type" in slot or "choices" in slot) for slot in slots)
 
 
-def saved_and_labelled(saved: Schema | None, records: Iterable[Record]) -> Schema:
-    """A checkpoint's own schema with any other slot that the records use; theirs alone if the two share no slot."""
+def saved_and_labelled(saved: Schema | None, records: Iterable[Record], *, always_join: bool = False) -> Schema:
+    """A checkpoint's schema with the records' other slots; unless `always_join`, theirs alone if the two share none."""
     labelled = as_schema(list(labelled_schema(records)))
-    if not saved or saved.keys().isdisjoint(labelled):
+    if not saved or (saved.keys().isdisjoint(labelled) and not always_join):
         return labelled
     if added := [name for name in labelled if name not in saved]:
-        logger.warning(f"also asking for {', '.join(added)}, which the model's schema lacks")
+        logger.warning(f"also asking for {escaped(', '.join(added))}, which the model's schema lacks")
     return as_schema(labelled | saved)
 
 
