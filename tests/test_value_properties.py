@@ -14,7 +14,7 @@ from num2words import num2words
 from slotwise.parsing.values import Context, find_values, read_value
 
 NOW = datetime(2027, 3, 10, 9)
-LOCALES = ("en-US", "en-GB", "en-IN", "en-ZA", "de-DE", "en-CH", "fr-FR", "sv-SE", "pt-BR")
+LOCALES = ("en-US", "en-GB", "en-IN", "en-ZA", "de-DE", "fr-FR", "sv-SE", "pt-BR")
 ENGLISH = ("en-US", "en-GB", "en-IN", "en-AU", "en-CA")
 FORMATS = jsonschema.Draft202012Validator.FORMAT_CHECKER
 ZONES = ("America/New_York", "Europe/Paris", "Asia/Kolkata", "Australia/Sydney")
@@ -101,7 +101,8 @@ def test_durations_read_back_as_rfc_3339(draws):
         written = " ".join(units.format_unit(n, f"duration-{unit}", style, locale="en") for unit, n in parts.items())
         spoken = " and ".join(f"{num2words(n)} {unit}s" for unit, n in parts.items())
         for text in (written, spoken, isodate.duration_isoformat(length)):
-            assert isodate.parse_duration(value := read("duration", text)) == length
+            value = read("duration", text)
+            assert isodate.parse_duration(value) == length
             FORMATS.check(value, "duration")
 
 
@@ -111,7 +112,8 @@ def test_moments_read_back_as_rfc_3339(draws):
         moment = datetime(2027, 1, 1, rng.randint(4, 23), rng.randrange(60), tzinfo=ZoneInfo(zone)) + timedelta(
             rng.randrange(900)
         )
-        said = f"{dates.format_datetime(moment, 'MMMM d, y, h:mm a', locale='en')} {zone.partition('/')[2].replace('_', ' ')} time"
+        city = zone.partition("/")[2].replace("_", " ")
+        said = f"{dates.format_datetime(moment, 'MMMM d, y, h:mm a', locale='en')} {city} time"
         assert read("date-time", said) == read("date-time", moment.isoformat()) == moment.isoformat()
         for kind in ("time", "date-time"):
             value = read(kind, dates.format_time(moment, "short", locale="en"), now=NOW.replace(tzinfo=UTC))

@@ -89,7 +89,7 @@ def _currency(m: Match, code: str) -> str | None:
 
 
 alias("sum_amount", "<amount>", r"<digits> \.|, -")
-rule("sum_amount", "<digits> =m|mm|b|t")(lambda m, amount, suffix: amount * _SUFFIXES[suffix])
+rule("sum_amount", "<amount> =m|mm|b|t")(lambda m, amount, suffix: amount * _SUFFIXES[suffix])
 
 
 def _checked(m: Match, amount: Fraction, currency: str, digits: Match) -> Sum:
