@@ -42,6 +42,7 @@ _CORRECTION = regex.compile(
 )
 _JOINT = regex.compile(r"""['"]?\s*(?:[,/&]\s*)?(?:(?:and|or|nor)\s+)?(?:(?:any|the)\s+)?['"]?""", regex.IGNORECASE)
 _REACH = 60  # characters before a value in which its cue is looked for
+_LONGEST_CACHED = 32  # characters; a cache counts its entries, and not their size
 
 
 def tokens(text: str) -> list[tuple[int, int]]:
@@ -49,9 +50,13 @@ def tokens(text: str) -> list[tuple[int, int]]:
     return [match.span() for match in _TOKEN.finditer(text)]
 
 
-@lru_cache(maxsize=65_536)
 def stem(word: str) -> str:
     """The same for a word in any letter case, with or without accents, and for its regular plural."""
+    return _stem(word) if len(word) <= _LONGEST_CACHED else _stem.__wrapped__(word)
+
+
+@lru_cache(maxsize=16_384)
+def _stem(word: str) -> str:
     word = regex.sub(r"(?<=\p{Latin})\p{M}+", "", unicodedata.normalize("NFKD", word.casefold()))
     word = regex.sub(r"(?<=\w\w[^s]|\w[^saeiou])s$", "", word)
     return regex.sub(r"(?<=\w\w)y$", "i", regex.sub(r"(?<=\w\w(?:[oix]|[cs]h|ss))e$", "", word))

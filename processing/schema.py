@@ -21,9 +21,13 @@ Slots = Iterable[str] | Mapping[str, Any]
 _NOTES = {"count", "sample", "type"}
 
 
-@lru_cache(maxsize=4096)  # every call spells out its slots
 def spoken_name(name: str) -> str:
     """`party_size`, `partySize` and `Party Size` are all "party size"."""
+    return _spoken_name(name) if len(name) <= 64 else _spoken_name.__wrapped__(name)  # the cache must stay small
+
+
+@lru_cache(maxsize=4096)  # every call spells out its slots
+def _spoken_name(name: str) -> str:
     spaced = regex.sub(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|[_.\-]", " ", name)
     return " ".join(spaced.lower().split())
 
@@ -60,7 +64,8 @@ def _as_slot(name: str, details: Any) -> Slot:
     if not isinstance(description, str):
         raise ValueError(f'slot "{name}": the description must be text, not {description!r}')
     choices, examples = (_values(name, key, details.get(key) or []) for key in ("choices", "examples"))
-    return {"description": description, "examples": [value for value in choices if value not in examples] + examples}
+    known = set(examples)
+    return {"description": description, "examples": [value for value in choices if value not in known] + examples}
 
 
 def _values(name: str, key: str, values: Any) -> list[str]:

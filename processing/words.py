@@ -19,6 +19,7 @@ _WORD = regex.compile(
             | (?!{_CLITIC})['’] ) {_LETTER}+       # O'Brien and don't, but not Mia's
       )*
     | (?<={_LETTER}){_CLITIC}
+    | \p{{RI}}{{2}}(?=\p{{RI}})                    # a flag in a row of flags, on which \X takes quadratic time
     | (?!{_SPACE}) (?:\X(?<!{_SPACE})|.)           # a mark, an emoji, or a character of a script without spaces
     """,
     regex.VERBOSE | regex.VERSION1,
