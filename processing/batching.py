@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
+from math import prod
 from typing import Any
 
 Entity = dict[str, Any]
+
+MAX_WORK = 250_000  # a text's words times its slots
 
 _BATCH_SIZE = 128
 _BATCH_CHARACTERS = 16_384  # of the batch's longest text times its size, so one long text does not pad many others
@@ -17,6 +20,14 @@ def text_of(item: Any) -> str:
     if not isinstance(text, str):
         raise TypeError(f'expected a text, or a mapping with a "text", not {item!r}')
     return text
+
+
+def check_work(words: int, slots: int, most: int = MAX_WORK) -> None:
+    if words * slots > most:
+        raise ValueError(
+            f"{words:,} words with {slots:,} slots are over the limit of {most:,} words times slots: "
+            "split the text or the schema"
+        )
 
 
 class BatchedCalls:
@@ -65,26 +76,29 @@ class BatchedCalls:
 
         if isinstance(inputs, str | bytes | Mapping) or not _is_many(inputs):
             return run([inputs])[0]
-        results = self._in_batches(_items(inputs), run, batch_size, partial(self._length, options=preprocess))
+        results = self._in_batches(_items(inputs), run, batch_size, partial(self._shares, options=preprocess))
         return self._collect(results, inputs)
 
     def _in_batches(
-        self, items: Iterator[Any], run: Callable[[list[Any]], Any], size: int | None, length: Callable[[Any], int]
+        self, items: Iterator[Any], run: Callable[[list[Any]], Any], size: int | None, shares: Callable[[Any], int]
     ) -> Iterator[Any]:
-        """What `run` gives for each item, in the items' order."""
+        """What `run` gives for each item, in the items' order. Items of unlike `shares` never pad one another."""
         size = size or self._batch_size or _BATCH_SIZE
         while chunk := list(islice(items, size * _BATCHES_SORTED_TOGETHER)):
-            lengths = list(map(length, chunk))
-            waiting = sorted(range(len(chunk)), key=lengths.__getitem__, reverse=True)
+            sizes = [(shares(item), len(text_of(item))) for item in chunk]
+            order = sorted(range(len(chunk)), key=sizes.__getitem__, reverse=True)
             results: dict[int, Any] = {}
-            while waiting:
-                count = min(size, _BATCH_CHARACTERS // (lengths[waiting[0]] + 1) + 1)
-                batch, waiting = waiting[:count], waiting[count:]
-                results.update(zip(batch, run([chunk[i] for i in batch]), strict=True))
+            for _, alike in groupby(order, key=lambda i: sizes[i][0]):
+                waiting = list(alike)
+                while waiting:
+                    count = min(size, _BATCH_CHARACTERS // (prod(sizes[waiting[0]]) + 1) + 1)
+                    batch, waiting = waiting[:count], waiting[count:]
+                    results.update(zip(batch, run([chunk[i] for i in batch]), strict=True))
             yield from (results[i] for i in range(len(chunk)))
 
-    def _length(self, item: Any, options: dict[str, Any]) -> int:
-        return len(text_of(item))
+    def _shares(self, item: Any, options: dict[str, Any]) -> int:
+        """How many times over the item's characters count towards its batch's."""
+        return 1
 
     def _collect(self, results: Iterator[Any], inputs: Any) -> Any:
         return results if isinstance(inputs, Iterator) else list(results)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from .batching import BatchedCalls, text_of
+from .batching import BatchedCalls
 
 _SLOTS_PER_SHARE = 256  # a batch's scores grow with its schema, so each such share counts its characters again
 
@@ -25,10 +25,10 @@ class FillerCalls(BatchedCalls):
         check_layouts(self.model, self.processor)
         return self.processor(batch, **options)
 
-    def _length(self, item: Any, options: dict[str, Any]) -> int:
+    def _shares(self, item: Any, options: dict[str, Any]) -> int:
         own = item.get("slots") if isinstance(item, Mapping) else None
         slots = next((given for given in (own, options.get("slots"), self.processor.slots) if given is not None), ())
-        return len(text_of(item)) * (1 + (len(slots) if isinstance(slots, Sized) else 0) // _SLOTS_PER_SHARE)
+        return 1 + (len(slots) if isinstance(slots, Sized) else 0) // _SLOTS_PER_SHARE
 
     def candidates(self, inputs: Any, *, batch_size: int | None = None, **options: Any) -> Any:
         """As a call with no threshold, but with every likely span, of which `best` marks those that a call finds."""
@@ -44,4 +44,4 @@ class FillerCalls(BatchedCalls):
             sums = np.add.reduceat(rows, np.searchsorted(inputs["row_offsets"][:, 0].tolist(), range(len(batch))))
             return sums / np.linalg.norm(sums, axis=1, keepdims=True)
 
-        return np.array(list(self._in_batches(iter(texts), run, None, len)))
+        return np.array(list(self._in_batches(iter(texts), run, None, lambda _: 1)))

@@ -7,15 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .batching import Entity, text_of
+from .batching import Entity, check_work, text_of
 from .compiled_schema import CompiledSchema, compiled_schema
 from .frames import TOKEN_COLUMNS, Frame, tokens
 from .prompts import words_in
 from .record import Span, labelled_words, spans_to_tags
 from .schema import Schema, Slots, spoken_name
 from .words import Offsets, split_windows, split_words, word_pieces
-
-MAX_CELLS = 10_000_000  # a text's words times its slots
 
 _CLOSING_MARKS = set(".?!…。？！")
 _LONGEST_WORD = 32
@@ -86,11 +84,7 @@ class SlotArrays:
         last_end = max((span["end"] for span in spans), default=0)
         while words and text[slice(*words[-1])] in _CLOSING_MARKS and words[-1][0] >= last_end:
             words.pop()
-        if schema and len(words) * len(schema.names) > MAX_CELLS:
-            raise ValueError(
-                f"{len(words):,} words with {len(schema.names):,} slots are over the limit of {MAX_CELLS:,} words "
-                "times slots: split the text or the schema"
-            )
+        check_work(len(words), len(schema.names) if schema else 0)
         return Query(text, words, schema)
 
     def in_dialogue(self, query: Query, context: Any, expecting: Any, *, strict: bool = False) -> Query:
