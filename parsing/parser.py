@@ -8,23 +8,29 @@ from itertools import islice
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.checks import shown
+from ..dataset_scripts.files.checks import check_length, shown
 from ..loading.load import load_filler
+from ..processing.batching import check_work
 from ..processing.schema import spoken_name
+from ..processing.words import split_words
 from .assembly import assemble
+from .english import tokens
 from .fields import Intent
 from .grammar import Grammar
 from .intents import threshold
 from .items import group
 from .learned import Learned
 from .meanings import Meanings
+from .patterns import pattern_budget
 from .reader import Reader
-from .schema import intents_of, read_intents
+from .schema import intents_of, read_intents, read_record_schema
 from .selection import select
 from .turns import Parse, Turn, claim, decide, exchange, whole_answer
 
+MAX_WORDS, MAX_WORK = 1_000, 50_000  # of one text; its work is its words times its slots
+
 _CHUNK = 256
-_RECORD_SCHEMAS_KEPT = 32
+_SMALL_SCHEMAS_KEPT, _LARGE_SCHEMAS_KEPT, _SMALL_SCHEMA_CHARACTERS = 32, 2, 10_000  # of records' own
 
 
 class Parser:
@@ -46,8 +52,9 @@ class Parser:
         self._meanings = Meanings(self._fill.embed)
         self._grammar = Grammar(intents, self._meanings, learned) if intents else None
         self.intents = [intent.name for intent in intents if intent.name]
-        self._record_grammar = lru_cache(_RECORD_SCHEMAS_KEPT)(
-            lambda text: Grammar(read_intents(json.loads(text)), self._meanings, learned)
+        self._small_grammar, self._large_grammar = (
+            lru_cache(kept)(lambda text: Grammar(read_record_schema(text), self._meanings, learned))
+            for kept in (_SMALL_SCHEMAS_KEPT, _LARGE_SCHEMAS_KEPT)
         )
 
     def __call__(
@@ -73,9 +80,17 @@ class Parser:
         parses = self._stream(turns, self.require_intent if require_intent is None else require_intent)
         return next(parses) if single else parses if isinstance(inputs, Iterator) else list(parses)
 
-    def check(self, record: Mapping[str, Any]) -> None:
-        """Raise the `ValueError` that parsing this record would, without parsing it."""
-        self._turn(record, dict.fromkeys(("now", "context", "expecting")))
+    def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
+        """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""
+        turn = self._turn(record, dict.fromkeys(("now", "context", "expecting")))
+        return _size(turn.text, turn.grammar)
+
+    def _record_grammar(self, schema: Any) -> Grammar:
+        try:
+            text = json.dumps(schema)
+        except RecursionError:
+            raise SlotwiseError("a record's schema is nested too deeply: flatten it") from None
+        return (self._small_grammar if len(text) <= _SMALL_SCHEMA_CHARACTERS else self._large_grammar)(text)
 
     def _turn(self, item: Any, given: Mapping[str, Any]) -> Turn:
         record = item if isinstance(item, Mapping) else {"text": item}
@@ -84,13 +99,16 @@ class Parser:
         own = {key: default if record.get(key) is None else record[key] for key, default in given.items()}
         if isinstance(schema := record.get("schema"), str):  # data never names a file to open
             raise SlotwiseError(f'a record\'s "schema" must be the schema itself, not {shown(schema)}')
-        grammar = self._grammar if schema is None else self._record_grammar(json.dumps(schema))
+        grammar = self._grammar if schema is None else self._record_grammar(schema)
         if grammar is None:
             raise SlotwiseError('there is no schema: give one (--schema FILE), or put a "schema" in each record')
+        _size(record["text"], grammar)
         expecting = _names(own["expecting"])
-        if unknown := [name for name in expecting if not any(intent.asked([name]) for intent in grammar.intents)]:
-            raise SlotwiseError(f"expecting names {shown(unknown[0])}, which is not one of the slots: correct it")
+        for name in expecting:
+            if not any(intent.asked([name]) for intent in grammar.intents):
+                raise SlotwiseError(f"expecting names {shown(name)}, which is not one of the slots: correct it")
         context = own["context"] if isinstance(own["context"], str) else None
+        check_length(len(context or ""), "the context")
         return Turn(record, grammar, as_moment(own["now"]), context, expecting)
 
     def _stream(self, turns: Iterator[Turn], require_intent: bool) -> Iterator[Parse]:
@@ -100,7 +118,8 @@ class Parser:
             queries = [self._query(turn, intent) for turn, intent in pairs if intent.prompt]
             found = iter(self._fill.candidates(queries))
             for turn, own in zip(chunk, options, strict=True):
-                calls = {i: self._call(turn, i, next(found) if i.prompt else [], len(own) == 1) for i in own}
+                with pattern_budget():
+                    calls = {i: self._call(turn, i, next(found) if i.prompt else [], len(own) == 1) for i in own}
                 parse: Parse = {
                     "text": turn.text,
                     "intent": None,
@@ -155,8 +174,19 @@ class Parser:
         return assemble(text, intent.root, places, group(text, places, nouns, asked) if nouns else [])
 
 
+def _size(text: str, grammar: Grammar) -> tuple[int, int]:
+    """The text's words and the slots of the largest intent, or a `ValueError` if they are past a limit."""
+    check_length(len(text))
+    words = max(len(split_words(text)), len(tokens(text)))
+    if words > MAX_WORDS:
+        raise SlotwiseError(f"the text has {words:,} words, and {MAX_WORDS:,} is the most to parse: split it")
+    slots = max(len(intent.leaves) for intent in grammar.intents)
+    check_work(words, slots, MAX_WORK)
+    return words, slots
+
+
 def _names(expecting: Any) -> list[str]:
-    return [expecting] if isinstance(expecting, str) else [str(name) for name in expecting or []]
+    return [expecting] if isinstance(expecting, str) else list(dict.fromkeys(map(str, expecting or [])))
 
 
 def as_moment(now: Any) -> datetime:

@@ -8,6 +8,7 @@ from typing import Any
 
 import regex
 
+from ..dataset_scripts.errors import SlotwiseError
 from ..dataset_scripts.files.checks import MAX_SLOTS, as_text, expect, shown
 from ..dataset_scripts.files.documents import first_line
 from ..dataset_scripts.files.schemas import read_tools
@@ -15,8 +16,11 @@ from ..dataset_scripts.files.source import InputFile, report
 from ..dataset_scripts.files.tools import Tool, as_tools, is_true
 from ..processing.schema import spoken_name
 from .fields import Field, Intent
-from .limits import LIMITS, broken_limit, limits_of
+from .limits import LIMITS, broken_limit, is_finite, limits_of
+from .patterns import pattern_budget
 from .values import ALIASES, TYPES, read_value
+
+MAX_REPEATED = 200_000  # characters
 
 _ARRAYS, _OBJECTS = ("array", "list", "tuple"), ("object", "dict")
 _NOTES = {"title", "description", "examples", "$schema", "$id", "$comment", "deprecated", "optional"}
@@ -26,6 +30,21 @@ _OPTIONS = "$options"  # where a union of constants is kept
 
 def read_intents(schema: Any) -> list[Intent]:
     return intents_of(tools_of(schema), schema)
+
+
+def read_record_schema(text: str) -> list[Intent]:
+    """The intents of a record's own schema, given as JSON. It is data, so a short one may not stand for a huge one."""
+    tools = tools_of(json.loads(text))
+    room, waiting = len(text) + MAX_REPEATED, [tool.parameters for tool in tools]
+    while waiting:
+        node: Any = waiting.pop()
+        waiting += [*node, *node.values()] if isinstance(node, dict) else node if isinstance(node, list) else []
+        if (room := room - (len(node) if isinstance(node, str) else 1)) < 0:
+            raise SlotwiseError(
+                f"a record's schema repeats over {MAX_REPEATED:,} characters, through $ref or slots that intents "
+                "share: give it as the parser's own (--schema FILE)"
+            )
+    return intents_of(tools)
 
 
 def _source(schema: Any) -> InputFile:
@@ -45,7 +64,7 @@ def intents_of(tools: list[Tool], schema: Any = None, *, quietly: bool = False) 
     source = _source(schema)
     intents: dict[str | None, Intent] = {}
     for tool in tools:
-        with source.at(first_line(tool.name), f"intent {shown(tool.name)}" if tool.name else ""):
+        with source.at(first_line(tool.name), f"intent {shown(tool.name)}" if tool.name else ""), pattern_budget():
             if tool.name in intents:
                 raise ValueError("two tools have this name: keep one")
             intents[tool.name] = _intent(source, tool)
@@ -161,6 +180,8 @@ def _choices(own: Field, schema: Mapping[str, Any]) -> list[tuple[Any, list[str]
     for option in (schema, *schema.get(_OPTIONS, [])):
         synonyms = [] if option is schema else _texts([option.get("title"), *_list(option, "examples")])
         listed = [value for value in (option.get("const"), *_list(option, "enum")) if value is not None]
+        if not is_finite(listed):
+            raise ValueError("a choice is out of range: give a finite number under 1e308")
         for given in listed:
             value = _typed(own, given) if isinstance(given, str) or "type" in schema else given
             phrases = choices.setdefault(json.dumps(value), (value, set()))[1]
@@ -176,13 +197,15 @@ def _typed(own: Field, given: Any) -> Any:
         return as_text(str(given), "a value")
     text = str(given)
     found = read_value(own.type, text, 0, len(text), datetime.now())
-    if found.error or isinstance(given, list | dict):
+    if found.error or isinstance(given, list | dict) or not is_finite(found.value):
         raise ValueError(f"{shown(given)} is not of the type {own.type}")
     return own.shaped(found.value)
 
 
 def _set_default(source: InputFile, own: Field, given: Any) -> None:
     try:
+        if not is_finite(given):
+            raise ValueError("out of range")
         if own.json_type == "object" and isinstance(given, list if own.many else dict):
             own.default = [json.loads(json.dumps(given))]
             return
