@@ -22,7 +22,7 @@ from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig,
 from transformers.configuration_utils import SubConfigSpec
 from transformers.utils import cached_file
 
-from .hub import fitted_card, make_branch
+from .hub import fitted_card, limit_waits, make_branch
 from .integrity import WEIGHTS, check_weights, write_checksums
 
 logger = logging.getLogger(__name__)
@@ -113,6 +113,7 @@ class SlotwisePreTrainedModel(PreTrainedModel):
 
         `dropout` replaces the encoder's own rates; `settings` go to the config.
         """
+        limit_waits()
         source = AutoModel.from_pretrained(name, dtype=torch.float32, trust_remote_code=False)
         inherited = {"encoder_name": str(name)}
         if hasattr(source.config, "format_version"):
@@ -137,6 +138,7 @@ class SlotwisePreTrainedModel(PreTrainedModel):
         """Also reads the card, and refuses weights that are missing or damaged rather than running on them."""
         name, wants_info = pretrained_model_name_or_path, kwargs.pop("output_loading_info", False)
         redraws = kwargs.pop("ignore_mismatched_sizes", False)
+        limit_waits()
         model, info = super().from_pretrained(
             name, *args, output_loading_info=True, ignore_mismatched_sizes=True, **kwargs
         )
@@ -203,6 +205,7 @@ class SlotwisePreTrainedModel(PreTrainedModel):
         **commit_options: Any,
     ) -> str:
         """Upload a whole checkpoint in one commit: the model, its own card and its processor."""
+        limit_waits()
         api = HfApi(token=token)
         repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
         if not commit_options.get("create_pr"):

@@ -1,11 +1,13 @@
-"""What a checkpoint's way to the Hub needs: a card that fits it, and a branch to go to."""
+"""What a checkpoint's way to the Hub needs: a card that fits it, a branch to go to, and a timeout."""
 
 import json
 import re
 from collections.abc import Sequence
+from typing import Any
 
-from huggingface_hub import HfApi, ModelCard
+from huggingface_hub import HfApi, ModelCard, get_session
 
+TIMEOUT = 60  # seconds of silence
 _NOT_IN_AN_ID = re.compile(r"[^\w./-]", re.ASCII)
 
 
@@ -27,3 +29,15 @@ def make_branch(api: HfApi, repo_id: str, revision: str | None) -> None:
     """`upload_folder` makes none."""
     if revision not in (None, "main") and not revision.startswith("refs/pr"):
         api.create_branch(repo_id, branch=revision, exist_ok=True)
+
+
+def limit_waits() -> None:
+    """Give `TIMEOUT` to each request of huggingface_hub's that has no timeout, which is most of them."""
+    hooks = get_session().event_hooks["request"]
+    if _set_timeout not in hooks:
+        hooks.append(_set_timeout)
+
+
+def _set_timeout(request: Any) -> None:
+    given = request.extensions.get("timeout", {})
+    request.extensions["timeout"] = {step: TIMEOUT if seconds is None else seconds for step, seconds in given.items()}

@@ -17,7 +17,7 @@ from transformers.trainer import TRAINING_ARGS_NAME
 from transformers.utils import PushInProgress
 
 from ..loading.load import brief_progress_bars
-from ..modeling.hub import make_branch
+from ..modeling.hub import limit_waits, make_branch
 from ..processing.drafts import disk_errors
 from .output_folder import RESUMING, STATE, is_whole, replacing_model
 
@@ -74,6 +74,7 @@ class SavingTrainer(Trainer):
             self.model.save_card(self.args.output_dir, loaded_as=self.hub_model_id, tags=tags)
 
     def init_hf_repo(self, token: str | None = None, *args: Any, **kwargs: Any) -> None:
+        limit_waits()
         super().init_hf_repo(token, *args, **kwargs)
         self._make_branch(self.args.hub_revision, token)
 
