@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError, needing
 from ..runtime.folder import FILES, SETTINGS, is_compiled
 
+PATIENCE = 10  # seconds for the Hub's first answer
 _LONGEST_CAUSE = 160
+
+_has_asked = ContextVar("whether the Hub has been tried", default=False)
 
 
 def compiled_folder(name: str, *, subfolder: str = "", **options: Any) -> Path | None:
@@ -19,7 +24,7 @@ def compiled_folder(name: str, *, subfolder: str = "", **options: Any) -> Path |
         from huggingface_hub import HfApi, hf_hub_download, try_to_load_from_cache
         from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
 
-    with explaining(name, **options):
+    with cached_if_silent(name, **options), explaining(name, **options):
         with suppress(HfHubHTTPError):  # a download waits for a busy Hub, or falls back on the cache
             options["revision"] = HfApi().resolve_revision(name, **options).resolved
         config = Path(subfolder, "config.json").as_posix()
@@ -32,6 +37,42 @@ def compiled_folder(name: str, *, subfolder: str = "", **options: Any) -> Path |
         for file in FILES:
             hf_hub_download(name, file, subfolder=subfolder, **options)
         return Path(settings).parent
+
+
+@contextmanager
+def cached_if_silent(name: str | Path, *, local_files_only: bool = False, **options: Any) -> Iterator[None]:
+    """If the Hub says nothing about `name` for `PATIENCE` seconds, the block runs offline, on the cache.
+
+    Loading makes dozens of requests, and each would wait in turn.
+    """
+    if local_files_only or _has_asked.get() or Path(name).exists() or not find_spec("huggingface_hub"):
+        yield
+        return
+    from huggingface_hub import constants
+
+    if is_silent := not constants.HF_HUB_OFFLINE and _is_silent(str(name), options.get("token")):
+        constants.HF_HUB_OFFLINE = True
+    asked = _has_asked.set(True)
+    try:
+        yield
+    finally:
+        _has_asked.reset(asked)
+        if is_silent:
+            constants.HF_HUB_OFFLINE = False
+
+
+def _is_silent(name: str, token: str | bool | None) -> bool:
+    import httpx2
+    from huggingface_hub import HfApi
+
+    from ..modeling.hub import limit_waits
+
+    limit_waits()
+    try:
+        HfApi().model_info(name, token=token, timeout=PATIENCE)
+    except Exception as error:  # any other is met again, and explained, by the load itself
+        return isinstance(error, httpx2.TimeoutException)
+    return False
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """A starter, a checkpoint or a compiled model as a pipeline. Only the first two import torch."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from ..dataset_scripts.errors import SlotwiseError, needing
-from .hub import compiled_folder, explaining
+from .hub import cached_if_silent, compiled_folder, explaining
 from .manifest import DEFAULT_STARTER, Manifest, starter_names
 
 
@@ -35,20 +35,21 @@ def load(
     is_starter = _is_starter(model)
     if is_starter and any(place.values()):
         raise SlotwiseError(f"{name} is part of the package, so it has no revision or subfolder: leave them out")
-    if not is_starter and (folder := compiled_folder(name, **place, **access)):
-        with needing("a compiled model"):
-            from ..runtime.filler import CompiledFiller
+    with nullcontext() if is_starter else cached_if_silent(name, **access):  # once, for both kinds of model
+        if not is_starter and (folder := compiled_folder(name, **place, **access)):
+            with needing("a compiled model"):
+                from ..runtime.filler import CompiledFiller
 
-        return CompiledFiller(folder, device=device, dtype=dtype)
-    with needing(f"{model or 'the starter'}, not being a compiled model's folder,"):
-        from .checkpoints import load_checkpoint, load_starter
+            return CompiledFiller(folder, device=device, dtype=dtype)
+        with needing(f"{model or 'the starter'}, not being a compiled model's folder,"):
+            from .checkpoints import load_checkpoint, load_starter
 
-    if is_starter:
-        manifest = Manifest.read(name)
-        with fetching(manifest.encoder, revision=manifest.revision, **access):
-            return load_starter(manifest, device=device, dtype=dtype, **access)
-    with fetching(name, **place, **access):
-        return load_checkpoint(name, device=device, dtype=dtype, **place, **access)
+        if is_starter:
+            manifest = Manifest.read(name)
+            with fetching(manifest.encoder, revision=manifest.revision, **access):
+                return load_starter(manifest, device=device, dtype=dtype, **access)
+        with fetching(name, **place, **access):
+            return load_checkpoint(name, device=device, dtype=dtype, **place, **access)
 
 
 def _is_starter(model: Any) -> bool:
@@ -90,5 +91,5 @@ def brief_progress_bars() -> Iterator[None]:
 @contextmanager
 def fetching(name: str | Path, **options: Any) -> Iterator[None]:
     """Load the torch model `name` quietly, or say in one line why not."""
-    with brief_progress_bars(), explaining(name, **options):
+    with brief_progress_bars(), cached_if_silent(name, **options), explaining(name, **options):
         yield

@@ -13,7 +13,7 @@ import httpx2
 import huggingface_hub
 import pytest
 from huggingface_hub import ModelCard, constants
-from huggingface_hub.utils._http import default_client_factory
+from huggingface_hub.utils._http import default_client_factory, hf_request_event_hook
 
 ROUTE = r"(?:/api/models)?/([\w-]+/[\w-]+)(?:/(\w+)/([^/]+)/?(.*))?"
 ID = r"([\w-]+/)?[\w.-]+"
@@ -115,7 +115,7 @@ def serve(cache):
         def stay_here(request):
             assert str(request.url).startswith(f"{server.url}/"), request.url
 
-        hooks = {"request": [stay_here]}
+        hooks = {"request": [hf_request_event_hook, stay_here]}
         huggingface_hub.set_client_factory(lambda: httpx2.Client(event_hooks=hooks, trust_env=False, timeout=300))
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:

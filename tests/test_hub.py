@@ -1,11 +1,13 @@
 """Every way to the Hub gives a repository that loads, and `load` takes the Hub's options."""
 
 import shutil
+import threading
 from pathlib import Path
 
+import httpx2
 import hub_stand_in
 import pytest
-from huggingface_hub import ModelCard
+from huggingface_hub import ModelCard, get_session, is_offline_mode
 from transformers import AutoModel, TrainingArguments
 
 import slotwise
@@ -120,6 +122,42 @@ def test_a_cached_model_loads_while_the_hub_is_too_busy(hub, fill, monkeypatch):
     for method in ("do_GET", "do_HEAD"):
         monkeypatch.setattr(hub_stand_in.Handler, method, lambda handler: handler.reply({}, status=429))
     assert slotwise.load("me/filler")(TEXT) == fill(TEXT)
+
+
+@pytest.fixture
+def silence(hub, monkeypatch):
+    """Makes the Hub accept requests and say nothing, and gives the list of those that it gets."""
+    asked, done = [], threading.Event()
+
+    def silence():
+        get_session().timeout = None  # as huggingface_hub's own client has it
+        monkeypatch.setattr("slotwise.loading.hub.PATIENCE", 0.5)
+        monkeypatch.setattr("slotwise.modeling.hub.TIMEOUT", 0.5)
+        for method in ("do_GET", "do_HEAD", "do_POST"):
+            monkeypatch.setattr(hub_stand_in.Handler, method, lambda got: asked.append(got.path) or done.wait(120))
+        return asked
+
+    yield silence
+    done.set()
+
+
+def test_a_silent_hub_is_asked_once_and_then_the_cache_is_used(fill, silence):
+    fill.push_to_hub("me/filler")
+    slotwise.load("me/filler")
+    asked = silence()
+    assert slotwise.load("me/filler")(TEXT) == fill(TEXT)
+    with pytest.raises(ValueError, match="the Hub did not give it; check the name and the network"):
+        slotwise.load("me/other")
+    with pytest.raises(ValueError, match="the Hub did not give it"):
+        slotwise.load()  # whose encoder is not in this cache
+    assert len(asked) <= 3
+    assert not is_offline_mode()
+
+
+def test_a_push_to_a_silent_hub_times_out(fill, silence):
+    silence()
+    with pytest.raises(httpx2.TimeoutException):
+        fill.push_to_hub("me/filler")
 
 
 def test_load_takes_a_subfolder_of_a_folder(tiny_filler, tmp_path):
