@@ -1,7 +1,10 @@
 import argparse
 import os
+import secrets
 import sys
+from functools import partial
 from importlib.util import find_spec
+from typing import Any, TextIO
 
 from .model_options import add_model_options, model_option, schema_option
 from .terminal import printable
@@ -13,7 +16,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--host", metavar="H", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)"
     )
     parser.add_argument("--port", metavar="N", type=int, default=8000, help="(default: 8000)")
-    parser.epilog = "If SLOTWISE_TOKEN is set, requests must give it as a bearer token."
+    parser.epilog = (
+        "Requests must give SLOTWISE_TOKEN, if it is set, as a bearer token. "
+        "If it is not, and other computers can reach the address, a token is made and printed."
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -22,17 +28,30 @@ def run(args: argparse.Namespace) -> None:
     if missing := [name for name in ("fastapi", "uvicorn") if find_spec(name) is None]:
         raise ValueError(f"the server needs {' and '.join(missing)}: pip install {' '.join(missing)}")
 
-    import uvicorn
-
-    from slotwise import Parser
     from slotwise.serving.app import create_app
+    from slotwise.serving.server import is_loopback, serve
+    from slotwise.serving.worker import Worker
+
+    options = argparse.Namespace(**{key: value for key, value in vars(args).items() if key != "run"})
+    with Worker(partial(_load, options)) as worker:
+        fill, parser, slots = _load(options, sys.stderr)
+        worker.wait_until_ready()
+        token = os.environ.get("SLOTWISE_TOKEN")
+        if not token and not is_loopback(args.host):
+            token = secrets.token_urlsafe(24)
+            print(f"slotwise: SLOTWISE_TOKEN is not set, so requests need the bearer token {token}", file=sys.stderr)
+        serve(create_app(fill, parser, slots=slots, token=token, worker=worker), args.host, args.port)
+
+
+def _load(args: argparse.Namespace, notes: TextIO | None = None) -> tuple[Any, Any, Any]:
+    """The filler, the parser and the slots of `/fill`."""
+    from slotwise import Parser
 
     fill = model_option(args)
     parser = Parser(args.schema or args.slots, fill)
     try:
-        slots = schema_option(args)
+        return fill, parser, schema_option(args)
     except ValueError as error:  # such as a schema of intents alone, which is enough to parse with
-        slots = None
-        print(printable(f"slotwise: /fill will not use the schema: {error}"), file=sys.stderr)
-    app = create_app(fill, parser, slots=slots, token=os.environ.get("SLOTWISE_TOKEN"))
-    uvicorn.run(app, host=args.host, port=args.port, access_log=False)
+        if notes:
+            print(printable(f"slotwise: /fill will not use the schema: {error}"), file=notes)
+        return fill, parser, None

@@ -1,80 +1,96 @@
-"""The server's routes, and what a request is held to."""
+"""The server's routes. Small requests share passes through the model, and large ones take turns elsewhere."""
 
-import hmac
-import json
+import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from typing import Annotated, Any
 
-from fastapi import Depends, FastAPI, HTTPException, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect
 
 from ..parsing.parser import Parser
 from ..processing.schema import Slots
-from ..workflows.fill import fill_records
+from .answers import Models, button_answer, encoded
 from .passes import QueueFullError, SharedPasses
-from .rasa import button_message, rasa_message
+from .requests import (
+    CURE,
+    MAX_BODY,
+    RASA,
+    SMALL_BODY,
+    RasaRequest,
+    TokenError,
+    Utterance,
+    as_json,
+    is_token,
+    read_batch,
+)
+from .worker import Worker
 
-MAX_BODY = 1_000_000  # bytes
-MAX_RECORDS, MAX_CHARACTERS, MAX_SCHEMA_CHARACTERS = 256, 50_000, 50_000  # in one request
-MAX_WAITING = 1024  # records, for each of `/parse` and `/fill`
+MAX_WAITING = 1024  # records of small requests, for each of `/parse` and `/fill`
+MAX_LARGE_WAITING = 64  # requests
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-class Utterance(BaseModel):
-    """A record. It may bring its own `schema` and `now` to `/parse`, or `slots` to `/fill`. Other keys come back."""
-
-    model_config = ConfigDict(extra="allow")
-
-    text: str
-    context: str | None = None
-    expecting: list[str] | str | None = None
-
-
-class RasaRequest(BaseModel):
-    text: str
-    message_id: str | None = None
-    token: str | None = None
-
-
-def create_app(fill: Any, parser: Parser, *, slots: Slots | None = None, token: str | None = None) -> FastAPI:
-    """One thread runs the model. With a `token`, every route that reaches the model needs it."""
+def create_app(
+    fill: Any, parser: Parser, *, slots: Slots | None = None, token: str | None = None, worker: Worker | None = None
+) -> FastAPI:
+    """With a `token`, every route that reaches the model needs it. With no `worker`, one thread answers everything."""
     app = FastAPI(title="Slotwise", summary="Slot values and typed calls from what people say.")
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
-    app.add_exception_handler(RequestValidationError, _explain)
-    worker = ThreadPoolExecutor(1)
+    models, thread = Models(fill, parser, slots), ThreadPoolExecutor(1)
+    parsing, filling = (SharedPasses(work, thread, most_waiting=MAX_WAITING) for work in (parser, models.filled))
+    large_thread, large_places = ThreadPoolExecutor(1) if worker else thread, asyncio.Semaphore(MAX_LARGE_WAITING)
 
-    def filled(records: list[Any]) -> list[Any]:
-        return list(fill_records(records, partial(fill, slots=slots), own_slots=True))
+    async def answer(route: str, body: bytes, owed: str | None) -> bytes:
+        """A large body is not even decoded here, since that would hold up the event loop."""
+        if len(body) <= SMALL_BODY and (batch := read_batch(route, body, owed)).is_small():
+            passes = filling if route == "/fill" else parsing
+            return button_answer(batch) or encoded(batch, await passes(batch.records))
+        if large_places.locked():
+            raise QueueFullError
+        async with large_places:
+            work = (worker or models).answer
+            return await asyncio.get_running_loop().run_in_executor(large_thread, work, route, body, owed)
 
-    parsing, filling = (SharedPasses(work, worker, most_waiting=MAX_WAITING) for work in (parser, filled))
+    async def respond(route: str, request: Request, bearer: Bearer) -> Response:
+        owed = None if is_token(bearer.credentials if bearer else None, token) else token
+        try:
+            if owed and route != RASA:
+                raise TokenError
+            if not re.match(r"(?i)application/([\w.-]+\+)?json\s*(;|$)", request.headers.get("content-type", "")):
+                raise ValueError(f"the body is not marked as JSON; {CURE}")  # or any web page could post it
+            return Response(await answer(route, await request.body(), owed), media_type="application/json")
+        except TokenError:
+            return _refusal(401, "give the server's token, as a bearer token", {"WWW-Authenticate": "Bearer"})
+        except ValueError as error:
+            return _refusal(422, str(error).encode(errors="replace").decode())
+        except QueueFullError:
+            return _refusal(503, "too many requests are waiting: try again", {"Retry-After": "1"})
+        except ChildProcessError as error:
+            return _refusal(503, f"{error}: split the request, or try again", {"Retry-After": "1"})
+        except ClientDisconnect:
+            return _refusal(408, "the request was cut off")
 
-    def admit(bearer: Bearer, in_body: str | None = None) -> None:
-        given = in_body or (bearer.credentials if bearer else "")
-        if token and not hmac.compare_digest(given.encode(errors="replace"), token.encode()):
-            raise HTTPException(401, "give the server's token, as a bearer token", {"WWW-Authenticate": "Bearer"})
+    record = Utterance.model_json_schema()
+    takes_records = _takes({"anyOf": [record, {"type": "array", "items": record}]})
 
-    @app.post("/parse")
-    async def parse(body: Utterance | list[Utterance], bearer: Bearer) -> Response:
+    @app.post("/parse", openapi_extra=takes_records)
+    async def parse(request: Request, bearer: Bearer) -> Response:
         """The intent, typed values and spans of a record, or of each of a list."""
-        admit(bearer)
-        return _json(await _answer(parsing, body))
+        return await respond("/parse", request, bearer)
 
-    @app.post("/fill")
-    async def fill_slots(body: Utterance | list[Utterance], bearer: Bearer) -> Response:
+    @app.post("/fill", openapi_extra=takes_records)
+    async def fill_slots(request: Request, bearer: Bearer) -> Response:
         """The spans of a record, or of each of a list."""
-        admit(bearer)
-        return _json(await _answer(filling, body))
+        return await respond("/fill", request, bearer)
 
-    @app.post("/model/parse")
-    async def parse_for_rasa(body: RasaRequest, bearer: Bearer) -> Response:
+    @app.post(RASA, openapi_extra=_takes(RasaRequest.model_json_schema()))
+    async def parse_for_rasa(request: Request, bearer: Bearer) -> Response:
         """A parse in Rasa's protocol, which has the token in the body."""
-        admit(bearer, body.token)
-        return _json(button_message(body.text) or rasa_message(await _answer(parsing, Utterance(text=body.text))))
+        return await respond(RASA, request, bearer)
 
     @app.get("/health")
     async def health() -> dict[str, str]:
@@ -83,33 +99,9 @@ def create_app(fill: Any, parser: Parser, *, slots: Slots | None = None, token: 
     return app
 
 
-async def _answer(passes: SharedPasses, body: Utterance | list[Utterance]) -> Any:
-    records = [one.model_dump(exclude_unset=True) for one in (body if isinstance(body, list) else [body])]
-    schemas = {json.dumps(record[key]) for record in records for key in ("schema", "slots") if key in record}
-    for size, most, what in [
-        (len(records), MAX_RECORDS, "records"),
-        (sum(len(r["text"]) + len(r.get("context") or "") for r in records), MAX_CHARACTERS, "characters of text"),
-        (sum(map(len, schemas)), MAX_SCHEMA_CHARACTERS, "characters of schemas"),
-    ]:
-        if size > most:
-            raise HTTPException(422, f"the request has {size:,} {what}, and {most:,} is the most: split it")
-    try:
-        results = await passes(records)
-    except QueueFullError:
-        raise HTTPException(503, "too many requests are waiting: try again", {"Retry-After": "1"}) from None
-    except ValueError as error:
-        raise HTTPException(422, str(error).encode(errors="replace").decode()) from None
-    return results if isinstance(body, list) else results[0]
+def _takes(schema: dict[str, Any]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
-def _json(content: Any, status: int = 200) -> Response:
-    """In ASCII, since a request's JSON may hold half of a character, which UTF-8 cannot."""
-    return Response(json.dumps(content), status, media_type="application/json")
-
-
-def _explain(request: Request, error: Any) -> Response:
-    """One line, where the stock answer repeats the whole request for each form that the body might have had."""
-    fault = max(error.errors(), key=lambda fault: len(fault["loc"]))
-    key = next((f"{part}: " for part in fault["loc"] if part in Utterance.model_fields | RasaRequest.model_fields), "")
-    cure = 'send {"text": ...} with Content-Type: application/json'
-    return _json({"detail": f"{key}{fault['msg']}; {cure}"}, 422)
+def _refusal(status: int, detail: str, headers: dict[str, str] | None = None) -> Response:
+    return Response(as_json({"detail": detail}), status, headers, media_type="application/json")

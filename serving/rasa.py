@@ -1,12 +1,12 @@
 """Parses as Rasa's `RasaNLUHttpInterpreter` expects them."""
 
-import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from ..dataset_scripts.files.markup import rasa_label
+from .requests import finite_json
 
 _FALLBACK = "nlu_fallback"  # an intent of every Rasa domain
 _PAYLOAD = re.compile(r"/(?P<intent>[^\s{@]+)(?:@[0-9.]+)?\s*(?P<entities>\{.*\})?", re.DOTALL)
@@ -27,10 +27,10 @@ def rasa_message(parse: Mapping[str, Any]) -> dict[str, Any]:
 def button_message(text: str) -> dict[str, Any] | None:
     """What a button's payload, such as `/book{"city": "Oslo"}`, says. Rasa leaves reading it to the NLU server."""
     if payload := _PAYLOAD.fullmatch(text.strip()):
-        with suppress(ValueError, RecursionError):
+        with suppress(ValueError):
             entities = [
                 {"entity": name, "value": value, "start": 0, "end": len(text)}
-                for name, given in json.loads(payload["entities"] or "{}").items()
+                for name, given in finite_json(payload["entities"] or "{}").items()
                 for value in (given if isinstance(given, list) else [given])
             ]
             return _message(text, payload["intent"], 1.0, entities)

@@ -9,14 +9,16 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
 from fastapi.testclient import TestClient
 
 import slotwise
-from slotwise.serving.app import MAX_BODY, MAX_CHARACTERS, MAX_RECORDS, create_app
+from slotwise.serving.app import create_app
 from slotwise.serving.passes import QueueFullError, SharedPasses
 from slotwise.serving.rasa import rasa_message
+from slotwise.serving.requests import MAX_BODY, MAX_CHARACTERS, MAX_RECORDS
 from slotwise_cli.main import main
 
 SCHEMA = {"slots": {"city": {"choices": ["oslo", "rome"]}, "count": {"type": "integer"}}}
@@ -86,9 +88,57 @@ def test_a_token_guards_the_model_but_not_health(fill, parser):
         assert client.get("/health").status_code == 200
 
 
-def test_a_schema_of_intents_alone_is_served(tiny_filler, save, monkeypatch):
+def test_a_large_request_needs_the_token_and_gets_the_same_answer(fill, parser):
+    record = {"text": "fly to rome " * 30, "padding": "a" * 20_000}
+    with TestClient(create_app(fill, parser, token="sesame")) as client:
+        assert [client.post(route, json=record).status_code for route in ("/parse", "/model/parse")] == [401, 401]
+        assert client.post("/model/parse", json=record | {"token": "sesame"}).json()["text"] == record["text"]
+        assert client.post("/parse", json=record, headers={"Authorization": "Bearer sesame"}).json() == parser(record)
+
+
+def test_a_body_that_any_web_page_could_post_is_refused(client):
+    response = client.post("/parse", content='{"text": "a"}', headers={"content-type": "text/plain"})
+    assert response.status_code == 422
+
+
+class NoWorker:
+    def wait_until_ready(self):
+        pass
+
+
+@pytest.fixture
+def apps(monkeypatch):
+    """What `slotwise serve` would have served. Nothing listens."""
     apps = []
     monkeypatch.setattr("uvicorn.run", lambda app, **options: apps.append(app))
+    monkeypatch.setattr("slotwise.serving.worker.Worker", lambda load: nullcontext(NoWorker()))
+    monkeypatch.delenv("SLOTWISE_TOKEN", raising=False)
+    return apps
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::", "", "192.0.2.1"])
+def test_off_loopback_a_token_is_made_and_printed(tiny_filler, apps, capsys, monkeypatch, host):
+    monkeypatch.setenv("SLOTWISE_TOKEN", "")
+    assert main(["serve", "--model", tiny_filler, "--host", host]) == 0
+    token = re.search(r"bearer token (\S{32})\n", capsys.readouterr().err)[1]
+    for headers, status in [({}, 401), ({"Authorization": f"Bearer {token}"}, 200)]:
+        assert TestClient(*apps).post("/parse", json={"text": "hi"}, headers=headers).status_code == status
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "::1"])
+def test_on_loopback_none_is_needed(tiny_filler, apps, host):
+    assert main(["serve", "--model", tiny_filler, "--host", host]) == 0
+    assert TestClient(*apps).post("/parse", json={"text": "hi"}).status_code == 200
+
+
+def test_a_token_that_is_set_is_used_and_not_printed(tiny_filler, apps, capsys, monkeypatch):
+    monkeypatch.setenv("SLOTWISE_TOKEN", "sesame")
+    assert main(["serve", "--model", tiny_filler, "--host", "0.0.0.0"]) == 0
+    assert "sesame" not in capsys.readouterr().err
+    assert TestClient(*apps).post("/model/parse", json={"text": "hi", "token": "sesame"}).status_code == 200
+
+
+def test_a_schema_of_intents_alone_is_served(tiny_filler, save, apps):
     assert main(["serve", "--model", tiny_filler, "--schema", str(save("domain.yml", "intents: [jazz]"))]) == 0
     assert TestClient(*apps).post("/model/parse", json={"text": "jazz"}).json()["intent"]["name"] == "jazz"
 
@@ -129,6 +179,7 @@ def test_waiting_requests_share_a_pass_and_fail_alone():
     assert (first, pair, last, type(bad), type(refused)) == ([1], [1, -1], [0], ZeroDivisionError, QueueFullError)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_sigterm_finishes_what_is_in_flight_and_no_text_is_logged(tiny_filler):
     command = [sys.executable, "-m", "slotwise_cli", "serve", "--model", tiny_filler, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:

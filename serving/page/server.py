@@ -26,7 +26,8 @@ def serve(filler: Any, listener: socket.socket) -> None:
     """Print the page's address, and serve it until interrupted. The logs and the adapted model are then deleted."""
     with TemporaryDirectory(prefix="slotwise-") as folder:
         bench = Workbench(filler, Path(folder))
-        server = uvicorn.Server(uvicorn.Config(create_page(bench), log_level="warning", access_log=False))
+        config = uvicorn.Config(create_page(bench), log_level="warning", access_log=False, timeout_graceful_shutdown=3)
+        server = uvicorn.Server(config)
         print(f"Open http://{_HOST}:{listener.getsockname()[1]}/ in a browser. Ctrl+C stops the server.", flush=True)
         try:
             with suppress(KeyboardInterrupt):
