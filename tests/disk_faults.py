@@ -4,7 +4,6 @@ import builtins
 import errno
 import io
 import os
-import resource
 import shutil
 import signal
 import traceback
@@ -73,6 +72,7 @@ def failing(folder, step, fault, *, each_file=True):
 @contextmanager
 def file_size_limit(size):
     """The system's own refusal, which also reaches writers that are not in Python."""
+    resource = pytest.importorskip("resource")  # which Windows lacks
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
