@@ -132,6 +132,7 @@ def _describe(source: InputFile, own: Field, given: Any) -> None:
 def _one_alternative(source: InputFile, slot: str, given: Any) -> tuple[dict[str, Any], bool]:
     """The schema without its unions, and whether it allows null. Alternatives that are all constants are choices."""
     schema = {} if given is True else dict(expect(given, dict, "its schema"))
+    schema.pop(_OPTIONS, None)  # only this function sets it
     key = "oneOf" if "oneOf" in schema else "anyOf"
     options = [expect(option, dict, f'each of "{key}"') for option in _list(schema, key)]
     schema.pop(key, None)

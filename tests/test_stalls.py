@@ -75,6 +75,7 @@ STALLS = [
     ("/parse", own("7", type="number", maximum=10**400), "out of range"),
     ("/parse", own("a", minLength="1e9999999"), "out of range"),
     ("/parse", json_schema(enum=[1.5, float("inf")]), "out of range"),
+    ("/parse", json_schema(**{"$options": "a"}), '"values": {'),
     ("/parse", own("9" * 4299 + " billion", type="integer"), '"values": {'),
     ("/parse", own("9" * 4299 + " billion dollars", type="money"), '"values": {'),
     ("/parse", own("1e308 billion kg", type="quantity", multipleOf=3), '"values": {'),
