@@ -1,5 +1,6 @@
 """The tables of docs/parsing.md: `python benchmarks/parsing.py [TASK ...] [--mode test] [--model M] [--limit N]`.
 
+`values` also scores the files that `--cases` and `--phrases` name; `parsing_values.py` describes their records.
 Each result is kept under the fingerprints of the model's weights and of the parser's code, so a run resumes.
 A table shows the latest results of each model's latest weights. Runs with `--limit` are printed and not kept.
 """
@@ -30,13 +31,14 @@ def digest(parts: Any) -> str:
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:8]
 
 
-def cases(task: str, fill: Any, model: str, mode: str, limit: int | None) -> Iterator[Case]:
+def cases(task: str, fill: Any, model: str, mode: str, limit: int | None, paths: dict[str, Path]) -> Iterator[Case]:
     if task == "bfcl":
         yield from ((model, name, partial(bfcl.measure, fill, name, mode, limit)) for name in bfcl.CATEGORIES)
     elif task == "orders":
         yield from ((model, menu, partial(orders.measure, fill, menu, limit)) for menu in orders.MENUS[mode])
     elif task == "values":
-        yield NO_MODEL, "SGD", partial(values.measure, mode)
+        yield NO_MODEL, "SGD", partial(values.sgd, mode)
+        yield from ((model, name, partial(getattr(values, name), fill, path)) for name, path in paths.items())
     elif task == "intents":
         for name, shots in intents.SHOTS.items():
             yield model, name, partial(intents.measure, fill, shots, mode, limit)
@@ -48,6 +50,10 @@ def cases(task: str, fill: Any, model: str, mode: str, limit: int | None) -> Ite
 
 def shares(result: dict[str, Any], *names: str) -> list[str]:
     return [percent(result.get(name)) for name in names]
+
+
+def counts(outcomes: dict[str, int]) -> list[str]:
+    return [percent(count / sum(outcomes.values())) for count in outcomes.values()]
 
 
 def task_table(task: str) -> str:
@@ -76,8 +82,13 @@ def task_table(task: str) -> str:
         header = ["Menu", "Model", "Orders", "Exactly right"]
         rows = [[f"{menu}, {mode}", who, r["orders"], percent(r["right"])] for who, mode, menu, r in results]
     elif task == "values":
-        header = ["SGD", "Dates", "Times", "Numbers", "All"]
-        rows = [[mode, *(f"{percent(p['right'])} of {p['values']:,}" for p in r.values())] for _, mode, _, r in results]
+        header = ["Values", "Type", "Count", "Right", "Wrong", "None"]
+        rows = [
+            [f"{c}, {mode}" if who == NO_MODEL else f"{c}, {who}", kind, f"{sum(n.values()):,}", *counts(n)]
+            for who, mode, c, r in results
+            for kind, n in r.items()
+            if c != "SGD" or kind == "all"
+        ]
     elif task == "intents":
         header = ["Intents known by", "Model", "Requests", "Right", "In scope", "Out of scope"]
         rows = [
@@ -97,19 +108,25 @@ def main() -> None:
     parser.add_argument("--mode", choices=("development", "test"), default="development")
     parser.add_argument("--model", default="starter")
     parser.add_argument("--limit", type=int, help="a sample of this many from each set")
+    parser.add_argument("--cases", type=Path, metavar="FILE", help="sentences, each with a schema and its values")
+    parser.add_argument(
+        "--phrases", type=Path, metavar="FILE", help="answers, each with a type and the values to accept"
+    )
     args = parser.parse_args()
+    paths = {name: path for name in ("cases", "phrases") if (path := getattr(args, name))}
     if unknown := set(args.tasks) - set(TASKS):
         parser.error(f"unknown task {min(unknown)}")
     logging.getLogger("slotwise").setLevel(logging.ERROR)  # BFCL's schemas have many keywords that are not honoured
-    fill = None if args.tasks == ["values"] else slotwise.load(args.model, device="cpu")
-    code, model = digest(map(Path.read_bytes, sorted(ROOT.glob("parsing/*.py")))), Path(args.model).name
+    fill = None if args.tasks == ["values"] and not paths else slotwise.load(args.model, device="cpu")
+    code, model = digest(map(Path.read_bytes, sorted(ROOT.glob("parsing/**/*.py")))), Path(args.model).name
     versions = {PLAIN: "", NO_MODEL: code} | ({model: f"{fingerprint(fill)} {code}"} if fill else {})
     for task in args.tasks or TASKS:
-        for who, case, measure in cases(task, fill, model, args.mode, args.limit):
+        for who, case, measure in cases(task, fill, model, args.mode, args.limit, paths):
             if args.limit:
                 print(task, who, case, measure())
             else:
-                measured("parsing", " | ".join((task, who, args.mode, case, versions[who])), measure)
+                mode = "development" if case in paths else args.mode
+                measured("parsing", " | ".join((task, who, mode, case, versions[who])), measure)
         if not args.limit:
             publish(f"parsing-{task}", task_table(task))
 

@@ -5,7 +5,7 @@ from rich.table import Column, Table
 
 from .display import console
 from .model_options import add_model_options, model_option
-from .options import add_file_options
+from .options import add_file_options, add_locale_option
 from .terminal import printable, printable_json
 
 
@@ -19,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_options(parser)
     parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
     parser.add_argument("--now", metavar="TIME", help="when the utterances were said, for a schema with dates")
+    add_locale_option(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object, with scores from 0 to 1")
     add_file_options(parser)
 
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from slotwise import evaluate
 
-    options = ("corpus", "target", "part", "split", "threshold", "now", "format", "text_column")
+    options = ("corpus", "target", "part", "split", "threshold", "now", "locale", "format", "text_column")
     chosen = {name: getattr(args, name) for name in options}
     report = evaluate(args.input, schema=args.schema or args.slots, model=model_option(args), **chosen)
     if args.json:

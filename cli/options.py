@@ -18,6 +18,11 @@ def add_file_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--text-column", metavar="NAME", help="the column or JSON key that holds the utterances")
 
 
+def add_locale_option(parser: argparse.ArgumentParser) -> None:
+    help = "such as en-GB: how to read dates, decimals, weeks, $ and phone numbers (default: en-US)"
+    parser.add_argument("--locale", metavar="LOCALE", help=help)
+
+
 def add_hardware_options(parser: argparse.ArgumentParser, *, dtype: bool = True) -> None:
     parser.add_argument("--device", help="such as cpu, cuda or mps (default: the best there is)")
     if dtype:

@@ -9,23 +9,26 @@ from rich.text import Text
 from .display import SpanPrinter
 from .fill import add_stream_arguments, check_stream_arguments, read_and_write
 from .model_options import model_option
+from .options import add_locale_option
 from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_stream_arguments(parser)
     parser.add_argument("--now", metavar="TIME", help="when they were said, such as 2027-03-01T09:00 (default: now)")
+    add_locale_option(parser)
     parser.add_argument("--require-intent", action="store_true", help="always choose an intent, even if none fits")
 
 
 def run(args: argparse.Namespace) -> int:
     from slotwise.dataset_scripts.files.checks import shown
     from slotwise.dataset_scripts.files.writing import output_format
-    from slotwise.parsing.parser import Parser, as_moment
+    from slotwise.parsing.parser import Parser, as_locale, as_moment
 
     check_stream_arguments(args)
     now, keeps_errors = as_moment(args.now), output_format(args.output or "-") in ("jsonl", "json")
-    parser = Parser(args.schema or args.slots, model_option(args), require_intent=args.require_intent)
+    locale = as_locale(args.locale)  # before the model loads
+    parser = Parser(args.schema or args.slots, model_option(args), require_intent=args.require_intent, locale=locale)
     refused = 0
 
     def usable(records: Iterable[Any]) -> Iterator[Any]:
@@ -34,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         number = 0
         for number, record in enumerate(records, 1):
             try:
-                if {"schema", "now", "expecting"} & set(record):
+                if {"schema", "now", "locale", "expecting"} & set(record):
                     parser.check(record)
             except ValueError as error:
                 refused += 1

@@ -7,11 +7,13 @@ from importlib.util import find_spec
 from typing import Any, TextIO
 
 from .model_options import add_model_options, model_option, schema_option
+from .options import add_locale_option
 from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_options(parser)
+    add_locale_option(parser)
     parser.add_argument(
         "--host", metavar="H", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)"
     )
@@ -48,7 +50,7 @@ def _load(args: argparse.Namespace, notes: TextIO | None = None) -> tuple[Any, A
     from slotwise import Parser
 
     fill = model_option(args)
-    parser = Parser(args.schema or args.slots, fill)
+    parser = Parser(args.schema or args.slots, fill, locale=args.locale)
     try:
         return fill, parser, schema_option(args)
     except ValueError as error:  # such as a schema of intents alone, which is enough to parse with

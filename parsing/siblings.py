@@ -28,8 +28,8 @@ def relate(fields: list[Field]) -> None:
                 pair["start"].end = pair["end"]
     measures: dict[tuple[str, ...], list[Field]] = {}
     for field in (field for field in fields if field.unit):
-        rest = tuple(word for word in spoken_name(field.name).split() if not unit_of(word))
-        measures.setdefault(rest, []).append(field)
+        words_left = tuple(word for word in spoken_name(field.name).split() if not unit_of(word))
+        measures.setdefault(words_left, []).append(field)
     for parts in measures.values():
         for field in parts:
             field.other_units = frozenset(part.unit for part in parts if part.unit and part.unit != field.unit)

@@ -17,7 +17,7 @@ CURE = 'send {"text": ...} with Content-Type: application/json'
 
 
 class Utterance(BaseModel):
-    """A record. It may bring its own `schema` and `now` to `/parse`, or `slots` to `/fill`. Other keys come back."""
+    """A record. It may bring a `schema`, `now` and `locale` to `/parse`, or `slots` to `/fill`. Others come back."""
 
     model_config = ConfigDict(extra="allow")
 

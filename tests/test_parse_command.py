@@ -96,7 +96,8 @@ def test_values_validate_into_their_pydantic_model(make_filler):
 
 
 def test_reading_a_schema_imports_no_model_or_type_library():
-    heavy = {"torch", "transformers", "datasets", "dateparser", "phonenumbers", "rapidfuzz", "text_to_num", "pydantic"}
+    heavy = {"torch", "transformers", "datasets", "phonenumbers", "rapidfuzz", "pydantic"}
+    heavy |= {"babel", "pint", "spellchecker"}
     code = f"import sys, slotwise; slotwise.Parser; print({heavy} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 

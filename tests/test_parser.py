@@ -152,6 +152,97 @@ def test_choices_by_spelling_typo_and_meaning(text, size):
     assert parse(text, {"size": SIZE}, size=text.split()[1])["values"].get("size") == size
 
 
+@pytest.mark.parametrize(
+    ("said", "choices", "value"),
+    [
+        ("Slovakia", ["Slovenia"], None),
+        ("Zambai", ["Zambia"], "Zambia"),
+        ("South Sudan", ["Sudan"], None),
+        ("desert", ["dessert"], None),
+        ("prednisolone", ["prednisone"], None),
+        ("ibuprofin", ["ibuprofen"], "ibuprofen"),
+        ("CHEN 101", ["CHEM 101"], None),
+        ("AB-12C", ["AB-12"], None),
+        ("room 12 west", ["room 14 west"], None),
+        ("ab 12", ["AB-12"], "AB-12"),
+    ],
+)
+def test_a_typo_is_forgiven_and_another_word_or_code_is_not(said, choices, value):
+    fill = Script(thing=said)
+    fill.embed = lambda texts: np.array(
+        [np.eye(99)[0 if t in (said, *map(str.lower, choices)) else i + 1] for i, t in enumerate(texts)]
+    )
+    assert Parser({"thing": {"choices": choices}}, fill)(f"get {said}")["values"].get("thing") == value
+
+
+@pytest.mark.parametrize(
+    ("text", "slots", "values"),
+    [
+        ("wait 3 hours", {"minutes": COUNT}, {"minutes": 180}),
+        ("wait 3 hours", {"delay": {"type": "integer", "unit": "s"}}, {"delay": 10_800}),
+        ("wait 3 kg", {"minutes": COUNT}, {}),
+        ("wait 3 hours 5 minutes", {"hours": COUNT, "minutes": COUNT}, {"hours": 3, "minutes": 5}),
+        ("add 2 lb", {"load": {"type": "quantity", "unit": "oz"}}, {"load": {"amount": 32, "unit": "ounce"}}),
+        ("$9 cards", {"count": COUNT}, {}),
+    ],
+)
+def test_a_number_comes_in_its_slots_unit(text, slots, values):
+    assert parse(text, slots, count="9")["values"] == values
+
+
+def test_a_unit_that_is_unknown_is_refused():
+    with pytest.raises(ValueError, match='unknown unit "smoots"'):
+        Parser({"span": {"type": "number", "unit": "smoots"}}, Script())
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("sales last month", ["2027-02-01", "2027-02-28"]),
+        ("last year, no wait, Q2", ["2027-04-01", "2027-06-30"]),
+        ("from 9 to 12 June", ["2027-06-09", "2027-06-12"]),
+        ("starting next month", []),
+        ("not last month", []),
+    ],
+)
+def test_one_phrase_fills_a_start_and_an_end(text, days):
+    schema = {"date_from": {"type": "date"}, "date_to": {"type": "date"}}
+    assert list(parse(text, schema)["values"].values()) == days
+
+
+@pytest.mark.parametrize(
+    ("text", "expecting", "values"),
+    [
+        ("certainly not", "parking", {"parking": False}),
+        ("I doubt that we need parking", "parking", {}),
+        ("we won't ever use parking", None, {}),
+        ("2 or 3", "party_size", {}),
+    ],
+)
+def test_a_refusal_or_a_doubt_gives_no_wrong_value(text, expecting, values):
+    assert (
+        parse(text, {name: BOOKING[name] for name in ("parking", "party_size")}, expecting=expecting)["values"]
+        == values
+    )
+
+
+def test_a_records_locale_comes_before_the_parsers():
+    parser = Parser({"day": {"type": "date"}}, Script(), locale="en-GB")
+    parses = parser(["04/05/2027", {"text": "04/05/2027", "locale": "en-US"}])
+    assert [parse["values"]["day"] for parse in parses] == ["2027-05-04", "2027-04-05"]
+    for locale in ("english", "../en", 7, ["en"]):
+        with pytest.raises(ValueError, match="locale must be"):
+            parser({"text": "hi", "locale": locale})
+
+
+@pytest.mark.parametrize(
+    ("format", "default"), [("duration", "PT90M"), ("time", "09:00:00Z"), ("date-time", "2027-01-01T09:00:00Z")]
+)
+def test_a_default_in_rfc_3339_is_kept(format, default):
+    schema = {"type": "object", "properties": {"when": {"type": "string", "format": format, "default": default}}}
+    assert parse("hi", schema)["values"] == {"when": default}
+
+
 def test_a_span_that_reads_like_a_list_is_split():
     allergy = {"nuts and fish": 0.9, "nuts": 0.06, "fish": 0.06, "and": 0.01}
     assert parse("nuts and fish", allergy=allergy)["values"] == {"allergy": ["nuts", "fish"]}

@@ -87,7 +87,7 @@ def test_words_convert_or_say_why_not(kind):
         (
             "money",
             "20 euros 15 times",
-            {"20 euros": {"amount": 20, "currency": "EUR"}, "15": {"amount": 15, "currency": None}},
+            {"20 euros": {"amount": 20, "currency": "EUR"}, "15": None},
         ),
         ("date-time", "for 2 tomorrow at 8 pm", {"tomorrow at 8 pm": "2027-03-02T20:00:00"}),
         ("url", "mail ana@example.com about example.org/a.", {"example.org/a": "https://example.org/a"}),

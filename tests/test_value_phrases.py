@@ -13,6 +13,7 @@ BERLIN = NOW.replace(tzinfo=ZoneInfo("Europe/Berlin"))
 
 TABLES = [
     ("number", {}, """
+        four million and three quarters = 4750000; a thousand millionths = 0.001
         3.100.200,5 = 3100200.5; 7'250.40 = 7250.4; 12,34,567 = 1234567; 60 000 = 60000; 3 200 100 = 3200100; 2 750 = -
         1.2.3 = -; 100 200 300 = 100 & 200 & 300; 1.500 = 1.5; 4,25 = 4.25; ٣٤٥ = 345; −7 = -7; negative 2.5k = -2500
         six below zero = -6; 10 minus 3 = 10 & 3; 7 bn = 7000000000; 4.5M = 4500000; 3m users = 3000000; move 3m = -
@@ -60,6 +61,7 @@ TABLES = [
     ("number", {"unit": "cent"}, "$4.99 = 499; 75 cents = 75; 300 = 300"),
     ("number", {"unit": "USD"}, "$5m = 5000000; €5 = -; 5 kg = -"),
     ("money", {}, """
+        J$20 = -; 40 kEUR = 40000 EUR; 15 Czech crowns = -
         €2.340,10 = 2340.1 EUR; 3.000.000 euros = 3000000 EUR; 1 299,99 € = 1299.99 EUR; CHF 8'900.50 = 8900.5 CHF
         Rs. 1,20,000 = 120000 INR; €2.500 = 2500 EUR; $3.499 = -; 12 500 zł = 12500 PLN; 40.- CHF = 40 CHF
         3 100 dollar bills = 3 None & 100 USD; R$ 2.500,00 = 2500 BRL; £1.5m = 1500000 GBP; $2B = 2000000000 USD
@@ -84,6 +86,7 @@ TABLES = [
         01:30:00 = PT1H30M; 5 km = -
     """),
     ("date", {}, """
+        the 1st of the month = 2027-04-01; 15 of next month = 2027-04-15; May 5 or 6 = -; Black Friday = -
         I paid it on November 3 = 2026-11-03; we moved in on June 1st = 2026-06-01
         it was delivered on Monday = 2027-03-08; my card expired on the 20th = 2027-02-20
         on April 2 I flew to Rome = 2026-04-02; orders placed on May 5 = 2026-05-05
@@ -118,6 +121,7 @@ TABLES = [
     ("date", {"is_past": True}, "June 1 = 2026-06-01; 1/2/30 = 1930-01-02"),
     ("date", {"question": "When did it arrive?"}, "Monday = 2027-03-08"),
     ("period", {}, """
+        from 4 to 22 next month = 2027-04-04 2027-04-22; last year's Q2 = -; the end of this year = -
         this month = 2027-03-01 2027-03-31; last year = 2026-01-01 2026-12-31; next week = 2027-03-14 2027-03-20
         last quarter = 2026-10-01 2026-12-31; the second quarter of 2025 = 2025-04-01 2025-06-30
         H1 = 2027-01-01 2027-06-30; sales in January = 2027-01-01 2027-01-31
@@ -138,6 +142,7 @@ TABLES = [
         this week = 2027-03-08 2027-03-14; 1/4 to 3/4 = 2027-04-01 2027-04-03
     """),
     ("time", {}, """
+        7 thirty pm = 19:30:00
         tomorrow at 9 = 09:00:00; 4pm PST = 16:00:00-08:00; June 2 at 4pm Pacific = 16:00:00-07:00
         9am UTC+5:30 = 09:00:00+05:30; 4pm Narnia time = -; 4pm XYZT = -; an hour before noon = -; 15:00 am = -
         from 3 to 5 pm CET = 15:00:00+01:00 & 17:00:00+01:00; dinner on Friday at 8 = 20:00:00; 1430 hours = 14:30:00
@@ -167,6 +172,7 @@ TABLES = [
         4pm JST = 2027-03-11T16:00:00+09:00
     """),
     ("boolean", {"question": "Shall I delete it?"}, """
+        I'm good = -; I'm fine with that = -
         certainly not = False; of course not = False; definitely don't = False; I'd rather not = False; no way = False
         not now = False; do not = False; please, no = False; no, I'm fine = False; no, keep it = False; cancel = False
         not ok = False; I don't think so = False; no thanks = False; that's not right = False; don't delete it = False

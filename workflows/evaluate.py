@@ -34,6 +34,7 @@ def evaluate(
     schema: SchemaLike | None = None,
     threshold: float | None = None,
     now: Any = None,
+    locale: str | None = None,
     format: str | None = None,
     text_column: str | None = None,
 ) -> dict[str, Any]:
@@ -42,7 +43,7 @@ def evaluate(
     Args:
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
         schema: The slots to ask for. By default, a corpus's names; for a file, the model's and any others labelled.
-        now: As for a `Parser`.
+        now, locale: As for a `Parser`.
         format, text_column: As for `read`.
 
     Returns:
@@ -58,7 +59,7 @@ def evaluate(
         model = load_filler(model)
     if data is not None and (_parses(model) if schema is None else says_more_than_slots(schema)):
         everything = as_records(data, format=format, text_column=text_column)
-        return _with_parses(everything, schema, load_filler(model), threshold, now)
+        return _with_parses(everything, schema, load_filler(model), threshold, now, locale)
     slots = given_schema(schema)
     records = (
         _corpus_split(corpus, target, part, split)
@@ -99,8 +100,10 @@ def _parses(fill: Any) -> bool:
     return fill is not None and bool(getattr(fill.processor, "parsing", None))
 
 
-def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any) -> dict[str, Any]:
-    parser = Parser(schema, fill)
+def _with_parses(
+    records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any, locale: str | None
+) -> dict[str, Any]:
+    parser = Parser(schema, fill, locale=locale)
     parses = list(
         tqdm(parser(iter(records), now=now), total=len(records), unit=" utterances", disable=None, leave=False)
     )

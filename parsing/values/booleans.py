@@ -25,7 +25,10 @@ _AGREED = (  # a yes only if nothing else is in its clause
 _NO = r"n|no|nope|nah|negative|none|nevermind"
 _NEGATION = r"not|cannot|dont|\w+n't|never|neither|hardly"
 _REFUSAL = r"false|off|disabled?|wrong|incorrect|decline|refuse|reject|disagree|cancel|stop|abort|forget|scrap|pass"
-_HESITATION = r"wait|hold|hang on|keep|leave|skip|later|instead|rather|but|only|first|except|mind|thoughts?|kidding"
+_HESITATION = (
+    r"wait|hold|hang on|keep|leave|skip|later|instead|rather|but|only|first|except|mind|thoughts?|kidding"
+    r"|(?:i'm|i am|we're) (?:all )?(?:good|fine|ok|okay|alright)(?! with)"
+)
 _FILLER = (
     r"oh|ah|um+|uh+|hm+|well|thanks?|you|i|it|them|that|this|is|s|d|m|be|would|will|sounds|looks|seems|very|so|then"
     r"|thing|for|me|all|let|turn|switch|just|really|actually|a|the|now|and|to"

@@ -25,6 +25,7 @@ _HOLIDAYS = table("""
     jan 1|new year's day|new years day; dec 31|new year's eve|new years eve; feb 14|valentine's day|valentines day
     mar 17|st patrick's day|st. patrick's day|saint patrick's day; oct 31|halloween; dec 24|christmas eve|xmas eve
     dec 25|christmas|christmas day|xmas; dec 26|boxing day; apr 22|earth day; jun 19|juneteenth
+    may 1|may day|international workers' day
 """)
 _US_HOLIDAYS = table("""
     jul 4|independence day; last monday of may|memorial day; first monday of september|labor day; nov 11|veterans day
@@ -43,6 +44,7 @@ lexicon("step", {"this": 0, "current": 0, "next": 1, "coming": 1, "this coming":
 rule("step", "last|past|previous|prior", "this past")(lambda m: -1)
 lexicon("holiday", {name: day for name, day in (_HOLIDAYS | _US_HOLIDAYS).items() if name != day})
 lexicon("easter", {"easter": 0, "easter day": 0, "easter sunday": 0, "good friday": -2, "easter monday": 1})
+rule("easter", "=palm sunday", "=ash wednesday")(lambda m, word: -7 if word == "palm" else -46)
 rule("weekday", rf"={WEEKDAY} [\.]")(lambda m, name: None if m.has(r"day\.") else int(_WEEKDAYS[name]))
 rule("month_name", rf"={MONTH} [\.]")(lambda m, name: None if m.has(r"(\w{5}|may|june|july)\.") else int(_MONTHS[name]))
 rule("nth", "<ordinal>")(lambda m, n: n or None)
@@ -53,7 +55,7 @@ rule("nth", "<ordinal> [-] [to|from] [-] last")(lambda m, n: -n)
 
 @rule("day_number", r"=\d\d?", "<small>", "<ordinal>")
 def _day_number(m: Match, number: str | int) -> int | None:
-    return int(number) if 0 < int(number) < 40 and not m.precedes(f"{_CLOCK}| thousand") else None
+    return int(number) if 0 < int(number) < 100 and not m.precedes(f"{_CLOCK}| thousand") else None
 
 
 @rule("year", r"=[12]\d{3}")
@@ -163,6 +165,11 @@ rule("dated", "<year> [,|-|/] <yearly>", "<step> year [,|on] <yearly>")(
     lambda m, year, when: in_year(m, when, year if year > 1 else today(m).year + year)
 )
 rule("dated", r"=(19|20)\d\d[01]\d[0-3]\d")(lambda m, word: _on(int(word[4:6]), int(word[6:]), int(word[:4])))
+rule("dated", "<month_name> -|/ <year> -|/ <day_number>")(lambda m, month, year, day: _on(month, day, year))
+rule("dated", "<day_number> -|/ <year> -|/ <month_name>")(lambda m, day, year, month: _on(month, day, year))
+rule("yearly", r"\d\d?\.\d\d?", r"\d\d - \d\d")(  # only as a whole answer, since it may be a number or a range
+    lambda m: _numeric(m, m.text) if m.chart.goal == "date" and m.chart.text.strip(" .") == m.text else None
+)
 rule("dated", "<near>")(lambda m, days: fixed(today(m) + days * DAY))
 alias("calendar_day", "<dated>", "<yearly>", "<monthly>")
 alias("plain_day", "<calendar_day>", "<weekly>")
@@ -259,9 +266,11 @@ rule("nth_day", "[the] start|beginning of")(lambda m: (1, None))
 
 
 @rule("plain_day", "<nth_day> <whole>")
-def _in_period(m: Match, which: tuple[int, int | None], whole: When) -> When:
+def _in_period(m: Match, which: tuple[int, int | None], whole: When) -> When | None:
     """`the first Monday of June`, `the last day of next month`."""
     nth, weekday = which
+    if whole.grain != "month" and not m.part(0).has("day|end|start|beginning") and weekday is None:
+        return None
     if whole.grain == "week" and weekday is None:
         raise NoValue("a week may begin or end on several days")
 
@@ -276,7 +285,10 @@ def _in_period(m: Match, which: tuple[int, int | None], whole: When) -> When:
     return recurring(whole.cycle, day_in)
 
 
-rule("plain_day", "<monthly> <step> month")(lambda m, day, step: day.inside(fixed(*around(m, today(m), "month", step))))
+rule("bare_day", "[the] <day_number>")(lambda m, number: recurring("month", partial(_of_month, number)))
+rule("plain_day", "<monthly> [in] <step> month", "<bare_day> of <step> month")(
+    lambda m, day, step: day.inside(fixed(*around(m, today(m), "month", step)))
+)
 rule("plain_day", "<step> month [,] [on] <monthly>")(
     lambda m, step, day: day.inside(fixed(*around(m, today(m), "month", step)))
 )

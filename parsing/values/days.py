@@ -81,8 +81,8 @@ def settled(m: Match, when: When, way: int | None = None) -> Days:
 def _likelier_way(m: Match, when: When) -> int:
     """A month is this year's, unless another year's is within two months. A date is the next one."""
     if when.weekday is not None and when.cycle:  # "Monday the 21st" may be the one just past
-        last, coming = (when._replace(weekday=None).near(today(m), way).start for way in (PAST, FUTURE))
-        return PAST if last.weekday() == when.weekday and today(m) - last < coming - today(m) else FUTURE
+        behind, ahead = (when._replace(weekday=None).near(today(m), way).start for way in (PAST, FUTURE))
+        return PAST if behind.weekday() == when.weekday and today(m) - behind < ahead - today(m) else FUTURE
     if m.chart.goal != "period" or when.cycle != "year":
         return FUTURE
     last, coming = when.near(today(m), PAST), when.near(today(m), FUTURE)
@@ -92,7 +92,7 @@ def _likelier_way(m: Match, when: When) -> int:
 
 def between(m: Match, first: When, last: When) -> tuple[Days, Days]:
     """Of a range's two ends, the one that says more is settled first, and the other is the nearest to it."""
-    rank = ["week", "month", "year", None].index
+    rank = ["week", "month", "quarter", "year", None].index
     is_past = (tense(m, is_day=False) or _likelier_way(m, first)) == PAST
     if rank(first.cycle) > rank(last.cycle) or (first.cycle == last.cycle and not (is_past and first.cycle == "week")):
         start = settled(m, first, PAST if is_past else FUTURE)

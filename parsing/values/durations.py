@@ -32,7 +32,7 @@ class Length(NamedTuple):
 def _length(m: Match, parts: list[Measure]) -> Length | None:
     if not all(unit in SECONDS or unit in MONTHS for _, unit in parts):
         return None
-    months = sum(amount * MONTHS.get(unit, 0) for amount, unit in parts)
+    months = Fraction(sum(amount * MONTHS.get(unit, 0) for amount, unit in parts))
     seconds = sum(amount * SECONDS.get(unit, 0) for amount, unit in parts) + months % 1 * 30 * SECONDS["day"]
     return Length(int(months), seconds, SECONDS.get(parts[-1].unit, SECONDS["day"]) < SECONDS["day"])
 

@@ -20,7 +20,7 @@ _NAMES = table("""
 CURRENCIES = {f"{name}s": code for name, code in _NAMES.items() if len(name) > 3 and name[-1].isalpha()} | _NAMES
 _COINS = {"cent": "", "cents": "", "c": "", "¢": "", "p": "GBP", "penny": "GBP", "pence": "GBP", "paise": "INR"}
 _SUFFIXES = {"m": 10**6, "mm": 10**6, "b": 10**9, "t": 10**12}
-_JOINED = r" ?\b[kmb](?:usd|eur|gbp|aud|cad|chf|sek|nok|dkk)\b ?"  # "120 MEUR"
+_SCALED_CODE = "[kmb](usd|eur|gbp|aud|cad|chf|sek|nok|dkk)"  # 120 MEUR
 _SEVERAL = "?"  # the code of a name that several currencies have
 
 
@@ -34,7 +34,7 @@ class Sum(NamedTuple):
 def _other_currencies() -> Lexicon:
     from babel import Locale, core, numbers
 
-    english, names, short = Locale("en"), {}, defaultdict(set)
+    english, names, short = Locale("en"), {}, defaultdict[str, set[str]](set)
     in_use = {
         code
         for own in core.get_global("territory_currencies").values()
@@ -83,7 +83,7 @@ def _currency(m: Match, code: str) -> str | None:
         name.replace("kronor", "krona").replace("kroner", "krone"),
     } & local.currency_names:
         return local.currency
-    if code == _SEVERAL:
+    if code == _SEVERAL or (name == "$" and m.follows(r"\b[a-z]{1,3}")):
         raise NoValue("several currencies have that name")
     return code
 
@@ -127,6 +127,12 @@ def _suffixed(m: Match, amount: Fraction, currency: str, scale: int | None) -> S
 
 
 alias("unsigned_sum", "<plain_sum>")
+rule("unsigned_sum", f"<amount> ={_SCALED_CODE}")(
+    lambda m, amount, word: Sum(amount * _SUFFIXES.get(word[0], 1000), word[1:].upper())
+)
+rule("unsigned_sum", f"={_SCALED_CODE} <amount>")(
+    lambda m, word, amount: Sum(amount * _SUFFIXES.get(word[0], 1000), word[1:].upper())
+)
 rule("unsigned_sum", "<plain_sum> and <fraction>")(
     lambda m, whole, part: Sum(whole.amount + part, whole.currency) if m.is_last else None
 )
@@ -171,8 +177,8 @@ def _money(m: Match, said: Sum) -> list[Found]:
 
 @rule("money", "[<minus>] <sum_amount>")
 def _bare(m: Match, minus: int | None, amount: Fraction) -> list[Found]:
-    if m.follows(_JOINED) or m.precedes(_JOINED):
-        raise NoValue("its multiplier and currency cannot be read")
+    if not m.is_last and m.precedes(r"(?: [a-z]+)? [a-z]{3,}s\b"):
+        raise NoValue("it is in no currency that is known")
     if (
         m.chart.phrases("unit", m.stop)
         or m.precedes(r" ?[ap]m\b|[^\W\d]| ?[\u20a0-\u20c0]")

@@ -44,9 +44,9 @@ _MOST_DIGITS, _LARGEST = 100, 10**300
 
 
 def as_json(amount: Fraction | int) -> int | float:
-    if amount and not 1 / _LARGEST < abs(amount) < _LARGEST:
+    if amount and not 1 / _LARGEST < abs(Fraction(amount)) < _LARGEST:
         raise NoValue("out of range")
-    return int(amount) if amount.denominator == 1 and abs(amount) < 10**_MOST_DIGITS else float(amount)
+    return int(amount) if amount.denominator == 1 and abs(amount.numerator) < 10**_MOST_DIGITS else float(amount)
 
 
 @rule("digits", r"=\.?\d[\d.,'\xa0\u202f]*(e[-+]?\d+)?")
@@ -134,7 +134,9 @@ rule("fraction", "1|one over <simple>")(lambda m, n: 1 / Fraction(n) if m.is_las
 
 @rule("fraction", "<simple> [-] <parts>")
 @rule("amount", "<large> <parts>")
-def _so_many_parts(m: Match, count: Fraction, parts: int) -> Fraction:
+def _so_many_parts(m: Match, count: Fraction, parts: int) -> Fraction | None:
+    if m.has(" and "):  # a whole number and a fraction
+        return None
     if count > 100 and not count % 10 and parts < 10 and not m.has("-"):  # 130/5, or 100/35
         raise NoValue("its numerator may end in several places")
     return Fraction(count) / parts

@@ -7,7 +7,7 @@ from functools import partial
 
 from .base import Found, NoValue
 from .dates import MONTH, WEEKDAY, in_year, short_year, stepped
-from .days import DAY, GRAINS, Days, When, around, between, fixed, recurring, settled, today
+from .days import DAY, GRAINS, Days, When, around, between, fixed, settled, today
 from .durations import Length
 from .grammar import Match, alias, rule, scan
 from .numerals import ORDINAL
@@ -53,7 +53,10 @@ rule("whole", "<year> [,|-|/] <part_of_year>")(lambda m, year, part: in_year(m, 
 rule("whole", "<step> <part_of_year>")(stepped)
 rule("whole", "[the] [calendar] [year|cy] <year>")(lambda m, year: _calendar(m, "year", 0, date(year, 1, 1)))
 rule("whole", f"[the] <step> [calendar] ={_GRAIN}")(lambda m, step, grain: _calendar(m, grain, step))
-rule("whole", f"the ={_GRAIN}")(lambda m, grain: _calendar(m, grain) if m.follows("of |in ") and m.is_last else None)
+rule("whole", "the =month|quarter|year")(
+    lambda m, grain: When(partial(around, m, grain=grain), grain, grain) if m.follows("of |in ") and m.is_last else None
+)
+rule("whole", "the week")(lambda m: _calendar(m, "week") if m.follows("of |in ") and m.is_last else None)
 rule("whole", f"[the] ={_GRAIN} after next")(lambda m, grain: _calendar(m, grain, 2))
 rule("whole", f"[the] ={_GRAIN} before last")(lambda m, grain: _calendar(m, grain, -2))
 rule("whole", "the month of <part_of_year>")(lambda m, month: month)
@@ -104,7 +107,8 @@ def _part_of_week(m: Match, step: int | None, part: str) -> When:
     if not step or m.has("coming weekend"):
         step = -(tense(m, is_day=False) == PAST and today(m).weekday() < 5 and part == "weekend")
     monday = today(m) + (7 * step - today(m).weekday()) * DAY
-    return fixed(*(monday + n * DAY for n in ((5, 6) if part == "weekend" else (0, 4))), grain="days")
+    first, last = (5, 6) if part == "weekend" else (0, 4)
+    return fixed(monday + first * DAY, monday + last * DAY, "days")
 
 
 rule("stretch", "[the] rest|remainder|remaining of <whole>")(lambda m, whole: _so_far(m, whole, is_rest=True))
@@ -173,7 +177,6 @@ def _lasting(m: Match, length: Length, first: When) -> When:
 rule("range", "from|starting [on|from] <day> [,] for <length>")(lambda m, first, length: _lasting(m, length, first))
 rule("range", "since <end>")(lambda m, first: fixed(settled(m, first, PAST).start, today(m), "days"))
 alias("end", "<day>", "<named_period>")
-rule("bare_day", "[the] <day_number>")(lambda m, number: recurring("month", lambda day: day.replace(day=number)))
 
 
 @rule("ends", f"<end> {_TO} <end>", f"<bare_day> {_TO} <end>", f"<end> {_TO} <bare_day> [<which_year>]")
@@ -195,6 +198,12 @@ def _ends(m: Match, first: When, last: When, year: int | None = None) -> tuple[t
     return tuple(zip(words, between(m, first, last), strict=True))
 
 
+@rule("ends", f"<bare_day> {_TO} <bare_day> [in] <step> month")
+def _ends_in_month(m: Match, first: When, last: When, step: int) -> tuple[tuple[Match, Days], ...]:
+    month = _calendar(m, "month", step)
+    return tuple((m.part(i), settled(m, day.inside(month))) for i, day in enumerate((first, last)))
+
+
 @rule("range", "[from|between] <ends> [inclusive]")
 def _range(m: Match, ends: tuple[tuple[Match, Days], ...]) -> When:
     (_, first), (words, last) = ends
@@ -211,6 +220,8 @@ def _range(m: Match, ends: tuple[tuple[Match, Days], ...]) -> When:
 def _period(m: Match, when: When) -> list[Found] | None:
     if m.has(rf"^(the )?({ORDINAL}|\d+)$") and not m.is_last:  # "the first flight", "2000 units"
         return None
+    if when.grain == "day" and m.has(r"^(the )?(start|beginning|end) of|(week|month|year)s? (ago|later|from now)$"):
+        raise NoValue("it has no certain first and last day")
     start, end = settled(m, when)
     return m.found({"start": start.isoformat(), "end": end.isoformat()}, is_marked=_is_marked(m))
 
@@ -258,12 +269,13 @@ def _not_a_day(m: Match, _: When) -> None:
 
 _UNIT = rf"(?:day|night|eve|weekday|weekend|fortnight|half|part|rest|middle|{_GRAIN}|{WEEKDAY})s?"
 BEFORE = (
-    rf"\b(?:(?:every|each|other|next|last|{ORDINAL}) |(?:business|working|few|several) {_UNIT} from "
+    rf"\b(?:(?:every|each|other|next|last|black|cyber|{ORDINAL}) |(?:business|working|few|several) {_UNIT} from "
     rf"|{_UNIT} (?:of|after|before|following|preceding|prior to) (?:the )?)"
 )
 AFTER = (
     rf" of (?!course)\w+| (?:after|before) (?:next|last|that|the \w+)\b|,? (?:next|last) (?:{_GRAIN})\b"
     rf"| (?:in )?(?:{MONTH})\b(?<!may)| (?:since|ago|week(?:end)?\b)| (?:in )?(?:19|20)\d\d\b(?! ?h)"
+    r"| or (?:the )?\d\d?(?:st|nd|rd|th)?$"
 )
 _OPEN = r"\b(?:before|after|until|till|by|(?:start|begin|end)(?:s|n?ing)?(?: in| on| from)?|day|than) "
 find_dates = partial(scan, "date", before=BEFORE, after=AFTER, gap=" (?:on |of |in )?")
@@ -272,5 +284,5 @@ find_periods = partial(
     "period",
     before=f"{BEFORE}|{_OPEN}",
     after=rf"{AFTER}| (?:onwards?|or (?:later|earlier))",
-    gap=rf" ?(?:{_TO}|on|of|in|or)? ?(?:the )?",
+    gap=rf" ?(?:{_TO}|on|of|in|or|'s)? ?(?:the )?",
 )

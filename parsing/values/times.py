@@ -46,9 +46,13 @@ def _digital(m: Match) -> Clock | None:
     return Clock(int(hour), int(minutes), float(seconds or 0), "24" if m.has(r"^0|h|^\d{4}$") else None, is_bare)
 
 
-@rule("hands", "<small> [-] [=oh|o] [-] <small>")
+@rule("hands", "<small> [-] [=oh|o] [-] <small>", "<digits> [=oh] <small>")
 def _spoken(m: Match, hour: int, oh: str | None, minutes: int) -> Clock | None:
-    return Clock(hour, minutes, is_bare=True) if hour <= 23 and minutes < 60 and (minutes < 10) == bool(oh) else None
+    return (
+        Clock(int(hour), minutes, is_bare=True)
+        if hour in range(24) and minutes < 60 and (minutes < 10) == bool(oh)
+        else None
+    )
 
 
 lexicon("minutes", {"half": 30, "quarter": 15, "a quarter": 15})
@@ -210,7 +214,7 @@ def _on_day(m: Match, day: date, clocks: Clocks) -> list[Found]:
 @rule("date-time", "<clocks>")
 def _time_alone(m: Match, clocks: Clocks) -> list[Found] | None:
     """The next time that the clock shows it, or the last."""
-    if clocks[0][1].is_bare and m.follows("for "):
+    if clocks[0][1].is_bare and m.follows("for |on (?:the )?"):
         return None
     if _day_said(m) not in (None, today(m)):
         raise NoValue("not a day and a time together")
@@ -267,4 +271,6 @@ def _no_time(m: Match, when: When) -> None:
 _BEFORE = r"\b(?:hours?|hrs?|minutes?|mins?|half|quarter) (?:before|after|past|to) |\bpast "
 _AFTER = r" ?(?:utc|gmt)\b|\+\d|:\d| [ap]m\b"
 find_times = partial(scan, "time", before=_BEFORE, after=_AFTER)
-find_moments = partial(scan, "date-time", before=f"{_BEFORE}|{periods.BEFORE}", after=f"{_AFTER}|{periods.AFTER}")
+find_moments = partial(
+    scan, "date-time", before=rf"{_BEFORE}|{periods.BEFORE}|\bon (?:the )?\d\d? at ", after=f"{_AFTER}|{periods.AFTER}"
+)

@@ -30,8 +30,8 @@ _NAMES = table("""
     month|mo; year|yr; decade
 """)
 UNITS = {f"{name}s": unit for name, unit in _NAMES.items() if len(name) > 1 and name[-1].isalpha()} | _NAMES
-SECONDS = {"millisecond": Fraction(1, 1000), "second": 1, "minute": 60, "hour": 3600, "day": 86_400, "night": 86_400}
-SECONDS |= {"week": 604_800, "fortnight": 1_209_600}
+SECONDS: dict[str, Any] = {"millisecond": Fraction(1, 1000), "second": 1, "minute": 60, "hour": 3600}
+SECONDS |= {"day": 86_400, "night": 86_400, "week": 604_800, "fortnight": 1_209_600}
 MONTHS = {"month": 1, "year": 12, "decade": 120}
 _TEMPERATURES = ("celsius", "fahrenheit", "kelvin")
 # What a letter stands for when the unit that is asked for is one of these.
