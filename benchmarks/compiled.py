@@ -20,10 +20,10 @@ from speed import Sample, compare, rich_schema
 
 import slotwise
 from slotwise.compiling.compile import compile_filler
+from slotwise.loading.compiled_folder import is_compiled
 from slotwise.metrics.scoring import span_scores
 from slotwise.model_cards.compiled import LIBRARIES
 from slotwise.processing.record import entity_spans
-from slotwise.runtime.folder import is_compiled
 
 KINDS = {"compiled": False, "`--int8`": True}
 TEST_SET = "MIT Restaurant"

@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise.formats.reading import iter_records
 
 RECORD = json.dumps({"text": "ride to Oslo", "spans": [{"start": 8, "end": 12, "slot": "city"}]})
 

@@ -16,7 +16,7 @@ from reporting import forget, measured, percent, publish, stored, table
 from zero_shot import budget, decoding_of, decoding_with, split_scores, target_data, trained
 
 import slotwise
-from slotwise.dataset_scripts.outputs import atomic_write
+from slotwise.formats.outputs import atomic_write
 from slotwise.loading.hardware import take_share_of_cores
 from slotwise.trainers.output_folder import whole_checkpoints
 

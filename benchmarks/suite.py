@@ -11,7 +11,7 @@ import unseen_domains as unseen
 from slotwise.dataset_scripts.corpora.builder import occurrences
 from slotwise.dataset_scripts.corpora.multidogo import MultiDoGo
 from slotwise.dataset_scripts.corpus import corpus_schemas, load_corpus
-from slotwise.dataset_scripts.files.schemas import read_schema
+from slotwise.formats.schemas import read_schema
 from slotwise.processing.record import drop_overlaps
 
 NAMES, UNRELATED, DESCRIBED, EXEMPLIFIED = "Slot names", "+ 40 unrelated", "Descriptions", "+ examples"

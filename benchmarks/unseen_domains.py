@@ -6,7 +6,7 @@ from pathlib import Path
 
 import slotwise
 from slotwise.dataset_scripts.corpus import corpus_schemas
-from slotwise.dataset_scripts.files.schemas import read_schema
+from slotwise.formats.schemas import read_schema
 from slotwise.processing.record import Record
 from slotwise.processing.schema import Schema
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from datasets import DatasetDict, concatenate_datasets
 
+from ..errors import SlotwiseError
 from ..processing.schema import Schema
 from .corpora.atis import Atis
 from .corpora.bfcl import Bfcl
@@ -20,7 +21,6 @@ from .corpora.sgd import Sgd
 from .corpora.sgd_x import SgdX
 from .corpora.snips import Snips
 from .corpora.synthetic import Synthetic
-from .errors import SlotwiseError
 from .splits import hold_out, leave_one_out
 
 CORPORA: dict[str, type[CorpusBuilder]] = {

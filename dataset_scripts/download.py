@@ -9,8 +9,8 @@ from huggingface_hub import cached_assets_path, is_offline_mode
 from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import http_backoff
 
-from .errors import SlotwiseError
-from .outputs import atomic_file
+from ..errors import SlotwiseError
+from ..formats.outputs import atomic_file
 
 UPSTREAM = "https://raw.githubusercontent.com"
 TIMEOUT = 10  # seconds of silence

@@ -7,11 +7,11 @@ from typing import Any
 from datasets import Dataset, DatasetDict
 from huggingface_hub import DatasetCardData
 
+from ..errors import SlotwiseError
+from ..formats.outputs import atomic_folder, is_vacant
 from ..processing.record import drop_overlaps, labelled_words, spans_to_tags
 from ..processing.words import split_on_spaces, split_words
 from .corpus import corpus_info, load_corpus
-from .errors import SlotwiseError
-from .outputs import atomic_folder, is_vacant
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 from datasets import Dataset, DatasetDict, concatenate_datasets
 
-from .errors import SlotwiseError
+from ..errors import SlotwiseError
 
 VALIDATION_SIZE = 500
 

@@ -4,7 +4,7 @@ import json
 import shlex
 from pathlib import Path
 
-from ..dataset_scripts.files.checks import escaped
+from ..formats.checks import escaped
 from .card import TEMPLATES
 from .licenses import ENCODER_LICENSE
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from huggingface_hub import ModelCard
 
-from ..dataset_scripts.files.checks import escaped
+from ..formats.checks import escaped
 
 ENCODER_LICENSE = "LICENSE-encoder.txt"
 

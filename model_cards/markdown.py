@@ -2,7 +2,7 @@
 
 import re
 
-from ..dataset_scripts.files.checks import escaped
+from ..formats.checks import escaped
 
 
 def code(value: object) -> str:

@@ -11,7 +11,7 @@ import torch
 from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, BertTokenizer
 
 import slotwise
-from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise.formats.reading import iter_records
 
 WORDS = "a at book call city date fly for from in jazz me oslo paris play rome table the time to two"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise.dataset_scripts.errors import SlotwiseError
+from slotwise.errors import SlotwiseError
 from slotwise.processing.schema import as_schema
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.sources import TrainingData

@@ -7,7 +7,7 @@ from slotwise.dataset_scripts.constructions.draft import RETRACTED, Draft, plain
 from slotwise.dataset_scripts.constructions.quantities import amount
 from slotwise.dataset_scripts.corpora.constructions import SHARES, generate
 from slotwise.dataset_scripts.corpora.synthetic import read_domains
-from slotwise.dataset_scripts.files.chunks import Chunk
+from slotwise.formats.chunks import Chunk
 from slotwise.processing.schema import as_schema
 
 

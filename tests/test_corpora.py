@@ -17,9 +17,9 @@ from slotwise.dataset_scripts.corpus import (
     corpus_seen_slots,
     load_corpus,
 )
-from slotwise.dataset_scripts.errors import SlotwiseError
 from slotwise.dataset_scripts.features import RECORD_FEATURES, to_dataset
 from slotwise.dataset_scripts.splits import hold_out, leave_one_out
+from slotwise.errors import SlotwiseError
 from slotwise.processing.schema import as_schema
 
 SIZES = {

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 import slotwise
-from slotwise.dataset_scripts.files.schemas import read_schema, write_schema
+from slotwise.formats.schemas import read_schema, write_schema
 from slotwise.processing.words import split_words
 from slotwise.workflows.discovery.clusters import cluster
 from slotwise.workflows.discovery.mentions import STATISTICS, find_mentions

@@ -6,7 +6,7 @@ import pytest
 
 from slotwise.dataset_scripts import download
 from slotwise.dataset_scripts.download import fetch
-from slotwise.dataset_scripts.errors import SlotwiseError
+from slotwise.errors import SlotwiseError
 from slotwise_cli.main import main
 
 NAME, CONTENT = "owner/repo/commit/train.txt", b"play some jazz\tO O B-genre\n"

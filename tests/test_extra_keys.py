@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.labelled import as_records, labelled_records
-from slotwise.dataset_scripts.files.reading import iter_records, read
-from slotwise.dataset_scripts.files.writing import write
+from slotwise.errors import SlotwiseError
+from slotwise.formats.labelled import as_records, labelled_records
+from slotwise.formats.reading import iter_records, read
+from slotwise.formats.writing import write
 
 BARE = {"text": "two colas", "spans": None, "intent": None, "domain": None}
 SPANS = [

@@ -11,8 +11,8 @@ import pytest
 from transformers import pipeline
 
 import slotwise
-from slotwise.dataset_scripts.files.reading import iter_records
-from slotwise.dataset_scripts.files.schemas import read_schema
+from slotwise.formats.reading import iter_records
+from slotwise.formats.schemas import read_schema
 from slotwise.modeling.checkpoint import FORMAT_VERSION
 
 FIXTURES = Path(__file__).parent / "fixtures/format_1"

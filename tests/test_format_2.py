@@ -11,7 +11,7 @@ from test_parser import Script
 from transformers import AutoProcessor, pipeline
 
 import slotwise
-from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise.formats.reading import iter_records
 from slotwise_cli.main import main
 
 FIXTURES = Path(__file__).parent / "fixtures/format_2"

@@ -12,7 +12,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import slotwise
-from slotwise.dataset_scripts.files.formats import WRITERS
+from slotwise.formats.records import WRITERS
 from slotwise.serving.page.adapting import adapted
 from slotwise_cli.main import main
 
@@ -98,7 +98,7 @@ def test_telemetry_is_off_before_the_libraries_read_it():
 import os, sys
 seen = []
 sys.addaudithook(lambda event, args: event == "import" and args[0] == "onnxruntime" and seen.append(dict(os.environ)))
-import slotwise.runtime.filler
+import slotwise.loading.compiled
 from huggingface_hub import constants
 assert seen[0]["ORT_DISABLE_TELEMETRY"] == "1" and constants.HF_HUB_DISABLE_TELEMETRY
 """

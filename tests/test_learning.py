@@ -8,7 +8,7 @@ from test_parser import MENU, NOW, Script
 
 import slotwise
 from slotwise import Parser
-from slotwise.dataset_scripts.files.markup import parse_markup
+from slotwise.formats.markup import parse_markup
 from slotwise.processing.schema import as_schema
 from slotwise.workflows.inputs import given_schema
 from slotwise.workflows.lessons import Lessons

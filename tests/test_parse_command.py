@@ -13,7 +13,7 @@ import pytest
 from pydantic import BaseModel
 
 import slotwise
-from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise.formats.reading import iter_records
 from slotwise_cli.main import main
 
 ROOT = Path(__file__).parents[1]

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from pydantic import BaseModel, Field
 
-from slotwise.dataset_scripts.files.schemas import read_schema
+from slotwise.formats.schemas import read_schema
 from slotwise.parsing.schema import read_intents
 
 OWN = """

@@ -6,9 +6,9 @@ import json
 import pytest
 from reading_files import CHUNKS, OFFSETS, STOPS, TAGS, TRIP, conll, rasa, spans, table, task, values
 
-from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.reading import iter_records, read
-from slotwise.dataset_scripts.files.schemas import read_schema
+from slotwise.errors import SlotwiseError
+from slotwise.formats.reading import iter_records, read
+from slotwise.formats.schemas import read_schema
 
 LABELLED = {
     "rasa.yml": rasa('ride from [Oslo](from) to [New York]{"entity": "to", "group": "1"}'),

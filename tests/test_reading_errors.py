@@ -3,9 +3,9 @@
 import pytest
 from reading_files import TEMPLATES, rasa
 
-from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.reading import iter_records, read
-from slotwise.dataset_scripts.files.writing import write
+from slotwise.errors import SlotwiseError
+from slotwise.formats.reading import iter_records, read
+from slotwise.formats.writing import write
 
 ERRORS = [
     ("a.jsonl", '{"text": "hi", "cats": {"greet": "1"}}', ':1: "cats" must give each class a number'),
@@ -83,7 +83,7 @@ def test_a_missing_file(tmp_path):
     ],
 )
 def test_on_error_costs_only_the_bad_line(load, name, content, monkeypatch):
-    monkeypatch.setattr("slotwise.dataset_scripts.files.source.MAX_LINE", 50)
+    monkeypatch.setattr("slotwise.formats.source.MAX_LINE", 50)
     errors = []
     assert [record["text"] for record in load(name, content, on_error=errors.append)] == ["hi", "bye"]
     assert [f"{name}:3: " in str(error) for error in errors] == [True]

@@ -3,9 +3,9 @@
 import pytest
 from reading_files import CHUNKS, STOPS, TEMPLATES, TRIP, rasa, values
 
-from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.formats.snips import read_templates
-from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise.errors import SlotwiseError
+from slotwise.formats.reading import iter_records
+from slotwise.formats.records.snips import read_templates
 
 
 def test_a_rasa_project(save, tmp_path, caplog):

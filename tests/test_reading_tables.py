@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 from reading_files import OFFSETS, STOPS, TRIP, spans, values
 
-from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.labelled import labelled_records
-from slotwise.dataset_scripts.files.reading import iter_records
-from slotwise.dataset_scripts.files.writing import write
+from slotwise.errors import SlotwiseError
+from slotwise.formats.labelled import labelled_records
+from slotwise.formats.reading import iter_records
+from slotwise.formats.writing import write
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 
 from slotwise.dataset_scripts.corpora.synthetic import FOLDER, Synthetic, fill_template, read_domains
 from slotwise.dataset_scripts.corpus import CORPORA, corpus_aliases, corpus_schemas, load_corpus
-from slotwise.dataset_scripts.files.chunks import Chunk, join_chunks
-from slotwise.dataset_scripts.files.formats.snips import Intent, Template, TemplateSlot
+from slotwise.formats.chunks import Chunk, join_chunks
+from slotwise.formats.records.snips import Intent, Template, TemplateSlot
 from slotwise.processing.schema import as_schema
 
 

@@ -11,7 +11,7 @@ from huggingface_hub import ModelCard
 from safetensors.torch import load_file
 
 import slotwise
-from slotwise.dataset_scripts.outputs import DRAFTS
+from slotwise.formats.outputs import DRAFTS
 from slotwise.trainers.filler import run as run_filler
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.filler.collator import SlotFillingCollator

@@ -13,7 +13,7 @@ from pathlib import Path
 import hub_stand_in
 
 import slotwise
-from slotwise.dataset_scripts.files.reading import iter_records
+from slotwise.formats.reading import iter_records
 from slotwise.parsing.schema import read_intents
 from slotwise_cli.main import main
 

@@ -4,7 +4,7 @@ from slotwise.dataset_scripts.corpora import bfcl
 from slotwise.dataset_scripts.corpora.builder import occurrences
 from slotwise.dataset_scripts.corpora.sgd_x import SgdX
 from slotwise.dataset_scripts.corpus import corpus_schemas, load_corpus
-from slotwise.dataset_scripts.errors import SlotwiseError
+from slotwise.errors import SlotwiseError
 from slotwise.processing.schema import as_schema, schema_key
 from slotwise.trainers.sources import corpus_source, unlabelled_source
 

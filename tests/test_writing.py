@@ -5,10 +5,10 @@ import random
 import pytest
 import yaml
 
-from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.reading import iter_records, read
-from slotwise.dataset_scripts.files.schemas import read_schema, write_schema
-from slotwise.dataset_scripts.files.writing import write
+from slotwise.errors import SlotwiseError
+from slotwise.formats.reading import iter_records, read
+from slotwise.formats.schemas import read_schema, write_schema
+from slotwise.formats.writing import write
 from slotwise_cli.main import main
 
 WORDS = [

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.outputs import atomic_write, is_vacant
+from ..errors import SlotwiseError
+from ..formats.outputs import atomic_write, is_vacant
+from ..loading.compiled_folder import FILES as COMPILED
 from ..modeling.integrity import WEIGHTS
 from ..processing.drafts import atomic_folder
-from ..runtime.folder import FILES as COMPILED
 
 STATE = "trainer_state.json"
 RESUMING = ("*.pt", "*.pth")  # the states of the optimiser, the schedule and the random numbers

@@ -10,7 +10,7 @@ from typing import Any, NoReturn, cast
 import yaml
 
 from .. import recipes
-from ..dataset_scripts.errors import SlotwiseError
+from ..errors import SlotwiseError
 
 _PACKAGED = Path(recipes.__file__).parent
 _MAX_BYTES, _MAX_DEPTH, _MAX_ALIASES = 50_000, 20, 20

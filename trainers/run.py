@@ -10,7 +10,7 @@ import httpx2
 import torch
 from transformers import set_seed
 
-from ..dataset_scripts.errors import SlotwiseError
+from ..errors import SlotwiseError
 from ..loading.hardware import runs_on_cpu, take_share_of_cores
 from .filler.run import FillerSettings, train_filler
 from .filler.trainer import HiCLTrainingArguments

@@ -14,9 +14,9 @@ from ..dataset_scripts.corpus import (
     corpus_seen_slots,
     load_corpus,
 )
-from ..dataset_scripts.errors import SlotwiseError
-from ..dataset_scripts.files.checks import make_record
-from ..dataset_scripts.files.labelled import as_records
+from ..errors import SlotwiseError
+from ..formats.checks import make_record
+from ..formats.labelled import as_records
 from ..model_cards.markdown import code
 from ..processing.record import Record
 from ..processing.schema import Schema, as_schema, schema_key, slot_names

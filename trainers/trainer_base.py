@@ -14,7 +14,7 @@ from transformers import EvalPrediction, TrainingArguments
 from transformers.trainer_pt_utils import LengthGroupedSampler
 from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
-from ..dataset_scripts.errors import SlotwiseError
+from ..errors import SlotwiseError
 from ..loading.hardware import has_fast_bf16
 from .recipe import setting
 from .saving import SavingTrainer

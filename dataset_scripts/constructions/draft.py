@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 import yaml
 
+from ...formats.chunks import Chunk
+from ...formats.records.snips import Intent
 from ...processing.schema import spoken_name
 from ..corpora.synthetic import fill_template, with_article_for
-from ..files.chunks import Chunk
-from ..files.formats.snips import Intent
 
 FOLDER = Path(__file__).parent
 RETRACTED = "retracted"  # a slot that is never asked for

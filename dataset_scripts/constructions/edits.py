@@ -3,8 +3,8 @@
 import re
 from statistics import median
 
+from ...formats.chunks import Chunk
 from ...processing.schema import spoken_name
-from ..files.chunks import Chunk
 from .draft import RETRACTED, Chunks, Draft, Unfit, around, plain, slots_of, table, without_ending
 
 _LISTED_KINDS = {

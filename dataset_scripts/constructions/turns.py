@@ -3,8 +3,8 @@
 import re
 from string import ascii_uppercase, digits
 
+from ...formats.chunks import Chunk
 from ...processing.schema import spoken_name
-from ..files.chunks import Chunk
 from .draft import RETRACTED, Chunks, Draft, Unfit, plain, slots_of, table
 from .quantities import amount, count, counters, measures
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from datasets import SplitGenerator
 
+from ...formats.chunks import join_chunks
+from ...formats.records.snips import Intent
 from ...processing.schema import spoken_name
 from ..constructions import edits, quantities, turns
 from ..constructions.draft import FOLDER, Chunks, Draft, Unfit, slots_of
-from ..files.chunks import join_chunks
-from ..files.formats.snips import Intent
 from .builder import Row, columns_with
 from .synthetic import Synthetic, read_domains, training_templates
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from datasets import SplitGenerator
 
+from ...formats.chunks import Chunk, join_chunks
+from ...formats.records.snips import Intent, Template, read_templates
 from ...processing.record import Record
 from ...processing.schema import Schema
-from ..files.chunks import Chunk, join_chunks
-from ..files.formats.snips import Intent, Template, read_templates
 from .builder import HERE, CorpusBuilder, CorpusInfo, Wordings
 
 FOLDER = HERE.parent / "synthetic"

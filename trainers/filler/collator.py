@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ...dataset_scripts.errors import SlotwiseError
+from ...errors import SlotwiseError
 from ...processing.processing_hicl import HiCLProcessor
 from ...processing.record import spans_to_tags
 from ...processing.schema import Slots, schema_key

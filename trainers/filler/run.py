@@ -9,9 +9,9 @@ from typing import Any
 from transformers import AutoModel, AutoTokenizer, EarlyStoppingCallback
 from transformers.trainer_utils import SaveStrategy
 
-from ...dataset_scripts.errors import SlotwiseError
-from ...dataset_scripts.files.labelled import labelled_records
-from ...dataset_scripts.files.schemas import read_schema
+from ...errors import SlotwiseError
+from ...formats.labelled import labelled_records
+from ...formats.schemas import read_schema
 from ...loading.load import fetching, load_filler
 from ...metrics.scoring import span_scores
 from ...model_cards.card import Run, filler_card, headline

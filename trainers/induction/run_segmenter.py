@@ -10,9 +10,9 @@ from datasets import Dataset
 from transformers import AutoTokenizer
 
 from ...dataset_scripts.corpus import corpus_info
-from ...dataset_scripts.errors import SlotwiseError
-from ...dataset_scripts.files.labelled import labelled_records
-from ...dataset_scripts.files.reading import iter_records
+from ...errors import SlotwiseError
+from ...formats.labelled import labelled_records
+from ...formats.reading import iter_records
 from ...loading.load import fetching
 from ...model_cards.card import Run, headline
 from ...model_cards.markdown import code

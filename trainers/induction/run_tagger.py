@@ -13,7 +13,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoTokenizer
 
 from ...dataset_scripts.corpus import load_corpus
-from ...dataset_scripts.errors import SlotwiseError
+from ...errors import SlotwiseError
 from ...loading.load import fetching
 from ...metrics.scoring import span_scores
 from ...modeling.crf import CRF

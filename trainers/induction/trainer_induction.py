@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ...dataset_scripts.errors import SlotwiseError
+from ...errors import SlotwiseError
 from ...processing.phrases import PHRASE
 from ..recipe import setting
 from ..trainer_base import SlotwiseTrainingArguments

@@ -8,7 +8,7 @@ from typing import Any
 
 from torch.utils.data import Dataset
 
-from ....dataset_scripts.errors import SlotwiseError
+from ....errors import SlotwiseError
 from ....processing.record import Record
 from ...sources import TrainingData
 from .lending import lend_domains

@@ -8,7 +8,7 @@ from itertools import combinations
 from string import ascii_lowercase
 from typing import Any
 
-from ....dataset_scripts.files.chunks import Chunk
+from ....formats.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
 from ....processing.schema import Schema, Slot, schema_key, spoken_name
 from ...sources import TrainingData

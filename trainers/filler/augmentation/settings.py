@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from ....dataset_scripts.errors import SlotwiseError
+from ....errors import SlotwiseError
 from ...recipe import setting
 
 

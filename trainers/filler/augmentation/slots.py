@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from ....dataset_scripts.files.chunks import Chunk
+from ....formats.chunks import Chunk
 from ....processing.schema import spoken_name
 
 # Names that would fit a value of almost any domain.

@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Callable
 
-from ....dataset_scripts.files.chunks import Chunk
+from ....formats.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
 from ....processing.schema import spoken_name
 

@@ -1,1 +1,0 @@
-"""One YAML file per experiment; `slotwise train NAME` finds them here."""

@@ -1,1 +1,0 @@
-"""A compiled filler, on ONNX Runtime, with neither torch nor transformers."""

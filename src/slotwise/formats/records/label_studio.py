@@ -1,0 +1,86 @@
+"""Label Studio's full JSON export. Its CSV and JSON-MIN exports are read as any other table or object."""
+
+from collections.abc import Iterable
+from html.parser import HTMLParser
+from typing import Any
+
+from ...processing.record import Record
+from ..checks import as_text, check_length, expect, make_record, mappings, shown, texts
+from ..extras import without
+from ..labels import first_class, text_key, with_rest
+from ..offsets import read_spans
+from ..source import InputFile
+
+_READINGS = ("annotations", "completions", "predictions", "drafts")
+
+
+def task(source: InputFile, item: Any) -> Iterable[Record] | None:
+    if not (isinstance(item, dict) and isinstance(item.get("data"), dict) and "text" not in item):
+        return None
+    data = item["data"]
+    key = "html" if "html" in data and not ("text" in data or source.text_column) else text_key(source, data)
+    check_length(len(text := as_text(data[key], "the text")))
+    if (results := _results(source, item)) is None:
+        record = make_record(_page_text(text) if key == "html" else text)
+    else:
+        is_page = key == "html" or any(result.get("type") == "hypertextlabels" for result in results)
+        record = _labelled(source, _page_text(text) if is_page else text, results)
+    extras = without(data, key)
+    extras |= {f"task_{name}" if name in extras else name: item[name] for name in without(item, *_READINGS, "data")}
+    return [with_rest(source, record, extras)]
+
+
+def _results(source: InputFile, item: dict[str, Any]) -> list[dict[str, Any]] | None:
+    annotations = mappings(item, "annotations") or mappings(item, "completions")
+    if not (readings := [reading for reading in annotations if not reading.get("was_cancelled")]):
+        source.notes["read a task that was skipped or never annotated as not labelled"] += 1
+        source.notes['left out a task\'s "predictions", which nobody confirmed'] += bool(item.get("predictions"))
+        return None
+    source.notes["kept one of a task's annotations: the ground truth, or else the first"] += len(readings) > 1
+    reading = max(readings, key=lambda reading: bool(reading.get("ground_truth")))
+    expect(reading.get("result"), list, '"result"')
+    return mappings(reading, "result")
+
+
+def _labelled(source: InputFile, text: str, results: list[dict[str, Any]]) -> Record:
+    spans, classes = [], []
+    labelled = [result.get("id") for result in results if str(result.get("type")).endswith("labels")]
+    for result in results:
+        kind, value = result.get("type"), expect(result.get("value", {}), dict, '"value"')
+        names = _names(kind, value)
+        is_region = kind in ("labels", "hypertextlabels") or "start" in value
+        if names and not is_region:
+            classes += names
+        elif names and (str(kind).endswith("labels") or result.get("id", "") not in labelled):
+            spans.append(_place(value) | {"labels": names})
+        else:
+            source.notes[f"left out a result of type {shown(kind)}, which names no slot or intent"] += 1
+    try:
+        return make_record(text, read_spans(source, text, spans), intent=first_class(source, classes))
+    except LookupError:
+        raise ValueError("the labelled words are not in the page's text: correct them") from None
+
+
+def _names(kind: Any, value: dict[str, Any]) -> list[str]:
+    """A taxonomy's path becomes one name, as an entity and its role do."""
+    if kind == "taxonomy":
+        return [".".join(texts(path, "a taxonomy's path")) for path in expect(value.get(kind), list, '"taxonomy"')]
+    if kind in ("labels", "hypertextlabels", "choices"):
+        return expect(value.get(kind) or value.get("htmllabels") or [], list, shown(kind))
+    return []
+
+
+def _place(value: dict[str, Any]) -> dict[str, Any]:
+    """In a page, `start` and `end` are paths of elements. Old exports have only those, and the words."""
+    if "startOffset" not in value:
+        return value
+    return expect(value.get("globalOffsets", {}), dict, '"globalOffsets"') | {"text": value.get("text")}
+
+
+def _page_text(page: str) -> str:
+    parts: list[str] = []
+    parser = HTMLParser()
+    parser.handle_data = parts.append  # type: ignore[method-assign, assignment]
+    parser.feed(page)
+    parser.close()
+    return "".join(parts)

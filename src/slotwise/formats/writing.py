@@ -1,0 +1,87 @@
+"""Write records to a file, whole or not at all, and say what its format could not hold."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from ..errors import SlotwiseError
+from ..processing.record import Record, Span, drop_overlaps
+from .checks import shown
+from .extras import CORE_KEYS
+from .labelled import given_records
+from .outputs import atomic_write
+from .overwriting import is_same_file
+from .records import ENDINGS, WRITERS
+from .records.conll import seq_files
+from .source import InputFile, StrPath, report
+
+_IN_FOLDERS = (".yml", ".yaml", ".json", ".md")
+_MARKED_KEYS = ("start", "end", "slot", "word", "value", "group")
+_OURS = (*CORE_KEYS, *Span.__annotations__)
+
+
+def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | None = None) -> int:
+    """Write records, whole or not at all, and return how many were given. What a format cannot hold is logged.
+
+    Args:
+        records: A `Dataset` or any iterable of records. Only `text`, or `tokens`, is required.
+        path: The file to write, or "-" for standard output.
+        format: jsonl, json, rasa, conll, csv or tsv. By default, told from the file's ending.
+    """
+    writer = WRITERS[output_format(path, format)]
+    notes: Counter[str] = Counter()
+    count = 0
+
+    def fitted() -> Iterator[Record]:
+        nonlocal count
+        for record in given_records(InputFile(Path(path), notes=notes), records, "record"):
+            count += 1
+            if "blank" in writer.lacks and not record["text"].strip():
+                notes["left out an utterance with no text"] += 1
+            else:
+                yield _fit(record, writer.lacks, notes) if writer.lacks else record
+
+    with atomic_write(path) as file:
+        writer.write(fitted(), file, notes)
+    report(path, notes)
+    return count
+
+
+def output_format(path: StrPath, format: str | None = None) -> str:
+    """The format that `write` will use. Call it before slow work, to fail early."""
+    if format is not None and format not in WRITERS:
+        raise SlotwiseError(f"cannot write the format {shown(format)}: choose from {', '.join(WRITERS)}")
+    if (found := format or ("jsonl" if str(path) == "-" else ENDINGS.get(Path(path).suffix.lower()))) in WRITERS:
+        return str(found)
+    raise SlotwiseError(f"{path}: the ending names no format: use .jsonl, .json, .yml (Rasa), .conll, .csv or .tsv")
+
+
+def _fit(record: Record, lacks: tuple[str, ...], notes: Counter[str]) -> Record:
+    """Drop overlapping spans, and note all that the format lacks a place for."""
+    spans = record["spans"] or []
+    kept = drop_overlaps(spans)
+    notes["left out a span that overlaps a longer one; JSONL keeps it"] += len(spans) - len(kept)
+    if "unlabelled" in lacks and record["spans"] is None:
+        notes["an utterance that is not labelled will be read back as having no slots"] += 1
+    lost = [key for key, value in record.items() if value is not None and _is_lost(key, lacks)]
+    lost += [key for span in kept for key in span if key in lacks or key not in _MARKED_KEYS]
+    for key in dict.fromkeys(lost):
+        notes[f"this format has no place for the {key if key in _OURS else f'key {shown(key)}'}; JSONL keeps it"] += 1
+    return {**record, "spans": None if record["spans"] is None else kept}
+
+
+def _is_lost(key: str, lacks: tuple[str, ...]) -> bool:
+    return key in lacks if key in CORE_KEYS else "extras" in lacks
+
+
+def refuse_overwrite(input: StrPath | None, output: StrPath | None) -> None:
+    """Raise if `output` is `input` under any name, or one of the files that are read with it."""
+    if input is None or output is None:
+        return
+    source, target = Path(input), Path(output)
+    together = seq_files(source) if source.is_dir() or source.suffix in (".in", ".out") else []
+    if source.is_dir() and target.is_file():
+        together += [path for path in source.rglob("*") if path.suffix.lower() in _IN_FOLDERS]
+    if any(is_same_file(path, target) for path in (source, *together)):
+        raise SlotwiseError(f"{output}: this would overwrite the input: choose another output")

@@ -1,0 +1,122 @@
+"""The filler's three stages, with ONNX Runtime as the second."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from ..errors import SlotwiseError
+from ..modeling.decoding import Transitions, decode
+from ..modeling.rows import TOKEN_INPUTS, Rows
+from ..processing.filling import FillerCalls
+from ..processing.slot_arrays import SlotArrays
+from .compiled_folder import FORMAT_VERSION, ROWS, SETTINGS, TEXTS, TOKENIZER, checksum
+
+ROW_INPUTS = (*TOKEN_INPUTS, "word_numbers", "slot_numbers")
+SLOT_MARKS = ("expected_slots", "new_slots")
+TEXT_INPUTS = ("scores", "scored", "example_tags", *SLOT_MARKS)
+
+
+class PlainTokenizer(NamedTuple):
+    """The little of a transformers tokenizer that the processor uses."""
+
+    backend_tokenizer: Tokenizer
+    cls_token_id: int
+    sep_token_id: int
+    pad_token_id: int
+    unk_token_id: int
+
+
+class CompiledProcessor(SlotArrays):
+    def __init__(self, tokenizer: PlainTokenizer, settings: Mapping[str, Any]) -> None:
+        self.tokenizer = tokenizer
+        vars(self).update(settings)
+
+
+class Graph:
+    """An ONNX file as a function of arrays. Exporting drops the inputs that a model never reads."""
+
+    def __init__(self, path: Path, inputs: tuple[str, ...], *, threads: int) -> None:
+        if os.environ.get("ORT_DISABLE_TELEMETRY") != "0":  # in case it was imported before Slotwise set this
+            onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 4  # its errors are raised too
+        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        self._places = {read.name: inputs.index(read.name) for read in self._session.get_inputs()}
+
+    def __call__(self, *arrays: np.ndarray) -> list[np.ndarray]:
+        return self._session.run(None, {name: arrays[place] for name, place in self._places.items()})
+
+
+class CompiledModel:
+    """Takes and gives, as NumPy arrays, what `HiCLForSlotFilling` does outside training."""
+
+    def __init__(self, folder: Path, settings: Mapping[str, Any]) -> None:
+        self.name_or_path, self.config = str(folder), SimpleNamespace(**settings["config"])
+        self.crf = Transitions(*map(np.array, settings["crf"]))
+        self.score_rows = Graph(folder / ROWS, ROW_INPUTS, threads=_threads())
+        self.score_texts = Graph(folder / TEXTS, TEXT_INPUTS, threads=1)
+
+    def __call__(self, output_candidates: bool = False, summaries_only: bool = False, **inputs: np.ndarray) -> Any:
+        rows = Rows(*(inputs[name] for name in ("attention_mask", "word_ids", "slot_ids", "row_offsets")))
+        passes = [
+            self.score_rows(*(inputs[name][part] for name in TOKEN_INPUTS), rows.word_numbers, rows.slot_numbers)
+            for part in rows.passes()
+        ]
+        row_scores, summaries = map(np.concatenate, zip(*passes, strict=True))
+        if summaries_only:
+            return SimpleNamespace(summaries=summaries[rows.order.argsort()])
+        example_tags = inputs["example_tags"]
+        scored = rows.scored(example_tags.shape)
+        scores = np.zeros((*scored.shape, row_scores.shape[-1]), np.float32)
+        scores[rows.places] = row_scores[rows.cells]
+        marks = (inputs.get(name, np.zeros_like(example_tags[:, 0])) for name in SLOT_MARKS)
+        (logits,) = self.score_texts(scores, scored, example_tags, *marks)
+        decoded = decode(self.crf, logits, scored.any(2).sum(1), candidates=output_candidates)
+        return SimpleNamespace(logits=logits, **decoded._asdict())
+
+
+class CompiledFiller(FillerCalls):
+    """A folder that `slotwise compile` wrote, to be called as a `SlotFillingPipeline` is."""
+
+    def __init__(self, folder: Path, *, device: Any = None, dtype: Any = None) -> None:
+        if dtype is not None or str(device).partition(":")[0] not in ("None", "cpu", "-1"):
+            raise SlotwiseError(f"{folder} is compiled, so it runs on the CPU as it is: leave out the device and dtype")
+        self.folder = folder
+        try:
+            settings = json.loads((folder / SETTINGS).read_bytes())
+            if settings["format_version"] > FORMAT_VERSION:
+                raise SlotwiseError(f"{folder} was compiled in a newer format: upgrade Slotwise")
+            for name, stated in settings.get("crc32", {}).items():  # zeroed weights would run as well as any
+                if not (folder / name).is_file() or checksum(folder / name) != stated:
+                    raise SlotwiseError(f"cannot load {folder}: its {name} is missing or damaged; compile it again")
+            tokenizer = PlainTokenizer(Tokenizer.from_file(str(folder / TOKENIZER)), **settings["tokenizer"])
+            self.model, self.processor = (
+                CompiledModel(folder, settings),
+                CompiledProcessor(tokenizer, settings["processor"]),
+            )
+        except SlotwiseError:
+            raise
+        except Exception as error:  # which is all that the errors of tokenizers and of ONNX Runtime have in common
+            cause = f"{type(error).__name__}: {' '.join(str(error).split())[:120]}"
+            raise SlotwiseError(
+                f"cannot load {folder}: a file is missing or damaged ({cause}); compile it again"
+            ) from error
+
+    def forward(self, inputs: Mapping[str, np.ndarray], **options: Any) -> Any:
+        return self.model(**inputs, **options)
+
+
+def _threads() -> int:
+    """As torch chooses. 0 leaves it to ONNX Runtime, which takes every core, even those that it may not use."""
+    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdigit():
+        return int(asked)
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 0
+    return 0 if allowed == os.cpu_count() else allowed

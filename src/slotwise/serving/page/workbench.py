@@ -1,0 +1,116 @@
+"""What the server holds for the page: the models and the logs. The browser holds the schema and the corrections."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ...errors import SlotwiseError
+from ...loading.load import refuse_compiled
+from ...parsing.parser import Parser
+from ...parsing.values import TYPES
+from ...trainers.filler.fine_tuning import Progress
+from ...workflows.discover import discover
+from ...workflows.segment import load_probe
+from ...workflows.suggest import suggest
+from .adapting import Adapted, Run, adapted
+from .items import Item, as_item
+from .logs import Logs
+from .phrases import counted_phrases, probed_phrases
+from .schema_form import SchemaForm
+
+
+class Workbench:
+    """One job at a time has the models. Files are kept in `folder`."""
+
+    def __init__(self, filler: Any, folder: Path) -> None:
+        self.filler, self.folder = filler, folder
+        self.logs: Logs | None = None
+        self.adapted: Adapted | None = None
+        self._run: Run | None = None
+        self._lock = threading.Lock()
+
+    def status(self) -> dict[str, Any]:
+        run = self._run and self._run.status()  # first, so that a run that has ended comes with its model
+        return {
+            "types": list(TYPES),
+            "logs": self.logs and {"name": self.logs.name, "count": self.logs.count, "first": self.logs.first},
+            "run": run,
+            "adapted": self.adapted and self.adapted.report,
+        }
+
+    def names(self) -> dict[Path, str]:
+        """What the user calls our files."""
+        return {self.logs.path: self.logs.name} if self.logs else {}
+
+    def load_logs(self, given: Path, *, name: str, column: str | None = None) -> None:
+        with self._turn():
+            self.logs = Logs.load(given, self.folder / "logs.jsonl", name=name, column=column)
+
+    def discover(self) -> SchemaForm:
+        with self._turn():
+            slots = discover(self._logs_path(), model=self.filler)
+        return SchemaForm.of({"slots": slots, "intents": getattr(slots, "intents", None)})
+
+    def suggest(self, form: SchemaForm, items: Sequence[Item], n: int) -> list[dict[str, Any]]:
+        schema, seen = form.to_label(), [item.record(form) for item in items]
+        with self._turn():
+            latest = self.adapted.filler if self.adapted else self.filler
+            return list(map(as_item, suggest(self._logs_path(), schema=schema, n=n, exclude=seen, model=latest)))
+
+    def parse(self, text: str, form: SchemaForm) -> dict[str, Any]:
+        document = form.document()
+        with self._turn():
+            before = Parser(document, self.filler)(text)
+            return {"before": before, "after": self.adapted and Parser(document, self.adapted.filler)(text)}
+
+    def phrases(self, text: str, method: str) -> dict[str, Any]:
+        with self._turn():
+            return probed_phrases(text, self._probe) if method == "probe" else counted_phrases(text, self._logs_path())
+
+    def start_adapting(self, form: SchemaForm, records: Sequence[Any]) -> None:
+        refuse_compiled(self.filler, "adapt")
+        schema = form.to_label()
+
+        def work(progress: Progress) -> None:
+            logs = self.logs.path if self.logs else None
+            self._keep(adapted(self.filler, records, progress, schema=schema, logs=logs, within=self.folder))
+
+        with self._turn():
+            self._run = Run(work, self.names())
+
+    def stop_adapting(self, *, wait: bool = False) -> None:
+        if self._run:
+            self._run.stop(wait=wait)
+
+    def clear(self) -> None:
+        with self._lock:
+            self.stop_adapting(wait=True)
+            self._keep(None)
+            if self.logs:
+                self.logs.path.unlink()
+            self.logs = self._run = None
+
+    @cached_property
+    def _probe(self) -> Any:
+        """Of a masked language model. A filler's encoder is none, and would cut every sentence at the same place."""
+        return load_probe()
+
+    def _keep(self, new: Adapted | None) -> None:
+        old, self.adapted = self.adapted, new
+        if old:
+            old.folder.cleanup()
+
+    def _logs_path(self) -> Path:
+        if self.logs is None:
+            raise SlotwiseError("there are no logs: load some in the first step")
+        return self.logs.path
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        with self._lock:
+            if self._run and self._run.is_running:
+                raise SlotwiseError("the model is adapting: wait for it, or stop it")
+            yield

@@ -1,0 +1,194 @@
+"""Fine-tune a filler on a few labelled utterances, without erasing what it can do zero-shot."""
+
+import copy
+import logging
+import random
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from ..errors import SlotwiseError
+from ..formats.labelled import Data, as_records, each_record, labelled_among, origin_of
+from ..formats.outputs import DRAFTS, check_model_folder, is_vacant
+from ..formats.overwriting import refuse_model_folder
+from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
+from ..model_cards.card import Run, describe_hardware, filler_card, headline
+from ..model_cards.markdown import code
+from ..parsing.learned import Learned
+from ..processing.parsing_format import has_examples
+from ..processing.record import Record
+from ..processing.schema import Schema, labelled_schema
+from ..trainers.filler.fine_tuning import Progress, fine_tune
+from ..trainers.filler.trainer import warn_of_overlaps
+from ..trainers.output_folder import replacing_model
+from ..trainers.sources import imposed_license, own_source
+from .evaluate import evaluate
+from .inputs import SchemaLike, distinct_sample, saved_and_labelled, text_key
+from .lessons import Lessons
+
+logger = logging.getLogger(__name__)
+
+_FEWEST = 3
+_ENOUGH_TO_HOLD_OUT = 50
+_ENOUGH_VALUES = 3  # of a slot, to score it or to have learned it
+_MOST_LOGS = 1000
+_CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{DRAFTS}/config.json")  # so even one that was cut off
+
+
+def adapt(
+    data: Data,
+    *,
+    output: str | Path,
+    schema: SchemaLike | None = None,
+    unlabelled: Data | None = None,
+    model: Any = None,
+    steps: int | None = None,
+    holdout: float | None = None,
+    seed: int = 0,
+    overwrite: bool = False,
+    progress: Progress | None = None,
+    format: str | None = None,
+    text_column: str | None = None,
+) -> dict[str, Any]:
+    """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
+
+    For a `Parser`, it also saves the records' intents with their sentence vectors, and what their groups and values
+    teach. It saves none of their text but the synonyms of a slot's choices.
+
+    Args:
+        schema: As a `Parser` or the pipeline takes it. By default, the model's and those labelled.
+        unlabelled: More of what people say, as a file, texts or records. On these, the model is held to what it
+            found before for the slots that `data` lacks, and learns from the labels that it becomes sure of.
+        model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
+        steps: Training steps. By default, more for more utterances.
+        holdout: The share of utterances to score on and not train on. By default a fifth of 50 or more, else none.
+        progress: Called with the steps done and their total, in place of a progress bar.
+        format, text_column: As for `read`. `text_column` is for `unlabelled` too, if that is a file of the same kind.
+
+    Returns:
+        The counts `trained` and `held_out`, and the held-out scores `before` and `after` (`None` if there are none).
+        `per_slot` has each slot's count of `examples`, and its F1 `before` and `after` if three values were held out.
+        `label_next` lists the slots that have under three examples, or whose F1 fell or is under a half.
+    """
+    refuse_compiled(model, "adapt")
+    output = Path(output)
+    refuse_model_folder(output, model)
+    is_checkpoint = not is_vacant(output) and any(any(output.glob(part)) for part in _CHECKPOINT_PARTS)
+    check_model_folder(output, "a checkpoint", holds_one=is_checkpoint, overwrite=overwrite)
+    if steps is not None and steps < 1:
+        raise SlotwiseError(f"steps must be at least 1, not {steps}")
+    everything = as_records(data, format=format, text_column=text_column)
+    lessons = Lessons(schema, everything, origin=origin_of(data))
+    if lessons.has_only_intents:
+        logger.warning(f"{origin_of(data)} has no slot labels, so only its intents are learned")
+        return _adapt_intents(load_filler(model), lessons, output)
+    records = labelled_among(everything, lessons.slots, origin=origin_of(data))
+    if len(records) < _FEWEST:
+        raise SlotwiseError(
+            f"{origin_of(data)} has too few labelled utterances ({len(records)}): label at least {_FEWEST}, "
+            "and about 20 for a clear gain; `slotwise suggest` picks them"
+        )
+    warn_of_overlaps(records)
+    train, held_out = _hold_out(records, holdout, seed)
+    is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
+    logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
+    base = load_filler(model)
+    adds_intents = has_examples(base.processor) and any(record["intent"] for record in records)
+    slots = lessons.slots or saved_and_labelled(base.processor.slots, records, always_join=adds_intents)
+
+    fill = _copy(base, slots)
+    before = _score(fill, held_out, train)
+    own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
+    steps = steps or min(53 + len(train), 150) + len(train) // 10
+    if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
+        fill.processor.add_trained_slots(slots)
+    run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
+    fill.processor.parsing = lessons.setting(base, fill, held_out)
+    scores = {"before": before, "after": _score(fill, held_out, train)}
+    results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
+    results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
+
+    if held_out:
+        run.results = {f"Held-out utterances {when} adapting": results[when] for when in ("before", "after")}
+    _save(fill, base, run, output)
+    return results
+
+
+def _adapt_intents(base: Any, lessons: Lessons, output: Path) -> dict[str, Any]:
+    """With no value labelled there is nothing to train on, and the weights stay as they are."""
+    fill = _copy(base, lessons.slots or base.processor.slots)
+    fill.processor.parsing = lessons.setting(base, fill)
+    hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
+    _save(fill, base, Run("", ["Intents alone, which changed no weight."], {"steps": 0}, hardware, {}, license), output)
+    kept = sum(map(len, Learned.of(fill).vectors.values()))
+    return {"trained": kept, "held_out": 0, "before": None, "after": None, "per_slot": {}, "label_next": []}
+
+
+def _copy(base: Any, slots: Schema | None) -> Any:
+    fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
+    fill.processor.slots, fill.processor.parsing = slots, None
+    return fill
+
+
+def _save(fill: Any, base: Any, run: Run, output: Path) -> None:
+    run.name = output.resolve().name
+    run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
+    fill.model.card = filler_card(fill.model.config, fill.processor.slots, run)
+    with brief_progress_bars(), replacing_model(output, fill.model) as draft:
+        fill.save_pretrained(draft)
+
+
+def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[list[Record], list[Record]]:
+    """Split by text, so that no repeat of a held-out utterance is trained on."""
+    texts = list(dict.fromkeys(text_key(record["text"]) for record in records))
+    if share is None:
+        share = 0.2 if len(texts) >= _ENOUGH_TO_HOLD_OUT else 0
+    if not 0 <= share <= 0.5:
+        raise SlotwiseError(f"holdout must be from 0 to 0.5, not {share}")
+    chosen = set(random.Random(seed).sample(texts, int(share * len(texts))))
+    held_out = [record for record in records if text_key(record["text"]) in chosen]
+    if not any(record["spans"] for record in held_out):
+        return records, []
+    return [record for record in records if text_key(record["text"]) not in chosen], held_out
+
+
+def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, Any] | None:
+    """Leaves out the examples that only held-out labels have, since the schema may have been made from those labels."""
+    if not held_out:
+        return None
+    scored, known = (
+        {v for slot in labelled_schema(rows).values() for v in slot["examples"]} for rows in (held_out, train)
+    )
+    fair = {
+        name: slot | {"examples": [value for value in slot["examples"] if value in known or value not in scored]}
+        for name, slot in fill.processor.slots.items()
+    }
+    return evaluate(held_out, model=fill, schema=fair)
+
+
+def _lineage(config: Any) -> str:
+    return ", ".join(map(code, config.trained_on or {})) or "see its card"
+
+
+def _logs(data: Data | None, labelled: list[Record], seed: int, **file_options: Any) -> list[Record]:
+    if data is None:
+        return []
+    known, origin = {text_key(record["text"]) for record in labelled}, origin_of(data)
+    others = (record for record in each_record(data, **file_options) if text_key(record["text"]) not in known)
+    if not (logs := distinct_sample(others, _MOST_LOGS, seed=seed, origin=origin)):
+        logger.warning(f"{origin} has no utterance beside the labelled ones")
+    return logs
+
+
+def _slot_report(slots: Schema, train: list[Record], scores: dict[str, Any]) -> dict[str, Any]:
+    seen = Counter(span["slot"] for record in train for span in record["spans"] or [])
+
+    def f1(name: str, when: str) -> float | None:
+        slot = (scores[when] or {}).get("per_slot", {}).get(name)
+        return slot["f1"] if slot and slot["support"] >= _ENOUGH_VALUES else None
+
+    def needs_more(row: dict[str, Any]) -> bool:
+        return row["examples"] < _ENOUGH_VALUES or (row["after"] is not None and row["after"] < max(row["before"], 0.5))
+
+    rows = {name: {"examples": seen[name], **{when: f1(name, when) for when in scores}} for name in slots}
+    return {"per_slot": rows, "label_next": sorted((n for n in slots if needs_more(rows[n])), key=seen.__getitem__)}

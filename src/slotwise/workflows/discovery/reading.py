@@ -1,0 +1,83 @@
+"""All that discovery asks of the filler: one pass over the utterances, and vectors for names and values."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from sklearn.preprocessing import normalize
+
+from ...errors import SlotwiseError
+from ...modeling.rows import TOKEN_INPUTS
+from ...processing.words import Offsets, word_pieces
+
+# Asked for in place of a schema. With one catch-all slot, touching values would run together.
+_BROAD_SLOTS = ("name", "place", "time", "date", "number", "type", "quality", "item", "person", "feature")
+_BATCH_SIZE = 32
+_NEUTRAL_TEXT = "hello"
+_LONGEST_WORD = 32  # tokens
+
+
+class Utterance(NamedTuple):
+    """`states` are `[words, hidden]`. `scores` are `[words, 1 + broad slots, 2]`, as the filler's `logits`."""
+
+    text: str
+    offsets: list[Offsets]
+    words: list[str]  # in folded case
+    states: np.ndarray
+    scores: np.ndarray
+
+
+@torch.inference_mode()
+def read_utterances(fill: Any, texts: Sequence[str]) -> list[Utterance]:
+    """Those that have words, shortest first."""
+    if fill.model.config.query_layout != "joint":
+        raise SlotwiseError("discover needs a filler with the joint layout: leave the model out to use the starter")
+    ordered = sorted(texts, key=lambda text: (len(text), text))
+    batches = (ordered[first : first + _BATCH_SIZE] for first in range(0, len(ordered), _BATCH_SIZE))
+    return [utterance for batch in batches for utterance in _read(fill, batch) if utterance.words]
+
+
+def _read(fill: Any, texts: list[str]) -> Iterator[Utterance]:
+    inputs = fill.processor(texts, slots=_BROAD_SLOTS).to(fill.device)
+    outputs = fill.model(**inputs, output_embeddings=True)
+    windows = defaultdict(list)
+    rows = zip(inputs["row_offsets"].tolist(), inputs["word_ids"], outputs.word_states, strict=True)
+    for (owner, _, first_slot), word_ids, states in rows:
+        if not first_slot:
+            windows[owner].append(_array(states[: word_ids.max()]))
+    for i, query in enumerate(inputs.sources):
+        words = [query.text[start:end].casefold() for start, end in query.words]
+        yield Utterance(query.text, query.words, words, np.vstack(windows[i]), _array(outputs.logits[i, : len(words)]))
+
+
+def _array(tensor: torch.Tensor) -> np.ndarray:
+    return tensor.detach().float().cpu().numpy()
+
+
+@torch.inference_mode()
+def type_vectors(fill: Any, states: np.ndarray) -> np.ndarray:
+    """Word states as the filler compares them with slots, which is by what kind of value they are."""
+    words = torch.from_numpy(states).to(fill.device, fill.model.dtype)
+    return normalize(_array(words + fill.model.head.word(words)))
+
+
+@torch.inference_mode()
+def name_vectors(fill: Any, names: Sequence[str]) -> np.ndarray:
+    """What `type_vectors` are compared with, for slots of these names. Read beside one text, they serve for all."""
+    inputs, keys = fill.processor([_NEUTRAL_TEXT], slots=names).to(fill.device), []
+    with fill.model.head.slot.register_forward_hook(lambda _, given, output: keys.append(given[0][0] + output[0])):
+        for row in range(len(inputs["input_ids"])):
+            ids = [inputs[name][row : row + 1] for name in TOKEN_INPUTS]
+            numbers = (torch.arange(1, int(owners.max()) + 1, device=fill.device) for owners in ids[-2:])
+            fill.model.score_rows(*ids, *numbers)
+    by_name = dict(zip(inputs.sources[0].names, _array(torch.cat(keys)), strict=True))
+    return normalize(np.stack([by_name[name] for name in names]))
+
+
+def spelling_vectors(fill: Any, values: Sequence[str]) -> np.ndarray:
+    """The sum of each value's input embeddings: what it is like in no context."""
+    table = _array(fill.model.get_input_embeddings().weight)
+    centre, pieces = table.mean(0), word_pieces(fill.processor.tokenizer, values, longest=_LONGEST_WORD)
+    return normalize(np.stack([table[ids].sum(0) - len(ids) * centre for ids in pieces]))

@@ -1,0 +1,177 @@
+"""Span F1 and whole parses on labelled utterances, and the mistakes behind them."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from tqdm.auto import tqdm
+
+from ..errors import SlotwiseError
+from ..formats.labelled import Data, as_records, labelled_records
+from ..loading.load import load_filler
+from ..metrics.scoring import span_scores
+from ..parsing.parser import Parser
+from ..parsing.scoring import parse_scores
+from ..processing.filling import utterance_of
+from ..processing.record import Record, Span, entity_spans
+from ..processing.schema import Schema, Slots, labelled_schema, schema_key
+from .inputs import SchemaLike, given_schema, saved_and_labelled, says_more_than_slots
+
+logger = logging.getLogger(__name__)
+
+_MISTAKES_SHOWN, _EXAMPLES_SHOWN = 10, 3
+
+
+def evaluate(
+    data: Data | None = None,
+    *,
+    corpus: str | None = None,
+    target: str | None = None,
+    part: str | None = None,
+    split: str = "test",
+    model: Any = None,
+    schema: SchemaLike | None = None,
+    threshold: float | None = None,
+    now: Any = None,
+    format: str | None = None,
+    text_column: str | None = None,
+) -> dict[str, Any]:
+    """Score a filler on a labelled file or records, or on a split of a corpus.
+
+    Args:
+        model: A folder, a Hub id or a loaded pipeline. By default, the starter.
+        schema: The slots to ask for. By default, a corpus's names; for a file, the model's and any others labelled.
+        now: As for a `Parser`.
+        format, text_column: As for `read`.
+
+    Returns:
+        What `SlotF1` computes, the number of `utterances`, and the commonest `mistakes` with examples.
+        For a file and a schema (or a model's own) with intents, types or choices, `parse` scores whole parses. If no
+        record has spans, that and `utterances` are all.
+    """
+    if (data is None) == (corpus is None):
+        raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
+    if corpus is None and (target or part or split != "test"):
+        raise SlotwiseError("a target, part or split belongs to a corpus: leave it out, or use --corpus")
+    if data is not None and schema is None and model is not None:
+        model = load_filler(model)
+    if data is not None and (_parses(model) if schema is None else says_more_than_slots(schema)):
+        everything = as_records(data, format=format, text_column=text_column)
+        return _with_parses(everything, schema, load_filler(model), threshold, now)
+    slots = given_schema(schema)
+    records = (
+        _corpus_split(corpus, target, part, split)
+        if corpus
+        else labelled_records(data or [], slots, format=format, text_column=text_column)
+    )
+    fill = load_filler(model)
+    asked: Mapping[Any, Slots]
+    if corpus is None:
+        slots = slots or saved_and_labelled(fill.processor.slots, records)
+        asked = {schema_key(record): slots for record in records}
+    else:
+        from ..dataset_scripts.corpus import corpus_schemas, corpus_seen_slots  # a file needs no `datasets`
+
+        _warn_if_trained_on(fill.model.config.trained_on or {}, corpus, records)
+        saved = fill.processor.slots or {}
+        asked = {
+            key: slots or {name: saved.get(name) for name in own}
+            for key, own in corpus_schemas(corpus, part=part).items()
+        }
+    if slots and _lists_every_value(slots, records):
+        logger.warning("the schema lists every labelled value as an example, so new utterances will score lower")
+
+    queries = (
+        (utterance_of(record) if corpus is None else {"text": record["text"]}) | {"slots": asked[schema_key(record)]}
+        for record in records
+    )
+    results = tqdm(
+        fill(queries, threshold=threshold), total=len(records), unit=" utterances", disable=None, leave=False
+    )
+    predictions = [entity_spans(entities) for entities in results]
+    seen = corpus_seen_slots(corpus, target=target, part=part) if corpus and target else None
+    scores = span_scores(predictions, [record["spans"] or [] for record in records], seen_slots=seen)
+    return scores | {"utterances": len(records), "mistakes": commonest_mistakes(records, predictions)}
+
+
+def _parses(fill: Any) -> bool:
+    return fill is not None and bool(getattr(fill.processor, "parsing", None))
+
+
+def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any) -> dict[str, Any]:
+    parser = Parser(schema, fill)
+    parses = list(
+        tqdm(parser(iter(records), now=now), total=len(records), unit=" utterances", disable=None, leave=False)
+    )
+    report: dict[str, Any] = {
+        "utterances": len(records),
+        "parse": parse_scores(records, parses, has_intents=bool(parser.intents)),
+    }
+    if report["parse"]["exact"] is None:
+        raise SlotwiseError('nothing is labelled: give the utterances spans, "values" or an "intent"')
+    if not any(record["spans"] for record in records):
+        return report
+    slots = given_schema(schema) or saved_and_labelled(fill.processor.slots, records)
+    return report | evaluate(records, model=fill, schema=slots, threshold=threshold)
+
+
+def _corpus_split(corpus: str, target: str | None, part: str | None, split: str) -> list[Record]:
+    from ..dataset_scripts.corpus import load_corpus
+
+    splits = load_corpus(corpus, target=target, part=part, validation="target" if target else "source")
+    if split not in splits:
+        raise SlotwiseError(f"{corpus} has no {split} split: name a --target, or a --split of {', '.join(splits)}")
+    return splits[split].to_list()
+
+
+def _lists_every_value(slots: Schema, records: Sequence[Record]) -> bool:
+    labelled = labelled_schema(records).items()
+    return all(name in slots and set(own["examples"]) <= set(slots[name]["examples"]) for name, own in labelled)
+
+
+def _warn_if_trained_on(trained_on: dict[str, list[str]], corpus: str, records: Sequence[Record]) -> None:
+    from ..dataset_scripts.corpus import corpus_info
+
+    if seen := sorted({record["domain"] or "" for record in records} & set(trained_on.get(corpus, []))):
+        logger.warning(f"this model was trained on {', '.join(seen)} of {corpus}, so the score is not zero-shot")
+    for other in sorted(set(corpus_info(corpus).shares_text_with) & set(trained_on)):
+        logger.warning(f"this model was trained on {other}, which shares text with {corpus}: the score may be inflated")
+
+
+def _mistakes(gold: Sequence[Span], found: Sequence[Span]) -> Iterator[tuple[str, Span | None, Span | None]]:
+    """Each mistake's kind, with the span expected and the span found."""
+
+    def place(span: Span) -> tuple[int, int]:
+        return span["start"], span["end"]
+
+    right = {(*place(span), span["slot"]) for span in gold} & {(*place(span), span["slot"]) for span in found}
+    wrong = [span for span in found if (*place(span), span["slot"]) not in right]
+    explained = []
+    for expected in (span for span in gold if (*place(span), span["slot"]) not in right):
+        near = [span for span in wrong if span["start"] < expected["end"] and expected["start"] < span["end"]]
+        explained += near
+        nearest = min(near, key=lambda span: span["slot"] != expected["slot"], default=None)
+        kind = "missed" if nearest is None else "wrong edges" if nearest["slot"] == expected["slot"] else "wrong slot"
+        yield kind, expected, nearest
+    yield from (("spurious", None, span) for span in wrong if span not in explained)
+
+
+def commonest_mistakes(records: Sequence[Record], predictions: Sequence[list[Span]]) -> list[dict[str, Any]]:
+    groups = defaultdict(list)
+    for record, found in zip(records, predictions, strict=True):
+        for kind, *spans in _mistakes(record["spans"] or [], found):
+            expected, got = (span and record["text"][span["start"] : span["end"]] for span in spans)
+            slots = tuple(span and span["slot"] for span in spans)
+            groups[kind, *slots].append({"text": record["text"], "expected": expected, "found": got})
+    ranked = sorted(groups.items(), key=lambda group: -len(group[1]))[:_MISTAKES_SHOWN]
+    return [
+        {
+            "kind": kind,
+            "expected_slot": expected,
+            "found_slot": got,
+            "count": len(cases),
+            "examples": cases[:_EXAMPLES_SHOWN],
+        }
+        for (kind, expected, got), cases in ranked
+    ]

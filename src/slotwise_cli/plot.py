@@ -1,0 +1,64 @@
+"""A probe's impact matrix and tree, drawn as in Figure 3 of the slot induction paper."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from slotwise.formats.outputs import atomic_file
+
+from .display import printable
+
+_PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
+
+
+def plot_probe(segmenter: Any, text: str, path: str | Path) -> list[dict[str, Any]]:
+    """Save one utterance's figure in the format that the suffix of `path` names, and return its phrases."""
+    if segmenter.model.config.method != "probe":
+        raise ValueError("only the probe has a tree to draw: use --method probe")
+    inputs = segmenter.processor(text)
+    ((_, words, windows),) = inputs.sources
+    if len(words) < 2 or len(windows) > 1:
+        most = segmenter.processor.window_size
+        raise ValueError(f"give one short sentence to draw: two words or more, and at most {most} tokens")
+    outputs = segmenter.model(**inputs.to(segmenter.device))
+    labels = [printable(text[start:end]) for start, end in words]
+    _draw(labels, outputs.impact[0].tolist(), outputs.trees[0], outputs.breaks[0].bool().tolist(), path)
+    return segmenter.processor.post_process(outputs, inputs)[0]
+
+
+def _draw(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], path: str | Path) -> None:
+    """Neighbouring phrases differ in colour."""
+    side = 2 + 0.4 * len(words)
+    figure = Figure(figsize=(2.3 * side, side), layout="constrained")
+    matrix, branches = figure.subplots(1, 2)
+    slanted = {"rotation": 45, "ha": "right", "rotation_mode": "anchor", "parse_math": False}
+
+    figure.colorbar(matrix.imshow(impact, cmap="Blues"), shrink=0.8)
+    matrix.set(title="Impact", xlabel="masking this word", ylabel="moves this word")
+    matrix.set_xticks(range(len(words)), words, **slanted)
+    matrix.set_yticks(range(len(words)), words, parse_math=False)
+
+    _draw_tree(branches, tree)
+    branches.set(title="Tree and phrases", xlim=(-0.5, len(words) - 0.5), ylim=(-0.3, None), yticks=[], frame_on=False)
+    branches.set_xticks(range(len(words)), words, **slanted)
+    branches.tick_params(length=0)
+    starts = [0, *(i for i, cut in enumerate(breaks, 1) if cut), len(words)]
+    for number, (start, stop) in enumerate(pairwise(starts)):
+        branches.hlines(-0.1, start - 0.35, stop - 0.65, color=_PHRASE_COLOURS[number % 2], linewidth=5)
+    for label, number in zip(branches.get_xticklabels(), accumulate(breaks, initial=0), strict=True):
+        label.set_color(_PHRASE_COLOURS[number % 2])
+    with atomic_file(path) as draft:
+        figure.savefig(draft, format=Path(path).suffix[1:])
+
+
+def _draw_tree(axes: Any, tree: Any) -> tuple[float, int]:
+    """Draw a subtree, and return where its root is."""
+    if isinstance(tree, int):
+        return tree, 0
+    (left, left_height), (right, right_height) = (_draw_tree(axes, child) for child in tree)
+    height = max(left_height, right_height) + 1
+    axes.plot([left, left, right, right], [left_height, height, height, right_height], color="0.3")
+    return (left + right) / 2, height
