@@ -102,7 +102,7 @@ def main() -> None:
         parser.error(f"unknown task {min(unknown)}")
     logging.getLogger("slotwise").setLevel(logging.ERROR)  # BFCL's schemas have many keywords that are not honoured
     fill = None if args.tasks == ["values"] else slotwise.load(args.model, device="cpu")
-    code, model = digest(map(Path.read_bytes, sorted(ROOT.glob("parsing/*.py")))), Path(args.model).name
+    code, model = digest(map(Path.read_bytes, sorted(ROOT.glob("src/slotwise/parsing/**/*.py")))), Path(args.model).name
     versions = {PLAIN: "", NO_MODEL: code} | ({model: f"{fingerprint(fill)} {code}"} if fill else {})
     for task in args.tasks or TASKS:
         for who, case, measure in cases(task, fill, model, args.mode, args.limit):

@@ -1,7 +1,7 @@
 """A schema that is checked and tokenised once, for any number of texts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from .frames import SlotPieces
@@ -31,9 +31,9 @@ class CompiledSchema(Prompts):
             SlotPieces([i for word in name for i in ids[word]], [i for word in whole for i in ids[word]])
             for _, name, whole in self.prompts
         ]
-        ends = {"cls": tokenizer.cls_token_id, "sep": tokenizer.sep_token_id}
-        frames = partial(FRAMES[layout], pieces, **ends, name_other_slots=name_other_slots)
-        self.frames = [frame for group in self._groups(pieces, group_size) for frame in frames(group)]
+        options = {"cls": tokenizer.cls_token_id, "sep": tokenizer.sep_token_id}
+        options["name_other_slots"] = name_other_slots
+        self.frames = [f for group in self._groups(pieces, group_size) for f in FRAMES[layout](pieces, group, **options)]
 
     def _groups(self, slots: Sequence[SlotPieces], size: int) -> Iterator[range]:
         start = used = 0

@@ -9,10 +9,9 @@ from typing import Any, NoReturn, cast
 
 import yaml
 
-from .. import recipes
 from ..errors import SlotwiseError
 
-_PACKAGED = Path(recipes.__file__).parent
+_PACKAGED = Path(__file__).parents[1] / "recipes"
 _MAX_BYTES, _MAX_DEPTH, _MAX_ALIASES = 50_000, 20, 20
 
 

@@ -1,1 +1,1 @@
-"""Turning a filler into a folder that `runtime/` runs."""
+"""Turning a filler into a folder that `loading/compiled.py` runs."""
