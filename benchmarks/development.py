@@ -14,7 +14,7 @@ from reporting import fingerprint, percent, table
 
 from slotwise.loading.load import load_filler
 from slotwise.metrics.scoring import span_scores
-from slotwise.processing.filling import utterance_of
+from slotwise.processing.filler import utterance_of
 from slotwise.processing.record import entity_spans
 from slotwise.workflows.evaluate import commonest_mistakes
 

@@ -25,9 +25,9 @@ from scipy.optimize import linear_sum_assignment
 import slotwise
 from slotwise.processing.record import Record
 from slotwise.workflows.discover import MAX_SLOTS
+from slotwise.workflows.discovery.encoding import encode_utterances
 from slotwise.workflows.discovery.groups import group_mentions
 from slotwise.workflows.discovery.mentions import STATISTICS, find_mentions
-from slotwise.workflows.discovery.reading import read_utterances
 from slotwise.workflows.discovery.slots import commonest_by_name, slot_entry
 
 SIZE, FILLED, PURITY, COMMONEST = 2000, 200, 0.6, 8
@@ -72,7 +72,7 @@ def measure(fill: Any, domain: str, split: str) -> dict[str, Any]:
     """`discover`'s steps for slots, with one pass for both segmenters; then `fill` with the schema, unedited."""
     rows = utterances(domain, split)
     weights = {row["text"]: 1.0 for row in rows}
-    read, sample = read_utterances(fill, list(weights)), random.Random(0).sample(rows, FILLED)
+    read, sample = encode_utterances(fill, list(weights)), random.Random(0).sample(rows, FILLED)
     results: dict[str, Any] = {"utterances": len(rows)}
     for label, segmenter in SEGMENTERS.items():
         named = commonest_by_name(group_mentions(fill, read, find_mentions(fill, read, segmenter)), weights, MAX_SLOTS)

@@ -16,8 +16,8 @@ from .crf import CRF, transitions_of
 from .decoding import IMPOSSIBLE, decode
 from .layout_joint import JointLayout
 from .layout_per_slot import PerSlotLayout
+from .micro_batches import MicroBatches
 from .pooling import mean_states
-from .rows import Rows
 
 LAYOUTS = {"joint": JointLayout, "per_slot": PerSlotLayout}
 
@@ -112,19 +112,19 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         device = input_ids.device
         types = torch.zeros_like(input_ids) if token_type_ids is None else token_type_ids
         marks = [torch.zeros_like(example_tags[:, 0]) if m is None else m for m in (expected_slots, new_slots)]
-        rows = Rows(*(tensor.cpu().numpy() for tensor in (attention_mask, word_ids, slot_ids, row_offsets)))
-        numbers = [torch.as_tensor(numbers, device=device) for numbers in (rows.word_numbers, rows.slot_numbers)]
-        passes = [
+        batches = MicroBatches(*(tensor.cpu().numpy() for tensor in (attention_mask, word_ids, slot_ids, row_offsets)))
+        numbers = [torch.as_tensor(numbers, device=device) for numbers in (batches.word_numbers, batches.slot_numbers)]
+        outputs = [
             self.score_rows(*(ids[part] for ids in (input_ids, attention_mask, types, word_ids, slot_ids)), *numbers)
-            for part in rows.passes()
+            for part in batches
         ]
-        row_scores, summaries, words = map(torch.cat, zip(*passes, strict=True))
+        row_scores, summaries, words = map(torch.cat, zip(*outputs, strict=True))
         if summaries_only:
-            return SlotFillingOutput(summaries=summaries[rows.order.argsort()])
+            return SlotFillingOutput(summaries=summaries[batches.order.argsort()])
 
-        scored = rows.scored(example_tags.shape)
+        scored = batches.scored(example_tags.shape)
         scores = row_scores.new_zeros(*scored.shape, row_scores.shape[-1])
-        scores[rows.places] = row_scores[rows.cells]
+        scores[batches.text_cells] = row_scores[batches.row_cells]
         with torch.autocast(device.type, enabled=False):
             mask = torch.as_tensor(scored, device=device)
             output = {"logits": (logits := self.score_texts(scores, mask, example_tags, *marks))}
@@ -133,7 +133,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         if not self.training:
             output |= self._decode(logits, scored.any(2).sum(1), output_candidates)
         if output_embeddings:
-            output |= self._embeddings(words[rows.order.argsort()])
+            output |= self._embeddings(words[batches.order.argsort()])
         return SlotFillingOutput(**output)
 
     def score_rows(

@@ -15,7 +15,7 @@ from .pooling import mean_states
 from .probing_upl import impact_matrix, without_dropout
 from .tree_upl import Tree, build_tree, tree_breaks
 
-_ROWS_PER_PASS = 16
+_MICRO_BATCH_ROWS = 16
 
 
 @dataclass
@@ -99,12 +99,12 @@ class UPLSegmenterForSlotInduction(SlotwisePreTrainedModel):
         """Rows of like length go through the encoder together, since padding costs as much as text."""
         width = input_ids.shape[1]
         ends = (attention_mask * torch.arange(1, width + 1, device=input_ids.device)).amax(1)
-        order, passes = ends.argsort(stable=True), []
-        for rows in order.split(_ROWS_PER_PASS):
+        order, outputs = ends.argsort(stable=True), []
+        for rows in order.split(_MICRO_BATCH_ROWS):
             end = int(ends[rows].max())
             states = self.encoder(input_ids=input_ids[rows, :end], attention_mask=attention_mask[rows, :end])[0]
-            passes.append(F.pad(states, (0, 0, 0, width - end)))
-        return torch.cat(passes)[order.argsort()]
+            outputs.append(F.pad(states, (0, 0, 0, width - end)))
+        return torch.cat(outputs)[order.argsort()]
 
     def _span_loss(self, states: Tensor, token_labels: Tensor) -> Tensor:
         masked = token_labels >= 0

@@ -1,12 +1,12 @@
 from pathlib import Path
 from typing import Any
 
-from .filling import FillerCalls
+from .filler import FillerMixin
 from .parsing_format import without_text
 from .pipeline_base import SlotwisePipeline
 
 
-class SlotFillingPipeline(FillerCalls, SlotwisePipeline):
+class SlotFillingPipeline(FillerMixin, SlotwisePipeline):
     """`fill(texts, slots=..., threshold=..., context=..., expecting=...)`.
 
     A text may bring its own, as `{"text", "slots", "context", "expecting"}`.

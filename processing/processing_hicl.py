@@ -1,4 +1,4 @@
-"""`SlotArrays` as a transformers processor."""
+"""`NumpyProcessor` as a transformers processor."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,11 +11,11 @@ from transformers import AutoModel
 from .parsing_format import has_examples, without_text
 from .pipeline_hicl import SlotFillingPipeline
 from .processing_base import ModelInputs, SlotwiseProcessor
+from .processing_numpy import NumpyProcessor, Query
 from .schema import Slots, as_schema
-from .slot_arrays import Query, SlotArrays
 
 
-class HiCLProcessor(SlotArrays, SlotwiseProcessor):
+class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
     """Utterances and slots to `HiCLForSlotFilling`'s inputs, and its outputs to spans.
 
     Args:

@@ -8,9 +8,9 @@ import slotwise
 from slotwise.formats.schemas import read_schema, write_schema
 from slotwise.processing.words import split_words
 from slotwise.workflows.discovery.clusters import cluster
+from slotwise.workflows.discovery.encoding import Utterance, name_vectors
 from slotwise.workflows.discovery.mentions import STATISTICS, find_mentions
 from slotwise.workflows.discovery.names import distinct_names
-from slotwise.workflows.discovery.reading import Utterance, name_vectors
 from slotwise.workflows.discovery.value_types import proposed_choices, proposed_type
 from slotwise_cli.main import main
 

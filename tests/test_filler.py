@@ -14,7 +14,7 @@ from transformers.pipelines.pt_utils import KeyDataset
 
 import slotwise
 from slotwise import HiCLConfig, HiCLForSlotFilling
-from slotwise.modeling.rows import TOKEN_INPUTS, Rows
+from slotwise.modeling.micro_batches import TOKEN_INPUTS, MicroBatches
 
 SLOTS = ["origin", "destination", "date"]
 
@@ -37,7 +37,9 @@ def forced(fill, text, values):
         start = text.index(value, end)
         spans.append({"start": start, "end": (end := start + len(value)), "slot": slot})
     slots = list(dict.fromkeys(slot for _, slot in values))
-    labels = torch.tensor(fill.processor.labels(fill.processor.query(text, fill.processor.compiled(slots)), spans))
+    labels = torch.tensor(
+        fill.processor.labels(fill.processor.query(text, fill.processor.tokenize_schema(slots)), spans)
+    )
     wanted = torch.nn.functional.one_hot(labels, 3 + 2 * len(slots))[:, 1:].view(1, len(labels), -1, 2)
     fill.model.score_texts = lambda *_: 20.0 * wanted - 10
     return [(entity["word"], entity["entity_group"]) for entity in fill(text, slots=slots)]
@@ -60,13 +62,13 @@ def test_a_batch_equals_single_calls(fill):
 
 
 @pytest.mark.parametrize("layout", ["joint", "per_slot"])
-def test_passes_over_rows_of_like_length_equal_one_padded_pass(make_filler, layout):
+def test_micro_batches_equal_one_padded_batch(make_filler, layout):
     fill = make_filler(layout)
     model, inputs = fill.model, fill.processor(["call me " * n for n in (3, 1, 20, 2, 3, 9)], slots=SLOTS)
     tokens = [inputs[name] for name in TOKEN_INPUTS]
     plain = model.score_rows(*tokens, torch.arange(1, 41), torch.arange(1, 4))[2]
     assert (
-        len(list(Rows(*(inputs[n].numpy() for n in (*TOKEN_INPUTS[1:2], *TOKEN_INPUTS[3:], "row_offsets"))).passes()))
+        len(list(MicroBatches(*(inputs[n].numpy() for n in (*TOKEN_INPUTS[1:2], *TOKEN_INPUTS[3:], "row_offsets")))))
         > 1
     )
     torch.testing.assert_close(model(**inputs, output_embeddings=True).word_states, plain, atol=1e-4, rtol=0)
@@ -251,7 +253,7 @@ def test_encoders_unfit_for_the_joint_layout_are_refused_by_name(make_filler, fa
 
 def test_a_schema_is_checked_and_tokenised_once(make_filler):
     processor = make_filler().processor
-    assert processor.compiled({"city": "where to"}) is processor.compiled({"city": "where to"})
+    assert processor.tokenize_schema({"city": "where to"}) is processor.tokenize_schema({"city": "where to"})
 
 
 def test_truncation_that_a_caller_left_on_cuts_nothing(make_filler):

@@ -42,16 +42,14 @@ def run(args: argparse.Namespace) -> int:
     if not is_one_of_several():
         return read_and_write(args, partial(fill_records, fill=_filler(args)))
 
-    from slotwise.workflows.team import Team
+    from slotwise.workflows.distributed import init_process_group, run_worker, sharded
 
-    team = Team(args.device)
-    args.device = team.device
-    fill = _filler(args)
-    if team.rank:
-        team.follow(fill)
+    rank, args.device = init_process_group(args.device)
+    if rank:
+        run_worker(_filler(args))
         return 0
-    with team.leading():
-        return read_and_write(args, partial(team.fill_records, fill=fill))
+    with sharded(_filler(args)) as fill:
+        return read_and_write(args, fill)
 
 
 def _filler(args: argparse.Namespace) -> Any:

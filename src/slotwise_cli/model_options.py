@@ -1,9 +1,12 @@
 """The arguments of the commands that run a filler."""
 
 import argparse
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .options import add_hardware_options
+
+if TYPE_CHECKING:
+    from slotwise.processing.filler import Filler
 
 
 def split_names(names: str) -> list[str]:
@@ -26,7 +29,7 @@ def schema_option(args: argparse.Namespace) -> Any:
     return given_schema(args.schema if args.slots is None else args.slots)
 
 
-def model_option(args: argparse.Namespace) -> Any:
+def model_option(args: argparse.Namespace) -> "Filler":
     from slotwise.loading.load import load_filler
 
     return load_filler(args.model, device=args.device, dtype=getattr(args, "dtype", None))

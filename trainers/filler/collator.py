@@ -10,10 +10,11 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from ...errors import SlotwiseError
+from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.processing_hicl import HiCLProcessor
+from ...processing.processing_numpy import Query
 from ...processing.record import spans_to_tags
 from ...processing.schema import Slots, schema_key
-from ...processing.slot_arrays import Query
 from .distillation import teacher_targets
 
 _IGNORED = -100
@@ -32,7 +33,7 @@ class SlotFillingCollator:
     processor: HiCLProcessor
     schemas: Mapping[str | None, Slots]
     negatives: int | None = None
-    teacher: Any = None
+    teacher: SlotFillingPipeline | None = None
     teacher_bf16: bool = False
 
     def __call__(self, records: Sequence[Mapping[str, Any]]) -> dict[str, Tensor]:
@@ -65,7 +66,7 @@ class SlotFillingCollator:
         if record["spans"] is None and not is_taught:
             raise SlotwiseError(f'"{record["text"]}" is not labelled: give it spans (an empty list means no slots)')
         slots = record.get("slots") or self.schemas[schema_key(record)]
-        query = self.processor.query(record["text"], self.processor.compiled(slots), record["spans"] or ())
+        query = self.processor.query(record["text"], self.processor.tokenize_schema(slots), record["spans"] or ())
         if self.processor.context_size:
             query = self.processor.in_dialogue(query, record.get("context"), record.get("expecting"))
         if self.negatives is None or is_taught:

@@ -8,12 +8,13 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from ...modeling.decoding import IMPOSSIBLE
-from ...processing.slot_arrays import Query
+from ...processing.pipeline_hicl import SlotFillingPipeline
+from ...processing.processing_numpy import Query
 
 
 @torch.no_grad()
 def teacher_targets(
-    teacher: Any, queries: Sequence[Query], records: Sequence[Mapping[str, Any]], shape: Sequence[int]
+    teacher: SlotFillingPipeline, queries: Sequence[Query], records: Sequence[Mapping[str, Any]], shape: Sequence[int]
 ) -> dict[str, Tensor]:
     """A teacher pipeline's logits for the records that name "taught" slots, and a mask of those slots' words.
 
@@ -32,12 +33,12 @@ def teacher_targets(
 
 
 def _asked_again(processor: Any, query: Query, record: Mapping[str, Any]) -> Query:
-    query = Query(query.text, query.words, processor.compiled(record["slots"]))
+    query = Query(query.text, query.words, processor.tokenize_schema(record["slots"]))
     hints = record.get("context"), record.get("expecting")
     return processor.in_dialogue(query, *hints) if processor.context_size else query
 
 
-def _unbiased_logits(teacher: Any, queries: list[Query]) -> Tensor:
+def _unbiased_logits(teacher: SlotFillingPipeline, queries: list[Query]) -> Tensor:
     """As in training, where the decoding biases do not apply, but with no dropout."""
     teacher.model.train().encoder.eval()
     try:

@@ -11,6 +11,7 @@ from transformers import PrinterCallback, ProgressCallback, TrainerCallback, set
 
 from ...model_cards.card import Run
 from ...processing.parsing_format import has_examples
+from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import Record, entity_spans
 from ...processing.schema import Schema, spoken_name
 from ..recipe import read_recipe
@@ -31,10 +32,10 @@ _STAND_INS = 600  # texts of the replayed corpus, in place of logs
 
 
 def fine_tune(
-    fill: Any,
+    fill: SlotFillingPipeline,
     own: TrainingData,
     *,
-    teacher: Any,
+    teacher: SlotFillingPipeline,
     logs: Sequence[Record],
     steps: int,
     seed: int,
@@ -71,7 +72,14 @@ def fine_tune(
 
 
 def _train(
-    fill: Any, teacher: Any, examples: list[Example], callback: TrainerCallback, *, steps: int, rate: float, seed: int
+    fill: SlotFillingPipeline,
+    teacher: SlotFillingPipeline,
+    examples: list[Example],
+    callback: TrainerCallback,
+    *,
+    steps: int,
+    rate: float,
+    seed: int,
 ) -> HiCLTrainer:
     set_seed(seed)
     with tempfile.TemporaryDirectory() as scratch:
@@ -98,7 +106,7 @@ def _train(
     return trainer
 
 
-def _with_sure_labels(own: TrainingData, logs: Sequence[Record], fill: Any) -> TrainingData:
+def _with_sure_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFillingPipeline) -> TrainingData:
     """Add the logs in which the model is sure of every value. As one source, the two kinds swap their values."""
     texts = [record["text"] for record in logs]
     sure: list[Record] = [
@@ -123,7 +131,9 @@ def _listed(examples: AugmentedRecords) -> list[Example]:
     return [examples[i] for i in range(len(examples))]
 
 
-def _kept(own: TrainingData, logs: Sequence[Record], teacher: Any, size: int, rng: random.Random) -> list[Example]:
+def _kept(
+    own: TrainingData, logs: Sequence[Record], teacher: SlotFillingPipeline, size: int, rng: random.Random
+) -> list[Example]:
     """Texts in which the teacher finds the slots that the labels lack. Rare slots get more than their share."""
     schema = own.schemas[None]
     labelled = {span["slot"] for record in own.train for span in record["spans"] or []}

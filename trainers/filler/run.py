@@ -12,7 +12,7 @@ from transformers.trainer_utils import SaveStrategy
 from ...errors import SlotwiseError
 from ...formats.labelled import labelled_records
 from ...formats.schemas import read_schema
-from ...loading.load import fetching, load_filler
+from ...loading.load import fetching, load_torch_filler
 from ...metrics.scoring import span_scores
 from ...model_cards.card import Run, filler_card, headline
 from ...modeling.modeling_hicl import HiCLForSlotFilling
@@ -93,7 +93,7 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         skip_validation(args)
 
     model, processor = _build(settings, sources)
-    teacher = load_filler(settings.teacher, device=str(args.device)) if settings.teacher else None
+    teacher = load_torch_filler(settings.teacher, "training", device=str(args.device)) if settings.teacher else None
     if teacher:
         add_trained_on(model.config, unlabelled, inherited=teacher.model.config.trained_on)
     related = related_words(model.encoder, processor.tokenizer) if settings.invent_slots else None
@@ -200,7 +200,7 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
         tokenizer = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
     if settings.heads:
-        trained = load_filler(settings.heads).model
+        trained = load_torch_filler(settings.heads, "training").model
         add_trained_on(model.config, [], inherited=trained.config.trained_on)
         heads = {name: weight for name, weight in trained.state_dict().items() if not name.startswith("encoder.")}
         try:

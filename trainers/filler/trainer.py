@@ -12,7 +12,7 @@ from torch import Tensor
 
 from ...metrics.scoring import span_scores
 from ...model_cards.card import Run, filler_card
-from ...processing.filling import check_layouts
+from ...processing.filler import check_layouts
 from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import drop_overlaps, entity_spans
 from ...processing.schema import Slots, schema_key, slot_names
@@ -57,7 +57,11 @@ class HiCLTrainer(SlotwiseTrainer):
     metrics = ("f1", "precision", "recall")
 
     def __init__(
-        self, *args: Any, schemas: Mapping[str | None, Slots] | None = None, teacher: Any = None, **kwargs: Any
+        self,
+        *args: Any,
+        schemas: Mapping[str | None, Slots] | None = None,
+        teacher: SlotFillingPipeline | None = None,
+        **kwargs: Any,
     ) -> None:
         super().__init__(*args, **kwargs)
         self.add_missing_arguments(HiCLTrainingArguments)

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 
 from ..modeling.decoding import IMPOSSIBLE
+from ..processing.filler import FillerMixin
 
 _TEXTS = (
     "yes",
@@ -23,7 +24,7 @@ _SCHEMAS = (
 _EXACT, _INT8 = (0.005, 0.001), (0.5, 0.06)
 
 
-def disagreement(source: Any, compiled: Any, *, int8: bool) -> str | None:
+def disagreement(source: FillerMixin, compiled: FillerMixin, *, int8: bool) -> str | None:
     """What differs by more than rounding explains, if anything does."""
     most_in_logits, most_in_spans = _INT8 if int8 else _EXACT
     own = dict(list((source.processor.slots or {}).items())[:16])

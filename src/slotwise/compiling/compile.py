@@ -3,7 +3,6 @@
 import json
 from contextlib import chdir
 from pathlib import Path
-from typing import Any
 
 import onnx
 
@@ -11,12 +10,13 @@ from ..errors import SlotwiseError
 from ..formats.outputs import atomic_folder, check_model_folder
 from ..loading import compiled_folder as files
 from ..loading.compiled import CompiledFiller, PlainTokenizer
-from ..loading.load import load_filler, refuse_compiled
+from ..loading.load import load_torch_filler
 from ..model_cards.compiled import compiled_card
 from ..model_cards.licenses import ENCODER_LICENSE, encoder_label, encoder_license
 from ..modeling.crf import transitions_of
 from ..processing.parsing_format import without_text
-from ..processing.slot_arrays import SlotArrays
+from ..processing.pipeline_hicl import SlotFillingPipeline
+from ..processing.processing_numpy import NumpyProcessor
 from .agreement import disagreement
 from .graphs import export_graphs
 from .int8 import quantize
@@ -28,9 +28,8 @@ def compile_filler(
     model: str | Path | None, output: str | Path, *, int8: bool = False, overwrite: bool = False
 ) -> None:
     """`output` appears only if the compiled model agrees with `model`: a folder, a Hub id or a starter."""
-    refuse_compiled(model, "compile")
     check_model_folder(Path(output), "a compiled model", holds_one=files.is_compiled(output), overwrite=overwrite)
-    fill = load_filler(model, device="cpu", dtype="float32")
+    fill = load_torch_filler(model, "compile", device="cpu", dtype="float32")
     if fill.model.config.encoder_type != "transformer":
         raise SlotwiseError(f"{model} has a BiLSTM encoder, which cannot be compiled: use it as it is")
     fill.processor.parsing = without_text(fill.processor.parsing, fill.embed)
@@ -46,7 +45,7 @@ def compile_filler(
             raise SlotwiseError(f"did not write {output}: compiled, {fault}; {cure}")
 
 
-def _write(fill: Any, folder: Path, *, int8: bool) -> None:
+def _write(fill: SlotFillingPipeline, folder: Path, *, int8: bool) -> None:
     model, processor = fill.model, fill.processor
     rows, texts = export_graphs(fill)
     if int8:
@@ -61,7 +60,7 @@ def _write(fill: Any, folder: Path, *, int8: bool) -> None:
         "config": {name: getattr(model.config, name) for name in _CONFIG}
         | {"encoder_name": encoder_label(model.config.encoder_name)},
         "crf": [parameter.tolist() for parameter in transitions_of(model.crf)],
-        "processor": {name: getattr(processor, name) for name in SlotArrays.__annotations__ if name != "tokenizer"},
+        "processor": {name: getattr(processor, name) for name in NumpyProcessor.__annotations__ if name != "tokenizer"},
         "tokenizer": {name: getattr(processor.tokenizer, name) for name in PlainTokenizer._fields[1:]},
         "crc32": {name: files.checksum(folder / name) for name in files.FILES if name != files.SETTINGS},
     }

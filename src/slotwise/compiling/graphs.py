@@ -11,7 +11,8 @@ import torch
 from torch import Tensor
 
 from ..loading.compiled import ROW_INPUTS, SLOT_MARKS, TEXT_INPUTS
-from ..modeling.rows import TOKEN_INPUTS
+from ..modeling.micro_batches import TOKEN_INPUTS
+from ..processing.pipeline_hicl import SlotFillingPipeline
 
 
 class _Half(torch.nn.Module):
@@ -23,7 +24,7 @@ class _Half(torch.nn.Module):
         return self.method(*inputs)
 
 
-def export_graphs(fill: Any) -> tuple[onnx.ModelProto, onnx.ModelProto]:
+def export_graphs(fill: SlotFillingPipeline) -> tuple[onnx.ModelProto, onnx.ModelProto]:
     """`score_rows`, less its words' states, and `score_texts`. No size of the examples is 1, which would be fixed."""
     model, inputs = fill.model, fill.processor(["one two three", "four five six seven eight"], slots=["a", "b", "c"])
     row_inputs = [*(inputs[name] for name in TOKEN_INPUTS), torch.arange(1, 6), torch.arange(1, 4)]

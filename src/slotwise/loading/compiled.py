@@ -13,9 +13,9 @@ from tokenizers import Tokenizer
 
 from ..errors import SlotwiseError
 from ..modeling.decoding import Transitions, decode
-from ..modeling.rows import TOKEN_INPUTS, Rows
-from ..processing.filling import FillerCalls
-from ..processing.slot_arrays import SlotArrays
+from ..modeling.micro_batches import TOKEN_INPUTS, MicroBatches
+from ..processing.filler import FillerMixin
+from ..processing.processing_numpy import NumpyProcessor
 from .compiled_folder import FORMAT_VERSION, ROWS, SETTINGS, TEXTS, TOKENIZER, checksum
 
 ROW_INPUTS = (*TOKEN_INPUTS, "word_numbers", "slot_numbers")
@@ -33,7 +33,7 @@ class PlainTokenizer(NamedTuple):
     unk_token_id: int
 
 
-class CompiledProcessor(SlotArrays):
+class CompiledProcessor(NumpyProcessor):
     def __init__(self, tokenizer: PlainTokenizer, settings: Mapping[str, Any]) -> None:
         self.tokenizer = tokenizer
         vars(self).update(settings)
@@ -65,26 +65,28 @@ class CompiledModel:
         self.score_texts = Graph(folder / TEXTS, TEXT_INPUTS, threads=1)
 
     def __call__(self, output_candidates: bool = False, summaries_only: bool = False, **inputs: np.ndarray) -> Any:
-        rows = Rows(*(inputs[name] for name in ("attention_mask", "word_ids", "slot_ids", "row_offsets")))
-        passes = [
-            self.score_rows(*(inputs[name][part] for name in TOKEN_INPUTS), rows.word_numbers, rows.slot_numbers)
-            for part in rows.passes()
+        batches = MicroBatches(*(inputs[name] for name in ("attention_mask", "word_ids", "slot_ids", "row_offsets")))
+        outputs = [
+            self.score_rows(*(inputs[name][part] for name in TOKEN_INPUTS), batches.word_numbers, batches.slot_numbers)
+            for part in batches
         ]
-        row_scores, summaries = map(np.concatenate, zip(*passes, strict=True))
+        row_scores, summaries = map(np.concatenate, zip(*outputs, strict=True))
         if summaries_only:
-            return SimpleNamespace(summaries=summaries[rows.order.argsort()])
+            return SimpleNamespace(summaries=summaries[batches.order.argsort()])
         example_tags = inputs["example_tags"]
-        scored = rows.scored(example_tags.shape)
+        scored = batches.scored(example_tags.shape)
         scores = np.zeros((*scored.shape, row_scores.shape[-1]), np.float32)
-        scores[rows.places] = row_scores[rows.cells]
+        scores[batches.text_cells] = row_scores[batches.row_cells]
         marks = (inputs.get(name, np.zeros_like(example_tags[:, 0])) for name in SLOT_MARKS)
         (logits,) = self.score_texts(scores, scored, example_tags, *marks)
         decoded = decode(self.crf, logits, scored.any(2).sum(1), candidates=output_candidates)
         return SimpleNamespace(logits=logits, **decoded._asdict())
 
 
-class CompiledFiller(FillerCalls):
+class CompiledFiller(FillerMixin):
     """A folder that `slotwise compile` wrote, to be called as a `SlotFillingPipeline` is."""
+
+    device = "cpu"
 
     def __init__(self, folder: Path, *, device: Any = None, dtype: Any = None) -> None:
         if dtype is not None or str(device).partition(":")[0] not in ("None", "cpu", "-1"):

@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..errors import SlotwiseError, needing
 from .hub import cached_if_silent, compiled_folder, explaining
 from .manifest import DEFAULT_STARTER, Manifest, starter_names
+
+if TYPE_CHECKING:
+    from ..processing.filler import Filler
+    from ..processing.pipeline_hicl import SlotFillingPipeline
+
+FillerLike: TypeAlias = "str | Path | Filler | None"  # a folder, a Hub id, a starter's name or a loaded pipeline
 
 
 def load(
@@ -61,7 +67,7 @@ def as_pipeline(model: Any, **options: Any) -> Any:
     return model if hasattr(model, "processor") else load(model, **options)
 
 
-def load_filler(model: Any = None, **options: Any) -> Any:
+def load_filler(model: FillerLike = None, **options: Any) -> "Filler":
     """As `as_pipeline`, but it refuses a segmenter."""
     fill = as_pipeline(model, **options)
     if fill.model.config.model_type != "hicl":
@@ -69,11 +75,17 @@ def load_filler(model: Any = None, **options: Any) -> Any:
     return fill
 
 
-def refuse_compiled(model: Any, job: str) -> None:
-    """Raise if `model`, a folder, a Hub id or a pipeline, is compiled, since `job` needs its torch weights."""
+def refuse_compiled(model: FillerLike, job: str) -> None:
+    """Raise if `model` is compiled, since `job` needs its torch weights."""
     name = getattr(model, "folder", model)
     if isinstance(name, str | Path) and not _is_starter(name) and compiled_folder(str(name)):
         raise SlotwiseError(f"{name} is a compiled model, which {job} cannot use: give the checkpoint it came from")
+
+
+def load_torch_filler(model: FillerLike, job: str, **options: Any) -> "SlotFillingPipeline":
+    """As `load_filler`, but it also refuses a compiled model."""
+    refuse_compiled(model, job)
+    return cast("SlotFillingPipeline", load_filler(model, **options))
 
 
 @contextmanager

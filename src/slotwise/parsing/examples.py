@@ -4,8 +4,8 @@ import logging
 import random
 from collections.abc import Mapping, Sequence
 from itertools import compress
-from typing import Any
 
+from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT, pack_vectors, unpack_vectors
 from ..processing.record import Record
 from .learned import Learned
@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 MOST_EXAMPLES = 100  # of each intent, and of none
 
 
-def learn_examples(learned: Learned, records: Sequence[Record], *, base: Any, adapted: Any) -> None:
+def learn_examples(learned: Learned, records: Sequence[Record], *, base: Filler, adapted: Filler) -> None:
     """Add the records' vectors, by the filler `adapted`, to those that its `base` had. A new label replaces the old."""
     if not (labels := _labels(records)):
         return

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from ..formats.source import InputFile
 from ..formats.tools import Tool, own_object, plain_slots
+from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT, without_text
 from ..processing.schema import Schema
 from .fields import Intent
@@ -34,7 +35,7 @@ class Learned:
     breaks: dict[str, dict[str, float]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, fill: Any) -> Self:
+    def of(cls, fill: Filler) -> Self:
         """A checkpoint's own code, if it is older, gives a processor with no such setting."""
         saved = getattr(fill.processor, "parsing", None)
         saved = (saved and without_text(saved, fill.embed)) or {}

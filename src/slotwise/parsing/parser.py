@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.checks import check_length, shown
-from ..loading.load import load_filler
+from ..loading.load import FillerLike, load_filler
 from ..processing.batching import check_work
 from ..processing.schema import spoken_name
 from ..processing.words import split_words
@@ -43,7 +43,7 @@ class Parser:
         require_intent: Always choose an intent, even for a text that fits none.
     """
 
-    def __init__(self, schema: Any = None, model: Any = None, *, require_intent: bool = False) -> None:
+    def __init__(self, schema: Any = None, model: FillerLike = None, *, require_intent: bool = False) -> None:
         intents = None if schema is None else read_intents(schema)  # first, since it fails faster than a model loads
         self._fill, self.require_intent = load_filler(model), require_intent
         learned = Learned.of(self._fill)

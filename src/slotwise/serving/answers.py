@@ -7,6 +7,7 @@ from typing import Any
 
 from ..parsing.parser import Parser
 from ..processing.batching import MAX_WORK
+from ..processing.filler import Filler
 from ..processing.schema import Slots
 from ..processing.words import split_words
 from ..workflows.fill import fill_records
@@ -18,7 +19,7 @@ from .requests import MAX_WORDS, RASA, Batch, as_json, check_size, read_batch
 class Models:
     """`slots` are those of `/fill`, where a record has none."""
 
-    fill: Any
+    fill: Filler
     parser: Parser
     slots: Slots | None = None
 

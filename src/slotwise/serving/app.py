@@ -11,6 +11,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
 
 from ..parsing.parser import Parser
+from ..processing.filler import Filler
 from ..processing.schema import Slots
 from .answers import Models, button_answer, encoded
 from .passes import QueueFullError, SharedPasses
@@ -35,7 +36,7 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_
 
 
 def create_app(
-    fill: Any, parser: Parser, *, slots: Slots | None = None, token: str | None = None, worker: Worker | None = None
+    fill: Filler, parser: Parser, *, slots: Slots | None = None, token: str | None = None, worker: Worker | None = None
 ) -> FastAPI:
     """With a `token`, every route that reaches the model needs it. With no `worker`, one thread answers everything."""
     app = FastAPI(title="Slotwise", summary="Slot values and typed calls from what people say.")

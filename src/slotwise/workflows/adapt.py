@@ -11,11 +11,12 @@ from ..errors import SlotwiseError
 from ..formats.labelled import Data, as_records, each_record, labelled_among, origin_of
 from ..formats.outputs import DRAFTS, check_model_folder, is_vacant
 from ..formats.overwriting import refuse_model_folder
-from ..loading.load import brief_progress_bars, load_filler, refuse_compiled
+from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
 from ..model_cards.card import Run, describe_hardware, filler_card, headline
 from ..model_cards.markdown import code
 from ..parsing.learned import Learned
 from ..processing.parsing_format import has_examples
+from ..processing.pipeline_hicl import SlotFillingPipeline
 from ..processing.record import Record
 from ..processing.schema import Schema, labelled_schema
 from ..trainers.filler.fine_tuning import Progress, fine_tune
@@ -41,7 +42,7 @@ def adapt(
     output: str | Path,
     schema: SchemaLike | None = None,
     unlabelled: Data | None = None,
-    model: Any = None,
+    model: FillerLike = None,
     steps: int | None = None,
     holdout: float | None = None,
     seed: int = 0,
@@ -70,7 +71,6 @@ def adapt(
         `per_slot` has each slot's count of `examples`, and its F1 `before` and `after` if three values were held out.
         `label_next` lists the slots that have under three examples, or whose F1 fell or is under a half.
     """
-    refuse_compiled(model, "adapt")
     output = Path(output)
     refuse_model_folder(output, model)
     is_checkpoint = not is_vacant(output) and any(any(output.glob(part)) for part in _CHECKPOINT_PARTS)
@@ -81,7 +81,7 @@ def adapt(
     lessons = Lessons(schema, everything, origin=origin_of(data))
     if lessons.has_only_intents:
         logger.warning(f"{origin_of(data)} has no slot labels, so only its intents are learned")
-        return _adapt_intents(load_filler(model), lessons, output)
+        return _adapt_intents(load_torch_filler(model, "adapt"), lessons, output)
     records = labelled_among(everything, lessons.slots, origin=origin_of(data))
     if len(records) < _FEWEST:
         raise SlotwiseError(
@@ -92,7 +92,7 @@ def adapt(
     train, held_out = _hold_out(records, holdout, seed)
     is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
     logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
-    base = load_filler(model)
+    base = load_torch_filler(model, "adapt")
     adds_intents = has_examples(base.processor) and any(record["intent"] for record in records)
     slots = lessons.slots or saved_and_labelled(base.processor.slots, records, always_join=adds_intents)
 
@@ -114,7 +114,7 @@ def adapt(
     return results
 
 
-def _adapt_intents(base: Any, lessons: Lessons, output: Path) -> dict[str, Any]:
+def _adapt_intents(base: SlotFillingPipeline, lessons: Lessons, output: Path) -> dict[str, Any]:
     """With no value labelled there is nothing to train on, and the weights stay as they are."""
     fill = _copy(base, lessons.slots or base.processor.slots)
     fill.processor.parsing = lessons.setting(base, fill)
@@ -124,13 +124,13 @@ def _adapt_intents(base: Any, lessons: Lessons, output: Path) -> dict[str, Any]:
     return {"trained": kept, "held_out": 0, "before": None, "after": None, "per_slot": {}, "label_next": []}
 
 
-def _copy(base: Any, slots: Schema | None) -> Any:
+def _copy(base: SlotFillingPipeline, slots: Schema | None) -> Any:
     fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
     fill.processor.slots, fill.processor.parsing = slots, None
     return fill
 
 
-def _save(fill: Any, base: Any, run: Run, output: Path) -> None:
+def _save(fill: SlotFillingPipeline, base: SlotFillingPipeline, run: Run, output: Path) -> None:
     run.name = output.resolve().name
     run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
     fill.model.card = filler_card(fill.model.config, fill.processor.slots, run)
@@ -152,7 +152,7 @@ def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[li
     return [record for record in records if text_key(record["text"]) not in chosen], held_out
 
 
-def _score(fill: Any, held_out: list[Record], train: list[Record]) -> dict[str, Any] | None:
+def _score(fill: SlotFillingPipeline, held_out: list[Record], train: list[Record]) -> dict[str, Any] | None:
     """Leaves out the examples that only held-out labels have, since the schema may have been made from those labels."""
     if not held_out:
         return None

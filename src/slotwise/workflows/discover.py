@@ -5,11 +5,11 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.labelled import Data, as_records, origin_of
-from ..loading.load import load_filler, refuse_compiled
+from ..loading.load import FillerLike, load_torch_filler
+from .discovery.encoding import encode_utterances
 from .discovery.groups import group_mentions
 from .discovery.intents import propose_intents
 from .discovery.mentions import STATISTICS, find_mentions
-from .discovery.reading import read_utterances
 from .discovery.slots import commonest_by_name, slot_entry
 from .inputs import distinct_sample, text_key
 from .segment import load_segmenter
@@ -27,7 +27,7 @@ class DiscoveredSchema(dict[str, dict[str, Any]]):
 def discover(
     data: Data,
     *,
-    model: Any = None,
+    model: FillerLike = None,
     segmenter: Any = STATISTICS,
     max_slots: int = MAX_SLOTS,
     format: str | None = None,
@@ -47,7 +47,6 @@ def discover(
         its description is not empty. The attribute `intents` has `examples`, `slots` and a `count` by name. For more
         than 3,000 different utterances, the counts are scaled up from a sample.
     """
-    refuse_compiled(model, "discover")
     if max_slots < 1:
         raise SlotwiseError(f"max_slots must be at least 1, not {max_slots}")
     records, origin = as_records(data, format=format, text_column=text_column), origin_of(data)
@@ -58,8 +57,8 @@ def discover(
             "or name the slots yourself, as in `slotwise fill --slots city,date`"
         )
     segmenter = segmenter if segmenter in (None, STATISTICS) else load_segmenter(segmenter)
-    fill = load_filler(model)
-    utterances = read_utterances(fill, texts)
+    fill = load_torch_filler(model, "discover")
+    utterances = encode_utterances(fill, texts)
     groups = group_mentions(fill, utterances, find_mentions(fill, utterances, segmenter))
     if not groups:
         raise SlotwiseError(

@@ -9,11 +9,11 @@ from tqdm.auto import tqdm
 
 from ..errors import SlotwiseError
 from ..formats.labelled import Data, as_records, labelled_records
-from ..loading.load import load_filler
+from ..loading.load import FillerLike, load_filler
 from ..metrics.scoring import span_scores
 from ..parsing.parser import Parser
 from ..parsing.scoring import parse_scores
-from ..processing.filling import utterance_of
+from ..processing.filler import Filler, utterance_of
 from ..processing.record import Record, Span, entity_spans
 from ..processing.schema import Schema, Slots, labelled_schema, schema_key
 from .inputs import SchemaLike, given_schema, saved_and_labelled, says_more_than_slots
@@ -30,7 +30,7 @@ def evaluate(
     target: str | None = None,
     part: str | None = None,
     split: str = "test",
-    model: Any = None,
+    model: FillerLike = None,
     schema: SchemaLike | None = None,
     threshold: float | None = None,
     now: Any = None,
@@ -54,9 +54,11 @@ def evaluate(
         raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
     if corpus is None and (target or part or split != "test"):
         raise SlotwiseError("a target, part or split belongs to a corpus: leave it out, or use --corpus")
+    parses = data is not None and says_more_than_slots(schema)
     if data is not None and schema is None and model is not None:
         model = load_filler(model)
-    if data is not None and (_parses(model) if schema is None else says_more_than_slots(schema)):
+        parses = bool(model.processor.parsing)
+    if data is not None and parses:
         everything = as_records(data, format=format, text_column=text_column)
         return _with_parses(everything, schema, load_filler(model), threshold, now)
     slots = given_schema(schema)
@@ -95,11 +97,7 @@ def evaluate(
     return scores | {"utterances": len(records), "mistakes": commonest_mistakes(records, predictions)}
 
 
-def _parses(fill: Any) -> bool:
-    return fill is not None and bool(getattr(fill.processor, "parsing", None))
-
-
-def _with_parses(records: list[Record], schema: Any, fill: Any, threshold: float | None, now: Any) -> dict[str, Any]:
+def _with_parses(records: list[Record], schema: Any, fill: Filler, threshold: float | None, now: Any) -> dict[str, Any]:
     parser = Parser(schema, fill)
     parses = list(
         tqdm(parser(iter(records), now=now), total=len(records), unit=" utterances", disable=None, leave=False)

@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from ..processing.filling import utterance_of
+from ..processing.filler import utterance_of
 from ..processing.record import Record, entity_spans
+
+FillBatch = Callable[[list[Any]], list[Any]]  # a `Filler` with its options bound
 
 CHUNK_SIZE = 1024
 
 
 def fill_records(
-    records: Iterable[Record],
-    fill: Callable[[list[Any]], list[Any]],
-    *,
-    chunk_size: int = CHUNK_SIZE,
-    own_slots: bool = False,
+    records: Iterable[Record], fill: FillBatch, *, chunk_size: int = CHUNK_SIZE, own_slots: bool = False
 ) -> Iterator[Record]:
     """The records in order, with the spans that `fill` finds and all their other keys. It holds one chunk at a time.
 

@@ -14,6 +14,7 @@ from ..parsing.examples import learn_examples
 from ..parsing.learned import Learned
 from ..parsing.learning import learn_breaks, learn_labels, learn_synonyms
 from ..parsing.schema import intents_of, tools_of
+from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT
 from ..processing.record import Record
 from .inputs import savable_schema, says_more_than_slots, text_key
@@ -58,7 +59,7 @@ class Lessons:
 
         return [{**record, "unknown": others(record)} for record in records] if everyones else records
 
-    def setting(self, base: Any, adapted: Any, held_out: Sequence[Record] = ()) -> dict[str, Any] | None:
+    def setting(self, base: Filler, adapted: Filler, held_out: Sequence[Record] = ()) -> dict[str, Any] | None:
         """The `parsing` of `adapted`: what `base` had learned, unless that was of other slots, and now the records."""
         slots = adapted.processor.slots
         is_same_bot = not (slots and base.processor.slots) or not set(slots or ()).isdisjoint(base.processor.slots)

@@ -10,10 +10,11 @@ from typing import Any
 from ..errors import SlotwiseError
 from ..formats.checks import listed
 from ..formats.labelled import Data, each_record, origin_of
-from ..loading.load import load_filler
+from ..loading.load import FillerLike, load_filler
 from ..parsing.learned import Learned
 from ..parsing.parser import Parser
 from ..parsing.schema import tools_of
+from ..processing.filler import Filler
 from ..processing.record import Record
 from ..processing.schema import Schema
 from ..processing.words import split_words
@@ -32,7 +33,7 @@ def suggest(
     schema: SchemaLike | None = None,
     n: int = 20,
     exclude: Data | None = None,
-    model: Any = None,
+    model: FillerLike = None,
     seed: int = 0,
     format: str | None = None,
     text_column: str | None = None,
@@ -60,10 +61,10 @@ def suggest(
             f"{origin_of(data)} has too few different utterances ({len(pool)}) to pick {n}: add more, or lower -n"
         )
     fill = load_filler(model)
-    if slots is None and fill.processor.slots is None:
+    if (slots := slots or fill.processor.slots) is None:
         raise SlotwiseError("there are no slots to label: give a schema, which `slotwise discover` can propose")
     pool = list(fill_records(pool, partial(fill, slots=slots)))
-    wanted = {name: slot for name, slot in (slots or fill.processor.slots).items() if name not in covered}
+    wanted = {name: slot for name, slot in slots.items() if name not in covered}
     holds = _slots_held(pool, wanted, fill)
     chosen = [pool[i] for i in _most_telling(pool, holds, n)]
     labelled = {span["slot"] for record in chosen for span in record["spans"] or []}
@@ -72,13 +73,13 @@ def suggest(
     return _with_intents(chosen, schema, fill) if _has_intents(schema, fill) else chosen
 
 
-def _has_intents(schema: Any, fill: Any) -> bool:
+def _has_intents(schema: Any, fill: Filler) -> bool:
     if schema is None:
         return any(tool.name for tool in Learned.of(fill).schema(fill.processor.slots))
     return says_more_than_slots(schema) and any(tool.name for tool in tools_of(schema))
 
 
-def _with_intents(records: list[Record], schema: Any, fill: Any) -> list[Record]:
+def _with_intents(records: list[Record], schema: Any, fill: Filler) -> list[Record]:
     """One with a value gets its nearest intent, however far, so that only those with none are left without."""
     parser = Parser(schema, fill)
     return [
@@ -103,7 +104,7 @@ def _pool(records: Iterator[Record], done: set[str], n: int, seed: int, origin: 
     return [record for record in pool if text_key(record["text"]) not in labelled]
 
 
-def _slots_held(pool: list[Record], wanted: Schema, fill: Any) -> list[set[str]]:
+def _slots_held(pool: list[Record], wanted: Schema, fill: Filler) -> list[set[str]]:
     """The wanted slots of each utterance. Slots that were never found are asked for again, without the others."""
     holds = [{span["slot"] for span in record["spans"] or []} & wanted.keys() for record in pool]
     found = set().union(*holds)

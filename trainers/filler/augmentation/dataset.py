@@ -11,8 +11,8 @@ from torch.utils.data import Dataset
 from ....errors import SlotwiseError
 from ....processing.record import Record
 from ...sources import TrainingData
-from .lending import lend_domains
-from .sampler import Sampler
+from .augmenter import Augmenter
+from .nearest_domains import nearest_domains
 from .settings import Augmentation
 
 
@@ -36,33 +36,33 @@ class AugmentedRecords(Dataset):
         taught: bool = False,
         unlabelled: Sequence[str] = (),
     ) -> None:
-        self.samplers = [Sampler(source, settings, related or {}) for source, _, settings in sources]
-        self.pools = [sampler.pool for sampler in self.samplers if sampler.pool]
+        self.augmenters = [Augmenter(source, settings, related or {}) for source, _, settings in sources]
+        self.pools = [augmenter.pool for augmenter in self.augmenters if augmenter.pool]
         self.seed, self.taught = seed, taught
         rng, total = random.Random(seed), sum(weight for _, weight, _ in sources)
         self.picks: list[tuple[int, int]] = []
         for which, (_, weight, _) in enumerate(sources):
-            order = _order(self.samplers[which], rng)
+            order = _order(self.augmenters[which], rng)
             self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]
-        self.lent = lend_domains(unlabelled, [source for source, *_ in sources], rng) if unlabelled else []
+        self.unlabelled = nearest_domains(unlabelled, [source for source, *_ in sources], rng) if unlabelled else []
 
     def __len__(self) -> int:
-        return len(self.picks) + len(self.lent)
+        return len(self.picks) + len(self.unlabelled)
 
     def __getitem__(self, index: int) -> dict[str, Any]:
         rng = random.Random(f"{self.seed}/{index}")
         if index < len(self.picks):
             which, row = self.picks[index]
-            example = self.samplers[which].vary(self.samplers[which].source.train[row], self.pools, rng)
+            example = self.augmenters[which].vary(self.augmenters[which].source.train[row], self.pools, rng)
         else:
-            which, record = self.lent[index - len(self.picks)]
-            example = self.samplers[which].vary(record, self.pools, rng) | {"spans": None}
+            which, record = self.unlabelled[index - len(self.picks)]
+            example = self.augmenters[which].vary(record, self.pools, rng) | {"spans": None}
         return example | {"taught": list(example["slots"])} if self.taught else example
 
 
-def _order(sampler: Sampler, rng: random.Random) -> list[int]:
+def _order(augmenter: Augmenter, rng: random.Random) -> list[int]:
     """The rows of a source to draw, shuffled."""
-    records, settings = sampler.source.train, sampler.settings
+    records, settings = augmenter.source.train, augmenter.settings
     rows = [i for i, r in enumerate(records) if settings.takes(r["text"])]
     if records and not rows:
         raise SlotwiseError(f"every utterance of a corpus has over {settings.max_words} words: raise max_words")
@@ -73,7 +73,7 @@ def _order(sampler: Sampler, rng: random.Random) -> list[int]:
     if settings.balance_slots:
         order = _balanced(order, records, settings.balance_slots, rng)
     if settings.role_repeats > 1:
-        order += [i for i in order if sampler.has_roles(records[i])] * (settings.role_repeats - 1)
+        order += [i for i in order if augmenter.has_roles(records[i])] * (settings.role_repeats - 1)
     order += slotless
     rng.shuffle(order)
     return order

@@ -15,6 +15,7 @@ from ...formats.documents import dump_yaml
 from ...formats.extras import without
 from ...formats.reading import iter_records
 from ...loading.load import load_filler
+from ...processing.filler import Filler
 from ...trainers.filler.fine_tuning import Progress
 from ...workflows.adapt import adapt
 from ...workflows.fill import fill_records
@@ -75,14 +76,14 @@ class Run:
 class Adapted:
     """An adapted filler, the archive to download, and the report to show."""
 
-    filler: Any
+    filler: Filler
     archive: Path
     report: dict[str, Any]
     folder: TemporaryDirectory[str]
 
 
 def adapted(
-    filler: Any,
+    filler: Filler,
     records: Sequence[Any],
     progress: Progress,
     *,

@@ -4,10 +4,10 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import uvicorn
 
+from ...processing.filler import Filler
 from .app import create_page
 from .workbench import Workbench
 
@@ -22,7 +22,7 @@ def listen(port: int | None) -> socket.socket:
     raise OSError(f"cannot serve on port {port or _PORTS[0]} of {_HOST}: choose another with --port")
 
 
-def serve(filler: Any, listener: socket.socket) -> None:
+def serve(filler: Filler, listener: socket.socket) -> None:
     """Print the page's address, and serve it until interrupted. The logs and the adapted model are then deleted."""
     with TemporaryDirectory(prefix="slotwise-") as folder:
         bench = Workbench(filler, Path(folder))

@@ -11,6 +11,7 @@ from ...errors import SlotwiseError
 from ...loading.load import refuse_compiled
 from ...parsing.parser import Parser
 from ...parsing.values import TYPES
+from ...processing.filler import Filler
 from ...trainers.filler.fine_tuning import Progress
 from ...workflows.discover import discover
 from ...workflows.segment import load_probe
@@ -25,7 +26,7 @@ from .schema_form import SchemaForm
 class Workbench:
     """One job at a time has the models. Files are kept in `folder`."""
 
-    def __init__(self, filler: Any, folder: Path) -> None:
+    def __init__(self, filler: Filler, folder: Path) -> None:
         self.filler, self.folder = filler, folder
         self.logs: Logs | None = None
         self.adapted: Adapted | None = None

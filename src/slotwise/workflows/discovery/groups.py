@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.preprocessing import normalize
 
+from ...processing.pipeline_hicl import SlotFillingPipeline
 from .clusters import centres_of, cluster, cosine_floor
+from .encoding import EncodedUtterance, spelling_vectors, type_vectors
 from .mentions import Mention
 from .names import Guess, Namer
-from .reading import Utterance, spelling_vectors, type_vectors
 
 _MOST_KINDS, _VALUES_PER_KIND = 30, 3
 _FEWEST_MENTIONS, _LEAST_SHARE = 3, 0.012
@@ -28,7 +29,9 @@ class Group(NamedTuple):
     guesses: list[Guess]
 
 
-def group_mentions(fill: Any, utterances: Sequence[Utterance], mentions: Sequence[Mention]) -> list[Group]:
+def group_mentions(
+    fill: SlotFillingPipeline, utterances: Sequence[EncodedUtterance], mentions: Sequence[Mention]
+) -> list[Group]:
     """The groups that recur, largest first."""
     if len(mentions) < _FEWEST_MENTIONS:
         return []
@@ -51,7 +54,7 @@ def _centred(vectors: np.ndarray) -> np.ndarray:
     return normalize(vectors - vectors.mean(0))
 
 
-def _kinds(fill: Any, mentions: Sequence[Mention], types: np.ndarray) -> list[np.ndarray]:
+def _kinds(fill: SlotFillingPipeline, mentions: Sequence[Mention], types: np.ndarray) -> list[np.ndarray]:
     """Distinct values are clustered, or each frequent one would get a cluster to itself."""
     ranks = {key: rank for rank, (key, _) in enumerate(Counter(m.key for m in mentions).most_common())}
     which = np.array([ranks[mention.key] for mention in mentions])

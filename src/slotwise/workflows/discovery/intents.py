@@ -9,10 +9,11 @@ import numpy as np
 from sklearn.preprocessing import normalize
 
 from ...parsing.english import stem
+from ...processing.filler import Filler
 from .clusters import cluster
+from .encoding import EncodedUtterance
 from .mentions import Mention
 from .names import distinct_names, may_name
-from .reading import Utterance
 
 _MOST_INTENTS, _UTTERANCES_PER_INTENT, _FEWEST_UTTERANCES, _SAME_INTENT = 12, 10, 3, 0.55
 _EXAMPLES_KEPT = 8
@@ -21,7 +22,10 @@ _NAME_WORDS, _NAME_SHARE, _NAME_LIFT = 2, 0.3, 1.5
 
 
 def propose_intents(
-    fill: Any, utterances: Sequence[Utterance], slots: Mapping[str, Sequence[Mention]], weights: Mapping[str, float]
+    fill: Filler,
+    utterances: Sequence[EncodedUtterance],
+    slots: Mapping[str, Sequence[Mention]],
+    weights: Mapping[str, float],
 ) -> dict[str, dict[str, Any]]:
     """By name, commonest first: `examples`, `slots` and a `count`. There are none if all utterances are of one kind."""
     carriers = _carrier_words(utterances, slots)
@@ -53,7 +57,9 @@ def propose_intents(
     }
 
 
-def _carrier_words(utterances: Sequence[Utterance], slots: Mapping[str, Sequence[Mention]]) -> dict[str, list[str]]:
+def _carrier_words(
+    utterances: Sequence[EncodedUtterance], slots: Mapping[str, Sequence[Mention]]
+) -> dict[str, list[str]]:
     """The words of each text that are in no value."""
     inside = {(m.text, i) for mentions in slots.values() for m in mentions for i in range(m.first, m.stop)}
     return {

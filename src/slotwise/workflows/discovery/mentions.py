@@ -10,7 +10,8 @@ from ...modeling.crf import transitions_of
 from ...modeling.decoding import IMPOSSIBLE, decode
 from ...parsing.english import stem
 from ...processing.phrase_statistics import FEWEST_TEXTS, PhraseStatistics
-from .reading import Utterance
+from ...processing.pipeline_hicl import SlotFillingPipeline
+from .encoding import EncodedUtterance
 
 STATISTICS = "statistics"
 
@@ -25,7 +26,7 @@ _TOPIC_SHARE, _TOPIC_VALUES = 0.04, 8
 class Mention(NamedTuple):
     """A likely value: the words of `utterance` from `first` to before `stop`."""
 
-    utterance: Utterance
+    utterance: EncodedUtterance
     first: int
     stop: int
 
@@ -56,7 +57,7 @@ class Mention(NamedTuple):
         return self.utterance.words[self.first - 1] if self.first else ""
 
 
-def find_mentions(fill: Any, utterances: Sequence[Utterance], segmenter: Any) -> list[Mention]:
+def find_mentions(fill: SlotFillingPipeline, utterances: Sequence[EncodedUtterance], segmenter: Any) -> list[Mention]:
     """The filler's scores, with the segmenter's added at each gap between words, decoded by the filler's CRF.
 
     So a phrase of the segmenter's can join, part or extend what the filler would find alone. `segmenter` is
@@ -79,7 +80,9 @@ def _never_rejecting(scores: np.ndarray) -> np.ndarray:
     return boundary + _TYPE_WEIGHT * types
 
 
-def _decoded(fill: Any, utterances: Sequence[Utterance], scores: list[np.ndarray]) -> Iterator[Mention]:
+def _decoded(
+    fill: SlotFillingPipeline, utterances: Sequence[EncodedUtterance], scores: list[np.ndarray]
+) -> Iterator[Mention]:
     for start in range(0, len(scores), _BATCH_SIZE):
         batch = scores[start : start + _BATCH_SIZE]
         lengths = np.array(list(map(len, batch)))
@@ -106,7 +109,7 @@ def _topic_words(mentions: Sequence[Mention], size: int) -> set[str]:
     }
 
 
-def _gap_scores(utterances: Sequence[Utterance], segmenter: Any) -> Iterator[np.ndarray]:
+def _gap_scores(utterances: Sequence[EncodedUtterance], segmenter: Any) -> Iterator[np.ndarray]:
     """For each gap between two words, how surely it is a break."""
     texts, counts = [u.text for u in utterances], Counter(word for u in utterances for word in u.words)
     if segmenter != STATISTICS:

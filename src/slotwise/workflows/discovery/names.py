@@ -4,15 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import count, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ...dataset_scripts.corpus import corpus_aliases, corpus_schemas
 from ...parsing.english import FUNCTION_WORDS, content_words
+from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.schema import spoken_name
+from .encoding import EncodedUtterance, name_vectors, spelling_vectors
 from .mentions import Mention
-from .reading import Utterance, name_vectors, spelling_vectors
 
 UNNAMED = "unnamed_"
 
@@ -44,8 +45,8 @@ def _known() -> tuple[dict[str, _KnownName], list[tuple[str, ...]]]:
     for domain, schema in corpus_schemas("synthetic").items():
         for name, slot in schema.items():
             own.add(spoken_name(name))
-            for wording in (name, *aliases[domain][name]):
-                uses[spoken_name(wording)].append(lists.setdefault(tuple(slot["examples"]), len(lists)))
+            for spelling in (name, *aliases[domain][name]):
+                uses[spoken_name(spelling)].append(lists.setdefault(tuple(slot["examples"]), len(lists)))
     names = {name: _KnownName(len(used), used) for name, used in uses.items() if name in own or len(used) > 1}
     return names, list(lists)
 
@@ -63,7 +64,9 @@ def _carriers(mention: Mention) -> set[str]:
     return set(filter(may_name, near)) | {" ".join(pair) for pair in pairwise(before) if all(map(may_name, pair))}
 
 
-def _said_words(fill: Any, utterances: Sequence[Utterance], mentions: Sequence[Mention]) -> Counter[str]:
+def _said_words(
+    fill: SlotFillingPipeline, utterances: Sequence[EncodedUtterance], mentions: Sequence[Mention]
+) -> Counter[str]:
     """The words outside values, and ordinary words that end several values, as "street" does."""
     said = Counter(word for utterance in utterances for word in utterance.words if may_name(word))
     said -= Counter(word for mention in mentions for word in mention.words)
@@ -78,7 +81,11 @@ class Namer:
     """Scores names for a group, which is an array of indexes of `mentions` and of their vectors `types`."""
 
     def __init__(
-        self, fill: Any, utterances: Sequence[Utterance], mentions: Sequence[Mention], types: np.ndarray
+        self,
+        fill: SlotFillingPipeline,
+        utterances: Sequence[EncodedUtterance],
+        mentions: Sequence[Mention],
+        types: np.ndarray,
     ) -> None:
         known, lists = _known()
         self._types, self._carriers = types, list(map(_carriers, mentions))
@@ -119,7 +126,7 @@ class Namer:
         return guesses
 
 
-def _nearness(fill: Any, values: list[str], lists: list[tuple[str, ...]]) -> np.ndarray:
+def _nearness(fill: SlotFillingPipeline, values: list[str], lists: list[tuple[str, ...]]) -> np.ndarray:
     """`[values, lists]`: the cosine of a value with the nearest in each list."""
     own, listed = np.split(spelling_vectors(fill, [*values, *(value for one in lists for value in one)]), [len(values)])
     starts = np.cumsum([0, *map(len, lists[:-1])])

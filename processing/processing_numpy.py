@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .batching import Entity, check_work, text_of
-from .compiled_schema import CompiledSchema, compiled_schema
-from .frames import TOKEN_COLUMNS, Frame, tokens
 from .prompts import words_in
 from .record import Span, labelled_words, spans_to_tags
+from .row_templates import TOKEN_COLUMNS, RowTemplate, tokens
 from .schema import Schema, Slots, spoken_name
+from .tokenized_schema import TokenizedSchema, tokenized_schema
 from .words import Offsets, split_windows, split_words, word_pieces
 
 _CLOSING_MARKS = set(".?!…。？！")
@@ -27,7 +27,7 @@ class Query(NamedTuple):
 
     text: str
     words: list[Offsets]
-    schema: CompiledSchema | None
+    schema: TokenizedSchema | None
     context: Sequence[int] = ()
     expecting: Sequence[int] = ()
     skipped: Collection[int] = ()
@@ -43,8 +43,8 @@ class Arrays(dict):
     sources: list[Query]
 
 
-class SlotArrays:
-    """All of a filler's processor but its settings, which `HiCLProcessor` describes."""
+class NumpyProcessor:
+    """Encodes utterances and slots, and turns tags into entities. `HiCLProcessor` describes its settings."""
 
     tokenizer: Any
     slots: Schema | None
@@ -61,14 +61,14 @@ class SlotArrays:
         self, text: Any, slots: Slots | None = None, *, context: str | None = None, expecting: Any = None
     ) -> Any:
         """Encode a text or a list of texts, each a string or `{"text", "slots", "context", "expecting"}`."""
-        schemas: dict[int, CompiledSchema] = {}
+        schemas: dict[int, TokenizedSchema] = {}
         queries = []
         for item in [text] if isinstance(text, str | Mapping) else list(text):  # a list keeps the ids in use
             own = item if isinstance(item, Mapping) else {}
             if (chosen := _first(own.get("slots"), slots, self.slots)) is None:
                 raise ValueError('this checkpoint has no schema of its own: name the slots, as in slots=["city"]')
             if id(chosen) not in schemas:
-                schemas[id(chosen)] = self.compiled(chosen)
+                schemas[id(chosen)] = self.tokenize_schema(chosen)
             query = self.query(text_of(item), schemas[id(chosen)])
             hints = _first(own.get("context"), context), _first(own.get("expecting"), expecting)
             queries.append(self.in_dialogue(query, *hints, strict=own.get("expecting") is None))
@@ -76,11 +76,11 @@ class SlotArrays:
             raise ValueError("there are no texts to encode")
         return self.encode(queries)
 
-    def compiled(self, slots: Slots) -> CompiledSchema:
+    def tokenize_schema(self, slots: Slots) -> TokenizedSchema:
         layout = self.query_layout, self.name_other_slots
-        return compiled_schema(slots, self.tokenizer, *layout, self.group_size, self._longest_word())
+        return tokenized_schema(slots, self.tokenizer, *layout, self.group_size, self._longest_word())
 
-    def query(self, text: str, schema: CompiledSchema | None, spans: Sequence[Span] = ()) -> Query:
+    def query(self, text: str, schema: TokenizedSchema | None, spans: Sequence[Span] = ()) -> Query:
         """Split a text into words, also at the edges of `spans`. A closing mark is not read, so it changes nothing."""
         words = labelled_words(text, spans) if spans else split_words(text)
         last_end = max((span["end"] for span in spans), default=0)
@@ -161,19 +161,17 @@ class SlotArrays:
     def _rows(self, query: Query, words: list[list[int]]) -> Iterator[tuple[np.ndarray, int, int]]:
         """Each row's tokens, with its first word and first slot. The context follows the text, and owns no word."""
         windows = split_windows(list(map(len, words)), self.window_size)
+        cls, sep = tokens([self.tokenizer.cls_token_id]), tokens([self.tokenizer.sep_token_id])
         if not windows:
-            yield tokens([self.tokenizer.cls_token_id, self.tokenizer.sep_token_id]), 0, 0
-        frames = query.schema.frames if query.schema else [self._frame_with_no_slots()]
-        context = [tokens([self.tokenizer.sep_token_id]), tokens(query.context, type=1)] if query.context else []
+            yield np.concatenate([cls, sep]), 0, 0
+        templates = query.schema.templates if query.schema else [RowTemplate(0, cls, sep)]
+        context = [sep, tokens(query.context, type=1)] if query.context else []
         for seen, owned in windows:
             numbered = ((i - owned.start + 1 if i in owned else 0, words[i]) for i in seen)
-            text = np.array([(piece, frames[0].text_type, n, 0) for n, word in numbered for piece in word], np.int64)
-            for frame in frames:
-                if not (frame.optional and frame.first_slot in query.skipped):
-                    yield np.concatenate([frame.before, text, *context, frame.after]), owned.start, frame.first_slot
-
-    def _frame_with_no_slots(self) -> Frame:
-        return Frame(0, tokens([self.tokenizer.cls_token_id]), tokens([self.tokenizer.sep_token_id]))
+            text = np.array([(piece, templates[0].text_type, n, 0) for n, word in numbered for piece in word], np.int64)
+            for first_slot, before, after, _, is_optional in templates:
+                if not (is_optional and first_slot in query.skipped):
+                    yield np.concatenate([before, text, *context, after]), owned.start, first_slot
 
     def post_process(self, outputs: Any, inputs: Any, threshold: float | None = None) -> list[list[Entity]]:
         """Each text's spans, in text order, less those that score under `threshold`."""
@@ -181,7 +179,7 @@ class SlotArrays:
             raise ValueError("a model in training mode does not decode: call model.eval() first")
         tags, scores = outputs.tags.tolist(), outputs.scores.tolist()
         found = [list(_best(*text)) for text in zip(inputs.sources, tags, scores, strict=True)]
-        if getattr(outputs, "candidates", None) is not None:
+        if outputs.candidates is not None:
             found = _with_alternatives(found, outputs.candidates.tolist(), inputs.sources)
         threshold = self.threshold if threshold is None else threshold
         return [[entity for entity in entities if entity["score"] >= threshold] for entities in found]

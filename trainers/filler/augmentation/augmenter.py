@@ -14,7 +14,7 @@ from ....processing.schema import Schema, Slot, schema_key, spoken_name
 from ...sources import TrainingData
 from .settings import Augmentation
 from .slots import KnownSlot, examples_for, unrelated
-from .wording import as_in_code, chunks_of, drop_marks, echo, misspell, restyle, reword
+from .transforms import as_in_code, chunks_of, drop_marks, echo, misspell, restyle, reword
 
 _CROWD, _DESCRIBED_CROWD = 50, 16
 _BLANKS = ("field {}", "slot {}", "arg{}", "param {}", "x{}", "input {}", "col {}", "q{}")
@@ -23,7 +23,7 @@ _BARE_ANSWER = 3  # carrier words, at most
 Asked = dict[str, KnownSlot]
 
 
-class Sampler:
+class Augmenter:
     """Varies one source's records. `pools` are the slots of every source, to crowd a schema with."""
 
     def __init__(self, source: TrainingData, settings: Augmentation, related: Mapping[str, list[str]]) -> None:

@@ -1,13 +1,31 @@
-"""A filler's calls, whichever runtime its model has."""
+"""The interface of a slot filler's pipeline, and the part of it that torch and ONNX Runtime share."""
 
 from collections.abc import Iterable, Mapping, Sized
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from .batching import BatchedCalls
+from .processing_numpy import NumpyProcessor
 
 _SLOTS_PER_SHARE = 256  # a batch's scores grow with its schema, so each such share counts its characters again
+
+
+class Filler(Protocol):
+    """A slot filler's pipeline: a `SlotFillingPipeline` on torch, or a `CompiledFiller` on ONNX Runtime."""
+
+    model: Any
+    processor: NumpyProcessor
+    device: Any
+
+    def __call__(self, inputs: Any, **options: Any) -> Any:
+        """The entities of a text; a list of them for a list of texts; a lazy iterator of them for an iterator."""
+
+    def candidates(self, inputs: Any, **options: Any) -> Any:
+        """As a call with no threshold, but with every likely span, of which `best` marks those that a call finds."""
+
+    def embed(self, texts: Iterable[str]) -> np.ndarray:
+        """`[texts, hidden]`: each text's sentence vector, at unit length."""
 
 
 def check_layouts(model: Any, processor: Any) -> None:
@@ -20,7 +38,9 @@ def utterance_of(record: Mapping[str, Any]) -> dict[str, Any]:
     return {key: record[key] for key in ("text", "context", "expecting") if key in record}
 
 
-class FillerCalls(BatchedCalls):
+class FillerMixin(BatchedCalls):
+    """Implements `Filler`, given a `forward` that runs the model."""
+
     def preprocess(self, batch: list[Any], **options: Any) -> Any:
         check_layouts(self.model, self.processor)
         return self.processor(batch, **options)

@@ -4,24 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from .frames import SlotPieces
-from .frames_joint import joint_frames
-from .frames_per_slot import per_slot_frames
 from .prompts import Prompts
+from .row_templates import TEMPLATES, SlotPieces
 from .schema import Slots, spoken_name
 from .words import word_pieces
 
-FRAMES = {"joint": joint_frames, "per_slot": per_slot_frames}
 
-
-class CompiledSchema(Prompts):
-    """`frames` ask for all the slots, in groups of at most `group_size` tokens."""
+class TokenizedSchema(Prompts):
+    """Its `templates` ask for all the slots, in groups of at most `group_size` tokens."""
 
     def __init__(
         self, slots: Slots, tokenizer: Any, layout: str, name_other_slots: bool, group_size: int, longest_word: int
     ) -> None:
-        if layout not in FRAMES:
-            raise ValueError(f'query_layout must be one of {", ".join(FRAMES)}, not "{layout}"')
+        if layout not in TEMPLATES:
+            raise ValueError(f'query_layout must be one of {", ".join(TEMPLATES)}, not "{layout}"')
         super().__init__(slots)
         self.names = [prompt.name for prompt in self.prompts]
         self.places = {spoken_name(name): k for k, name in enumerate(self.names)}
@@ -33,7 +29,8 @@ class CompiledSchema(Prompts):
         ]
         options = {"cls": tokenizer.cls_token_id, "sep": tokenizer.sep_token_id}
         options["name_other_slots"] = name_other_slots
-        self.frames = [f for group in self._groups(pieces, group_size) for f in FRAMES[layout](pieces, group, **options)]
+        groups = self._groups(pieces, group_size)
+        self.templates = [row for group in groups for row in TEMPLATES[layout](pieces, group, **options)]
 
     def _groups(self, slots: Sequence[SlotPieces], size: int) -> Iterator[range]:
         start = used = 0
@@ -65,10 +62,10 @@ class _ByContent:
 
 
 @lru_cache(maxsize=64)
-def _compiled(key: _ByContent, *settings: Any) -> CompiledSchema:
-    return CompiledSchema(key.slots, *settings)
+def _cached(key: _ByContent, *settings: Any) -> TokenizedSchema:
+    return TokenizedSchema(key.slots, *settings)
 
 
-def compiled_schema(slots: Slots, *settings: Any) -> CompiledSchema:
-    """`CompiledSchema(slots, *settings)`, or the one that a recent call made."""
-    return _compiled(_ByContent(slots), *settings)
+def tokenized_schema(slots: Slots, *settings: Any) -> TokenizedSchema:
+    """`TokenizedSchema(slots, *settings)`, or the one that a recent call made."""
+    return _cached(_ByContent(slots), *settings)

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from sklearn.preprocessing import normalize
 
 from ...errors import SlotwiseError
-from ...modeling.rows import TOKEN_INPUTS
+from ...modeling.micro_batches import TOKEN_INPUTS
+from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.words import Offsets, word_pieces
 
 # Asked for in place of a schema. With one catch-all slot, touching values would run together.
@@ -19,7 +20,7 @@ _NEUTRAL_TEXT = "hello"
 _LONGEST_WORD = 32  # tokens
 
 
-class Utterance(NamedTuple):
+class EncodedUtterance(NamedTuple):
     """`states` are `[words, hidden]`. `scores` are `[words, 1 + broad slots, 2]`, as the filler's `logits`."""
 
     text: str
@@ -30,16 +31,16 @@ class Utterance(NamedTuple):
 
 
 @torch.inference_mode()
-def read_utterances(fill: Any, texts: Sequence[str]) -> list[Utterance]:
-    """Those that have words, shortest first."""
+def encode_utterances(fill: SlotFillingPipeline, texts: Sequence[str]) -> list[EncodedUtterance]:
+    """The states and scores of the texts that have words, shortest first."""
     if fill.model.config.query_layout != "joint":
         raise SlotwiseError("discover needs a filler with the joint layout: leave the model out to use the starter")
     ordered = sorted(texts, key=lambda text: (len(text), text))
     batches = (ordered[first : first + _BATCH_SIZE] for first in range(0, len(ordered), _BATCH_SIZE))
-    return [utterance for batch in batches for utterance in _read(fill, batch) if utterance.words]
+    return [utterance for batch in batches for utterance in _encode(fill, batch) if utterance.words]
 
 
-def _read(fill: Any, texts: list[str]) -> Iterator[Utterance]:
+def _encode(fill: SlotFillingPipeline, texts: list[str]) -> Iterator[EncodedUtterance]:
     inputs = fill.processor(texts, slots=_BROAD_SLOTS).to(fill.device)
     outputs = fill.model(**inputs, output_embeddings=True)
     windows = defaultdict(list)
@@ -49,7 +50,9 @@ def _read(fill: Any, texts: list[str]) -> Iterator[Utterance]:
             windows[owner].append(_array(states[: word_ids.max()]))
     for i, query in enumerate(inputs.sources):
         words = [query.text[start:end].casefold() for start, end in query.words]
-        yield Utterance(query.text, query.words, words, np.vstack(windows[i]), _array(outputs.logits[i, : len(words)]))
+        yield EncodedUtterance(
+            query.text, query.words, words, np.vstack(windows[i]), _array(outputs.logits[i, : len(words)])
+        )
 
 
 def _array(tensor: torch.Tensor) -> np.ndarray:
@@ -57,14 +60,14 @@ def _array(tensor: torch.Tensor) -> np.ndarray:
 
 
 @torch.inference_mode()
-def type_vectors(fill: Any, states: np.ndarray) -> np.ndarray:
+def type_vectors(fill: SlotFillingPipeline, states: np.ndarray) -> np.ndarray:
     """Word states as the filler compares them with slots, which is by what kind of value they are."""
     words = torch.from_numpy(states).to(fill.device, fill.model.dtype)
     return normalize(_array(words + fill.model.head.word(words)))
 
 
 @torch.inference_mode()
-def name_vectors(fill: Any, names: Sequence[str]) -> np.ndarray:
+def name_vectors(fill: SlotFillingPipeline, names: Sequence[str]) -> np.ndarray:
     """What `type_vectors` are compared with, for slots of these names. Read beside one text, they serve for all."""
     inputs, keys = fill.processor([_NEUTRAL_TEXT], slots=names).to(fill.device), []
     with fill.model.head.slot.register_forward_hook(lambda _, given, output: keys.append(given[0][0] + output[0])):
@@ -76,7 +79,7 @@ def name_vectors(fill: Any, names: Sequence[str]) -> np.ndarray:
     return normalize(np.stack([by_name[name] for name in names]))
 
 
-def spelling_vectors(fill: Any, values: Sequence[str]) -> np.ndarray:
+def spelling_vectors(fill: SlotFillingPipeline, values: Sequence[str]) -> np.ndarray:
     """The sum of each value's input embeddings: what it is like in no context."""
     table = _array(fill.model.get_input_embeddings().weight)
     centre, pieces = table.mean(0), word_pieces(fill.processor.tokenizer, values, longest=_LONGEST_WORD)
