@@ -84,7 +84,8 @@ def hard_cases(path: Path) -> Cases:
             row, spans = json.loads(line), []
             for slot, value in row["expect"]:
                 taken = {span["start"] for span in spans}
-                places = [*occurrences(row["text"], value), (at := row["text"].find(value), at + len(value))]
+                places = [(span["start"], span["end"]) for span in occurrences(row["text"], value)]
+                places.append((at := row["text"].find(value), at + len(value)))
                 places = [(a, b) for a, b in places if row["text"][a:b] == value and a not in taken]
                 if not places:
                     raise SystemExit(f'{path}:{number}: "{value}" is not in the text: write it as it stands there')

@@ -1,1 +1,1 @@
-"""Public corpora and users' files, as records."""
+"""Public and model-written corpora, as records."""

@@ -8,7 +8,7 @@ from ..errors import SlotwiseError
 from ..processing.schema import Schema
 from .corpora.atis import Atis
 from .corpora.bfcl import Bfcl
-from .corpora.builder import CorpusBuilder, CorpusInfo, Wordings
+from .corpora.builder import CorpusBuilder, CorpusInfo, Paraphrases
 from .corpora.clinc150 import Clinc150
 from .corpora.constructions import Constructions
 from .corpora.crossner import CrossNer
@@ -91,12 +91,12 @@ def corpus_seen_slots(name: str, *, target: str, part: str | None = None) -> lis
     return [slot for slot in wanted if any(slot in others for others in slots.values())]
 
 
-def corpus_aliases(name: str) -> Wordings:
+def corpus_aliases(name: str) -> Paraphrases:
     """Other names for each domain's slots. Only `synthetic`, `constructions` and `sgd_x` have any."""
     return _builder(name, None).aliases()
 
 
-def corpus_descriptions(name: str) -> Wordings:
+def corpus_descriptions(name: str) -> Paraphrases:
     """Other descriptions of each domain's slots. Only `sgd_x` has any."""
     return _builder(name, None).descriptions()
 

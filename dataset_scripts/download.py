@@ -53,5 +53,5 @@ def _download(url: str, path: Path, checksum: str) -> None:
         raise failure(response.reason_phrase, "check the network and try again")
     if sha256(response.content).hexdigest() != checksum:
         raise failure("it arrived with the wrong SHA-256", "try again")
-    with atomic_file(path) as draft:
-        draft.write_bytes(response.content)
+    with atomic_file(path) as new:
+        new.write_bytes(response.content)

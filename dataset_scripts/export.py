@@ -56,10 +56,10 @@ def export_corpus(name: str, folder: str | Path, **options: Any) -> DatasetDict:
         raise SlotwiseError(f"{folder} already holds something: choose a new or empty folder")
     splits = load_corpus(name, **options)
     splits = DatasetDict({split: _with_tags(rows, tokenised=info.tokenised) for split, rows in splits.items()})
-    with atomic_folder(folder) as draft:
+    with atomic_folder(folder) as new:
         for split, rows in splits.items():
-            rows.to_parquet(Path(draft, f"{split}.parquet"))
-        Path(draft, "README.md").write_text(_card(name, splits, options), encoding="utf-8")
+            rows.to_parquet(Path(new, f"{split}.parquet"))
+        Path(new, "README.md").write_text(_card(name, splits, options), encoding="utf-8")
     if info.license_id in ("other", "unknown"):
         logger.warning("%s has no open licence: check your rights before you publish %s", info.title, folder)
     return splits

@@ -36,11 +36,15 @@ class Record(TypedDict):
     expecting: NotRequired[list[str] | None]
 
 
+def overlap(one: Span, other: Span) -> bool:
+    return one["start"] < other["end"] and other["start"] < one["end"]
+
+
 def drop_overlaps(spans: Iterable[Span]) -> list[Span]:
     """The spans in text order, keeping the longest of any that overlap."""
     kept: list[Span] = []
     for span in sorted(spans, key=lambda span: (span["start"] - span["end"], span["start"])):
-        if all(span["end"] <= other["start"] or other["end"] <= span["start"] for other in kept):
+        if not any(overlap(span, other) for other in kept):
             kept.append(span)
     return sorted(kept, key=lambda span: span["start"])
 

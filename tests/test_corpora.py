@@ -17,9 +17,9 @@ from slotwise.dataset_scripts.corpus import (
     corpus_seen_slots,
     load_corpus,
 )
-from slotwise.dataset_scripts.features import RECORD_FEATURES, to_dataset
 from slotwise.dataset_scripts.splits import hold_out, leave_one_out
 from slotwise.errors import SlotwiseError
+from slotwise.formats.features import RECORD_FEATURES, to_dataset
 from slotwise.processing.schema import as_schema
 
 SIZES = {
@@ -137,7 +137,7 @@ def test_the_cache_is_named_after_the_code_and_checksums(tmp_path, monkeypatch):
 
 def test_sgd_fetches_only_what_its_domains_need():
     index = {name: set(domains) for name, *domains in map(str.split, read_lines(HERE / "sgd_domains.txt"))}
-    few, every = ({name for names in Sgd(part).files().values() for name in names} for part in (None, "all"))
+    few, every = ({name for split in Sgd.splits.values() for name in Sgd(part).files(split)} for part in (None, "all"))
     assert every == set(index) and few < every
     assert all(bool(index[name] & PAPER_DOMAINS) == (name in few) for name in every)
 

@@ -3,7 +3,7 @@ from datasets import Dataset, load_dataset
 from huggingface_hub import DatasetCard
 
 from slotwise.dataset_scripts.corpus import corpus_info, load_corpus
-from slotwise.dataset_scripts.features import to_dataset
+from slotwise.formats.features import to_dataset
 from slotwise.processing.record import drop_overlaps, record_from_tags
 from slotwise_cli.main import main
 

@@ -50,7 +50,7 @@ def test_spans_hold_their_slots_values_and_validation_has_its_own_templates():
 
 
 def test_a_rebuild_gives_the_cached_rows():
-    rebuilt = [record["text"] for _, record in Synthetic()._generate_examples("validation")]
+    rebuilt = [record["text"] for record in Synthetic().read("validation")]
     assert rebuilt == load_corpus("synthetic")["validation"]["text"][:]
     assert set(FOLDER.glob("*.yaml")) <= set(Synthetic().inputs())
 

@@ -32,8 +32,11 @@ def test_sizes_and_spans(mirror, name):
 
 
 def test_a_value_is_not_found_inside_a_word_or_a_number():
-    assert occurrences("5 of 15, 5.5, 1,5 or 5th: 5.", 5) == [(0, 1), (26, 27)]
-    assert occurrences("Rome, not Romeo, at 2", "rome") + occurrences("at 2", 2.0) == [(0, 4), (3, 4)]
+    def places(text, value):
+        return [(span["start"], span["end"]) for span in occurrences(text, value)]
+
+    assert places("5 of 15, 5.5, 1,5 or 5th: 5.", 5) == [(0, 1), (26, 27)]
+    assert places("Rome, not Romeo, at 2", "rome") + places("at 2", 2.0) == [(0, 4), (3, 4)]
     assert occurrences("True", True) == occurrences("a b", "") == []
 
 
@@ -54,8 +57,9 @@ def test_what_measures_the_starter_is_never_trained_on(mirror, name, target):
 
 
 def test_sgd_x_labels_categorical_values_and_keeps_the_question(mirror):
-    builder, name = SgdX(), "dev/dialogues_001.json"
-    rows = list(builder.read({name: builder.fetch(name)}))
+    builder = SgdX()
+    builder.files = lambda split: ["dev/dialogues_001.json"]
+    rows = list(builder.read("dev"))
     counts = {value for row in rows for slot, value in values(row) if slot in ("number_of_seats", "passengers")}
     assert {"2", "4"} < counts and any(map(str.isalpha, counts))
     assert rows[0]["context"] is None and rows[1]["context"].endswith("?")
@@ -80,6 +84,6 @@ def test_a_tools_argument_is_labelled_absent_or_unknown():
         "brand": ["Acme"],
         "indoors": [True, ""],
     }
-    row = bfcl._row(request, {"ground_truth": [{"paint": arguments}]})
+    row = bfcl._record(request, {"ground_truth": [{"paint": arguments}]})
     assert values(row) == [("city", "New York"), ("colours", "red"), ("colours", "blue"), ("coats", "12")]
     assert row["unknown"] == ["brand", "indoors", "walls"]

@@ -1,4 +1,4 @@
-"""An utterance in the making: its domain's templates and values, the phrases, and the slots that it adds."""
+"""What the constructions share: random choices from a domain's templates and values, and from the phrase tables."""
 
 import re
 from collections.abc import Iterable
@@ -39,6 +39,8 @@ def table(name: str) -> Any:
 
 @dataclass
 class Draft:
+    """The state of one generated utterance: its domain, the slots to ask for or not, and the question before it."""
+
     domain: str
     intent: Intent
     rng: Random

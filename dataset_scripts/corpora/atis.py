@@ -1,10 +1,9 @@
 """ATIS, with its intents grouped into the six domains of the HiCL paper."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from ...processing.record import Record, record_from_tags
-from .builder import CorpusBuilder, CorpusInfo, read_lines
+from .builder import CorpusBuilder, CorpusInfo
 
 # The intents with at least 100 utterances.
 DOMAINS = {
@@ -33,12 +32,7 @@ class Atis(CorpusBuilder):
     )
     upstream = "monologg/JointBERT/00324f60dda4a491b2913bc3065ae93966caea3f/data/atis"
 
-    def files(self) -> dict[str, list[str]]:
-        folders = {"train": "train", "validation": "dev", "test": "test"}
-        return {
-            split: [f"{folder}/{file}" for file in ("seq.in", "seq.out", "label")] for split, folder in folders.items()
-        }
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Record]:
-        for tokens, tags, intent in zip(*map(read_lines, paths.values()), strict=True):
+    def read(self, split: str) -> Iterator[Record]:
+        files = (self.lines(f"{split}/{name}") for name in ("seq.in", "seq.out", "label"))
+        for tokens, tags, intent in zip(*files, strict=True):
             yield record_from_tags(tokens.split(), tags.split(), intent=intent, domain=atis_domain(intent))

@@ -2,14 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from datasets import SplitGenerator
-
-from ...processing.record import Span, drop_overlaps
+from ...processing.record import Span, drop_overlaps, overlap
 from ...processing.schema import Schema
-from .builder import CorpusBuilder, CorpusInfo, Row, columns_with, occurrences, read_lines
+from .builder import CorpusBuilder, CorpusInfo, CorpusRecord, occurrences
 
 FILE = "BFCL_v4_simple_python.json"
 DEVELOPMENT = 4  # a request is validation data if its line number, from 0, divides by this
@@ -31,7 +28,8 @@ class Bfcl(CorpusBuilder):
         "ShishirPatil/gorilla/6ea57973c7a6097fd7c5915698c54c17c5b1b6c8"
         "/berkeley-function-call-leaderboard/bfcl_eval/data"
     )
-    columns = columns_with("service", "unknown")
+    extra_columns = ("service", "unknown")
+    splits = {"validation": "dev", "test": "test"}
 
     def schemas(self) -> dict[str, Schema]:
         """An entry for each request, since each brings its own tool."""
@@ -40,33 +38,23 @@ class Bfcl(CorpusBuilder):
                 name: {"description": parameter.get("description", ""), "examples": []}
                 for name, parameter in request["function"][0]["parameters"]["properties"].items()
             }
-            for request in map(json.loads, read_lines(self.fetch(FILE)))
+            for request in map(json.loads, self.lines(FILE))
         }
 
-    def _split_generators(self, dl_manager: Any) -> list[SplitGenerator]:
-        paths = {"requests": self.fetch(FILE), "answers": self.fetch(f"possible_answer/{FILE}")}
-        return [SplitGenerator(split, {"split": split, "paths": paths}) for split in ("validation", "test")]
-
-    def _generate_examples(self, split: str, paths: dict[str, Path]) -> Iterator[tuple[int, Row]]:  # type: ignore[override]
-        for i, lines in enumerate(zip(*map(read_lines, paths.values()), strict=True)):
-            if (i % DEVELOPMENT == 0) == (split == "validation"):
-                yield i, _row(*map(json.loads, lines))
+    def read(self, split: str) -> Iterator[CorpusRecord]:
+        for i, lines in enumerate(zip(self.lines(FILE), self.lines(f"possible_answer/{FILE}"), strict=True)):
+            if (i % DEVELOPMENT == 0) == (split == "dev"):
+                yield _record(*map(json.loads, lines))
 
 
-def _row(request: dict[str, Any], answer: dict[str, Any]) -> Row:
+def _record(request: dict[str, Any], answer: dict[str, Any]) -> CorpusRecord:
     """An argument is labelled if an accepted value stands in one place of its own, and absent if it may be left out
     and stands nowhere. The rest are unknown."""
     text = request["question"][0][-1]["content"]
     [(tool, arguments)] = answer["ground_truth"][0].items()
     found = {name: _spans(text, name, accepted) for name, accepted in arguments.items()}
     every = [span for spans in found.values() for span in spans or []]
-    spans = [
-        span
-        for span in every
-        if not any(
-            other is not span and other["start"] < span["end"] and span["start"] < other["end"] for other in every
-        )
-    ]
+    spans = [span for span in every if sum(overlap(span, other) for other in every) == 1]
     labelled = {span["slot"] for span in spans if all(own in spans for own in found[span["slot"]] or [])}
     absent = {name for name, accepted in arguments.items() if "" in accepted and found[name] == []}
     return {
@@ -84,8 +72,7 @@ def _spans(text: str, name: str, accepted: list[Any]) -> list[Span] | None:
     if any(isinstance(value, bool | dict) for value in accepted):
         return None
     for value in sorted(accepted, key=lambda value: -len(str(value))):
-        places = [occurrences(text, item) for item in (value if isinstance(value, list) else [value])]
+        places = [occurrences(text, item, name) for item in (value if isinstance(value, list) else [value])]
         if any(places):
-            clear = all(len(own) == 1 for own in places)
-            return [{"start": start, "end": end, "slot": name} for [(start, end)] in places] if clear else None
+            return [span for [span] in places] if all(len(own) == 1 for own in places) else None
     return []

@@ -1,7 +1,7 @@
 """What the builders of all corpora share."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -9,33 +9,27 @@ from typing import Any, NotRequired
 
 from datasets import DatasetDict, DatasetInfo, Features, GeneratorBasedBuilder, List, SplitGenerator, Value
 
+from ...formats import features
 from ...processing import record
-from ...processing.record import Record
+from ...processing.record import Record, Span
 from ...processing.schema import Schema
-from ...processing.words import Offsets
-from .. import features
 from ..download import fetch
-from ..features import RECORD_FEATURES
 
 HERE = Path(__file__).parent
 CHECKSUMS = HERE / "checksums.txt"
 
-Wordings = dict[str, dict[str, list[str]]]  # by domain, then by slot
+Paraphrases = dict[str, dict[str, list[str]]]  # other names or descriptions, by domain and then by slot
+
+_TEXT = Value("string")
+_COLUMNS = {"expecting": List(_TEXT), "unknown": List(_TEXT), "own_slots": List({"name": _TEXT, "description": _TEXT})}
 
 
-class Row(Record):
-    """A record with what only some corpora know."""
+class CorpusRecord(Record):
+    """A record with the keys that only some corpora have."""
 
     service: NotRequired[str]  # the schema's key, where a domain has several
     unknown: NotRequired[list[str]]  # slots not to ask for, since a value of theirs may stand unlabelled
     own_slots: NotRequired[list[dict[str, str]]]  # the name and description of slots always to ask for
-
-
-def columns_with(*names: str) -> Features:
-    """The columns of a record, and these of a `Row`."""
-    text = Value("string")
-    kinds = {"expecting": List(text), "unknown": List(text), "own_slots": List({"name": text, "description": text})}
-    return Features({**RECORD_FEATURES, **{name: kinds.get(name, text) for name in names}})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,27 +48,24 @@ class CorpusInfo:
 
 
 class CorpusBuilder(GeneratorBasedBuilder):
-    """A `datasets` builder of records. A corpus names the `files` of each split, and says how to `read` them."""
+    """A `datasets` builder of records. A corpus names its `splits`, and says how to `read` each."""
 
     about: CorpusInfo
     upstream: str  # <owner>/<repo>/<commit>/<folder>
+    splits = {"train": "train", "validation": "dev", "test": "test"}  # and what the corpus's own files call each
     parts: tuple[str, ...] = ()
     reserved: int | None = None  # how many of a target domain's first utterances are not test data; else a quarter
-    columns = RECORD_FEATURES
+    extra_columns: tuple[str, ...] = ()  # the optional keys of `CorpusRecord` that it has
 
     def __init__(self, part: str | None = None) -> None:
-        self.part = part
+        self.parts = (part,) if part else self.parts
         # `datasets` never looks at the inputs again once it has cached the rows, so the cache's name must.
         digest = sha256(b"".join(path.read_bytes() for path in self.inputs())).hexdigest()[:16]
         name = f"slotwise_{type(self).__name__.lower()}"
         super().__init__(dataset_name=name, config_name=part or "default", hash=digest)
 
-    def files(self) -> dict[str, list[str]]:
-        """The names of each split's files."""
-        raise NotImplementedError
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Record]:
-        """The records of one split, given the local path of each of its files."""
+    def read(self, split: str) -> Iterator[Record]:
+        """Yield the records of the split that the corpus's own files call `split`."""
         raise NotImplementedError
 
     def inputs(self) -> list[Path]:
@@ -83,8 +74,12 @@ class CorpusBuilder(GeneratorBasedBuilder):
         return [*own, Path(record.__file__), Path(features.__file__)]
 
     def fetch(self, name: str) -> Path:
+        """The local path of a file in the `upstream` folder."""
         checksums = {name: checksum for checksum, name in map(str.split, read_lines(CHECKSUMS))}
         return fetch(f"{self.upstream}/{name}", checksums[f"{self.upstream}/{name}"])
+
+    def lines(self, name: str) -> list[str]:
+        return read_lines(self.fetch(name))
 
     def load(self) -> DatasetDict:
         self.download_and_prepare()
@@ -104,38 +99,34 @@ class CorpusBuilder(GeneratorBasedBuilder):
             for domain, slots in self.slots_by("domain").items()
         }
 
-    def aliases(self) -> Wordings:
+    def aliases(self) -> Paraphrases:
         return {}
 
-    def descriptions(self) -> Wordings:
+    def descriptions(self) -> Paraphrases:
         return {}
 
     def _info(self) -> DatasetInfo:
         about = self.about
-        return DatasetInfo(
-            description=about.title, citation=about.citation, license=about.license, features=self.columns
-        )
+        columns = Features(features.RECORD_FEATURES | {name: _COLUMNS.get(name, _TEXT) for name in self.extra_columns})
+        return DatasetInfo(description=about.title, citation=about.citation, license=about.license, features=columns)
 
     def _split_generators(self, dl_manager: Any) -> list[SplitGenerator]:
-        # Fetched here, as `datasets` would hide the message of an error raised while it generates rows.
-        return [
-            SplitGenerator(split, {"paths": {name: self.fetch(name) for name in names}})
-            for split, names in self.files().items()
-        ]
+        # Read here, as `datasets` would hide the message of an error raised while it generates rows.
+        return [SplitGenerator(split, {"records": tuple(self.read(own))}) for split, own in self.splits.items()]
 
-    def _generate_examples(self, paths: dict[str, Path]) -> Iterator[tuple[int, Record]]:
-        yield from enumerate(self.read(paths))
+    def _generate_examples(self, records: Iterable[Record]) -> Iterator[tuple[int, Record]]:
+        yield from enumerate(records)
 
 
-def occurrences(text: str, value: object) -> list[Offsets]:
-    """Where a value stands in a text, in any letter case and not inside a word or a number."""
+def occurrences(text: str, value: object, slot: str = "") -> list[Span]:
+    """A span of `slot` for each place where a value stands, in any letter case and not inside a word or a number."""
     if isinstance(value, bool) or not isinstance(value, str | int | float) or not str(value).strip():
         return []
     written = re.escape(str(value).strip())
     if isinstance(value, float) and value.is_integer():
         written = rf"{int(value)}(?:\.0+)?"
-    pattern = rf"(?<!\w)(?<!\d[.,:]){written}(?!\w|[.,:]\d)"
-    return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
+    matches = re.finditer(rf"(?<!\w)(?<!\d[.,:]){written}(?!\w|[.,:]\d)", text, re.IGNORECASE)
+    return [{"start": match.start(), "end": match.end(), "slot": slot} for match in matches]
 
 
 def read_lines(path: Path) -> list[str]:

@@ -5,16 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Any
-
-from datasets import SplitGenerator
 
 from ...formats.chunks import join_chunks
 from ...formats.records.snips import Intent
 from ...processing.schema import spoken_name
 from ..constructions import edits, quantities, turns
 from ..constructions.draft import FOLDER, Chunks, Draft, Unfit, slots_of
-from .builder import Row, columns_with
+from .builder import CorpusRecord
 from .synthetic import Synthetic, read_domains, training_templates
 
 SHARES: dict[Callable[[Draft], Chunks], int] = {  # of a hundred utterances
@@ -44,19 +41,17 @@ class Constructions(Synthetic):
     """A record's `intent` is its construction, such as "correction"."""
 
     about = replace(Synthetic.about, title="Slotwise constructions")
-    columns = columns_with("context", "expecting", "unknown", "own_slots")
+    extra_columns = ("context", "expecting", "unknown", "own_slots")
+    splits = {"train": "train"}
 
     def inputs(self) -> list[Path]:
         return [*super().inputs(), *sorted(path for path in FOLDER.iterdir() if path.is_file())]
 
-    def _split_generators(self, dl_manager: Any) -> list[SplitGenerator]:
-        return [SplitGenerator("train", {"split": "train"})]
-
-    def _generate_examples(self, split: str) -> Iterator[tuple[int, Row]]:  # type: ignore[override]
-        yield from enumerate(generate(SIZE))
+    def read(self, split: str) -> Iterator[CorpusRecord]:
+        return generate(SIZE)
 
 
-def generate(size: int) -> Iterator[Row]:
+def generate(size: int) -> Iterator[CorpusRecord]:
     """`size` utterances. Each construction has its own seed, so a change to one leaves the others as they are."""
     domains = [
         (domain, intent._replace(templates=training_templates(intent, Random(domain))))
@@ -68,14 +63,14 @@ def generate(size: int) -> Iterator[Row]:
             yield _draw(construct, domains, rng)
 
 
-def _draw(construct: Callable[[Draft], Chunks], domains: list[tuple[str, Intent]], rng: Random) -> Row:
+def _draw(construct: Callable[[Draft], Chunks], domains: list[tuple[str, Intent]], rng: Random) -> CorpusRecord:
     while True:
         draft = Draft(*rng.choice(domains), rng)
         with suppress(Unfit):
-            return _row(draft, construct(draft), construct.__name__)
+            return _record(draft, construct(draft), construct.__name__)
 
 
-def _row(draft: Draft, chunks: Chunks, construction: str) -> Row:
+def _record(draft: Draft, chunks: Chunks, construction: str) -> CorpusRecord:
     unknown = draft.unknown - set(draft.own_slots)
     names = {*draft.own_slots, *draft.intent.slots} - unknown
     if unknown & set(slots_of(chunks)) or len(set(map(spoken_name, names))) < len(names):

@@ -1,11 +1,11 @@
 """CrossNER: Wikipedia sentences with fine types of entity, beside general ones, and many lists."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import product
 
 from ...processing.record import record_from_tags
 from ...processing.schema import Schema
-from .builder import CorpusBuilder, CorpusInfo, Row, columns_with
+from .builder import CorpusBuilder, CorpusInfo, CorpusRecord
 
 DOMAINS = ("ai", "literature", "music", "politics", "science")
 _FIRST_WORDS = ("academic", "astronomical", "chemical", "literary", "musical", "music", "political")
@@ -22,18 +22,15 @@ class CrossNer(CorpusBuilder):
         "Pascale Fung. 2021. CrossNER: Evaluating Cross-Domain Named Entity Recognition. In AAAI.",
     )
     upstream = "zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data"
-    columns = columns_with("own_slots")
+    extra_columns = ("own_slots",)
+    splits = {"train": "train"}
 
-    def files(self) -> dict[str, list[str]]:
-        """Its own training set has only 700 sentences, and nothing here is scored on the others."""
-        return {"train": [f"{domain}/{file}.txt" for domain in DOMAINS for file in ("train", "dev", "test")]}
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
-        for name, path in paths.items():
-            for sentence in path.read_text(encoding="utf-8").strip().split("\n\n"):
+    def read(self, split: str) -> Iterator[CorpusRecord]:
+        """All three of its files: its own training set has only 700 sentences, and nothing is scored on the others."""
+        for domain, file in product(DOMAINS, ("train", "dev", "test")):
+            for sentence in self.fetch(f"{domain}/{file}.txt").read_text(encoding="utf-8").strip().split("\n\n"):
                 tokens, tags = zip(*(line.split("\t") for line in sentence.split("\n")), strict=True)
-                tags = tuple(tag[:2] + _slot(tag[2:]) for tag in tags)
-                record = record_from_tags(tokens, tags, domain=name.partition("/")[0])
+                record = record_from_tags(tokens, [tag[:2] + _slot(tag[2:]) for tag in tags], domain=domain)
                 # Always asked: were "politician" left out, its values would be right for "person".
                 present = sorted({span["slot"] for span in record["spans"] or []} - {"misc"})
                 yield {**record, "own_slots": [{"name": slot, "description": ""} for slot in present]}

@@ -1,10 +1,9 @@
 """The MIT restaurant corpus and the two MIT movie corpora, as two domains."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from ...processing.record import Record, record_from_tags
-from .builder import CorpusBuilder, CorpusInfo, read_lines
+from .builder import CorpusBuilder, CorpusInfo
 
 DOMAINS = {"restaurant": "Restaurant", "movie_eng": "Movie", "movie_trivia10k13": "Movie"}
 
@@ -20,15 +19,10 @@ class Mit(CorpusBuilder):
     )
     upstream = "sz128/slot_filling_and_intent_detection_of_SLU/40f334417a93bcfd4bb3da2cf043ab13973ae695/data/MIT_corpus"
     parts = tuple(DOMAINS)
+    splits = {"train": "train", "validation": "valid", "test": "test"}
 
-    def files(self) -> dict[str, list[str]]:
-        files = {"train": "train", "validation": "valid", "test": "test"}
-        parts = [self.part] if self.part else self.parts
-        return {split: [f"{part}/{file}" for part in parts] for split, file in files.items()}
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Record]:
-        for name, path in paths.items():
-            domain = DOMAINS[name.partition("/")[0]]
-            for line in read_lines(path):
+    def read(self, split: str) -> Iterator[Record]:
+        for part in self.parts:
+            for line in self.lines(f"{part}/{split}"):
                 tokens, tags = zip(*(pair.split(":") for pair in line.partition("<=>")[0].split()), strict=True)
-                yield record_from_tags(tokens, [tag.lower() for tag in tags], domain=domain)
+                yield record_from_tags(tokens, [tag.lower() for tag in tags], domain=DOMAINS[part])

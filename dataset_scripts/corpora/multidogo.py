@@ -2,7 +2,6 @@
 
 import csv
 from collections.abc import Iterator
-from pathlib import Path
 
 from ...processing.record import Record, record_from_tags
 from .builder import CorpusBuilder, CorpusInfo
@@ -24,18 +23,14 @@ class MultiDoGo(CorpusBuilder):
         "/data/paper_splits/splits_annotated_at_turn_level"
     )
     parts = ("airline", "fastfood", "finance", "insurance", "media", "software")
+    splits = {"validation": "dev", "test": "test"}
 
-    def files(self) -> dict[str, list[str]]:
-        parts = [self.part] if self.part else self.parts
-        files = {"validation": "dev", "test": "test"}
-        return {split: [f"{part}/{file}.tsv" for part in parts] for split, file in files.items()}
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Record]:
+    def read(self, split: str) -> Iterator[Record]:
         """Without the turns that have the wrong number of labels. Touching words of one slot are one value."""
-        for name, path in paths.items():
-            with path.open(encoding="utf-8", newline="") as file:
+        for part in self.parts:
+            with self.fetch(f"{part}/{split}.tsv").open(encoding="utf-8", newline="") as file:
                 for turn in csv.DictReader(file, delimiter="\t"):
                     words, labels = turn["utterance"].split(), turn["slot-labels"].split()
                     if words and len(words) == len(labels):
                         tags = [label if label == "O" else f"I-{label}" for label in labels]
-                        yield record_from_tags(words, tags, intent=turn["intent"], domain=name.partition("/")[0])
+                        yield record_from_tags(words, tags, intent=turn["intent"], domain=part)

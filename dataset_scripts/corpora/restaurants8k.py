@@ -2,12 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from operator import itemgetter
-from pathlib import Path
-from typing import Any
 
-from ...processing.record import Span
-from .builder import CorpusBuilder, CorpusInfo, Row, columns_with
+from ...formats.checks import make_record
+from ...processing.record import Record
+from .builder import CorpusBuilder, CorpusInfo
 
 
 class Restaurants8k(CorpusBuilder):
@@ -21,23 +19,12 @@ class Restaurants8k(CorpusBuilder):
         tokenised=False,
     )
     upstream = "PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b/span_extraction/restaurant8k"
-    columns = columns_with("expecting")
+    extra_columns = ("expecting",)
+    splits = {"train": "train_0.json", "test": "test.json"}
 
-    def files(self) -> dict[str, list[str]]:
-        return {"train": ["train_0.json"], "test": ["test.json"]}
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
-        for path in paths.values():
-            for turn in json.loads(path.read_bytes()):
-                text = turn["userInput"]["text"]
-                spans = sorted((_span(text, label) for label in turn.get("labels", [])), key=itemgetter("start", "end"))
-                asked = turn.get("context", {}).get("requestedSlots", [])
-                yield {"text": text, "spans": spans, "intent": None, "domain": "Restaurants", "expecting": asked}
-
-
-def _span(text: str, label: dict[str, Any]) -> Span:
-    """The labelled value, without the white space that a few labels include."""
-    start = label["valueSpan"].get("startIndex", 0)
-    value = text[start : label["valueSpan"]["endIndex"]]
-    start += len(value) - len(value.lstrip())
-    return {"start": start, "end": start + len(value.strip()), "slot": label["slot"]}
+    def read(self, split: str) -> Iterator[Record]:
+        for turn in json.loads(self.fetch(split).read_bytes()):
+            labels = ((label["valueSpan"], label["slot"]) for label in turn.get("labels", []))
+            spans = [{"start": at.get("startIndex", 0), "end": at["endIndex"], "slot": slot} for at, slot in labels]
+            record = make_record(turn["userInput"]["text"], spans, domain="Restaurants")
+            yield {**record, "expecting": turn.get("context", {}).get("requestedSlots", [])}

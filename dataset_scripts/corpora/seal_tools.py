@@ -4,12 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-from ...processing.record import Span, drop_overlaps
+from ...processing.record import drop_overlaps
 from ...processing.schema import Schema, spoken_name
-from .builder import CorpusBuilder, CorpusInfo, Row, columns_with, occurrences, read_lines
+from .builder import CorpusBuilder, CorpusInfo, CorpusRecord, occurrences
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)\s+(?=[A-Z])|\n+")
 _EXAMPLES = re.compile(r"[ ,]*\(?e\.g\.,? ([^()]*)\)?")
@@ -27,49 +26,43 @@ class SealTools(CorpusBuilder):
         tokenised=False,
     )
     upstream = "fairyshine/Seal-Tools/ce753ecd60ed08dd376984035de531ab8421f1c6/Seal-Tools_Dataset"
-    columns = columns_with("service", "unknown")
+    extra_columns = ("service", "unknown")
+    splits = {"train": "train"}
 
     @cached_property
     def tools(self) -> dict[str, Any]:
-        return {tool["api_name"]: tool for tool in map(json.loads, read_lines(self.fetch("tool.jsonl")))}
+        return {tool["api_name"]: tool for tool in map(json.loads, self.lines("tool.jsonl"))}
 
-    def files(self) -> dict[str, list[str]]:
-        return {"train": ["dev.jsonl", "test_in_domain.jsonl", "test_out_domain.jsonl"]}
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
-        for path in paths.values():
-            for request in map(json.loads, read_lines(path)):
+    def read(self, split: str) -> Iterator[CorpusRecord]:
+        for name in ("dev", "test_in_domain", "test_out_domain"):
+            for request in map(json.loads, self.lines(f"{name}.jsonl")):
                 for text in _SENTENCE_END.split(request["query"].strip()):
-                    rows = [self._row(text, call) for call in request["calling"]]
-                    rows = [row for row in rows if row["spans"]]
-                    if len(rows) == 1 and self._is_sound(rows[0]):
-                        yield rows[0]
+                    records = [record for call in request["calling"] if (record := self._record(text, call))["spans"]]
+                    if len(records) == 1 and self._is_sound(records[0]):
+                        yield records[0]
 
     def schemas(self) -> dict[str, Schema]:
         """An entry for each tool. What its descriptions list after "e.g." become examples."""
         return {name: _schema(self.tools[name]) for name in self.slots_by("service")}
 
-    def _row(self, text: str, call: dict[str, Any]) -> Row:
+    def _record(self, text: str, call: dict[str, Any]) -> CorpusRecord:
         """An argument is labelled if it stands in the text. If not, it is unknown, as is one whose example does."""
         tool = self.tools[call["api"]]
         schema = _schema(tool)
-        found = {name: occurrences(text, value) for name, value in call["parameters"].items() if name in schema}
-        spans: list[Span] = [
-            {"start": start, "end": end, "slot": name} for name, places in found.items() for start, end in places[:1]
-        ]
+        found = {name: occurrences(text, value, name) for name, value in call["parameters"].items() if name in schema}
         hinted = [name for name, slot in schema.items() if any(occurrences(text, one) for one in slot["examples"])]
         return {
             "text": text,
-            "spans": sorted(spans, key=lambda span: span["start"]),
+            "spans": sorted((spans[0] for spans in found.values() if spans), key=lambda span: span["start"]),
             "intent": call["api"],
             "domain": tool["field"].partition("/")[0],
             "service": call["api"],
             "unknown": sorted(name for name in {*found, *hinted} if not found.get(name)),
         }
 
-    def _is_sound(self, row: Row) -> bool:
+    def _is_sound(self, record: CorpusRecord) -> bool:
         """Whether each value has one place of its own, and is no junk."""
-        spans, text = row["spans"] or [], row["text"]
+        spans, text = record["spans"] or [], record["text"]
         values = {span["slot"]: text[span["start"] : span["end"]] for span in spans}
         return len(drop_overlaps(spans)) == len(spans) and not any(
             len(occurrences(text, value)) > 1 or _is_junk(value, name) for name, value in values.items()

@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from ...processing.schema import Schema
-from .builder import HERE, CorpusBuilder, CorpusInfo, Row, columns_with, read_lines
+from .builder import HERE, CorpusBuilder, CorpusInfo, CorpusRecord, read_lines
 
 PAPER_DOMAINS = {"Buses", "Events", "Homes", "RentalCars"}
-FOLDERS = {"train": "train", "validation": "dev", "test": "test"}
 
 
 class Sgd(CorpusBuilder):
@@ -25,21 +23,20 @@ class Sgd(CorpusBuilder):
     )
     upstream = "google-research-datasets/dstc8-schema-guided-dialogue/e852981ae34990f4358979625854259302feaa78"
     parts: tuple[str, ...] = ("all",)
-    columns = columns_with("service", "context", "expecting")
+    extra_columns: tuple[str, ...] = ("service", "context", "expecting")
 
-    def files(self) -> dict[str, list[str]]:
-        """Only the files that hold a wanted domain."""
+    def files(self, split: str) -> list[str]:
+        """The names of the split's files that hold a wanted domain."""
         index = map(str.split, read_lines(HERE / "sgd_domains.txt"))
-        names = [name for name, *domains in index if any(map(self._wants, domains))]
-        return {split: [name for name in names if name.startswith(folder)] for split, folder in FOLDERS.items()}
+        return [name for name, *domains in index if name.startswith(split) and any(map(self._wants, domains))]
 
-    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
-        return (turn_record(turn, previous) for turn, previous in self.turns(paths))
+    def read(self, split: str) -> Iterator[CorpusRecord]:
+        return (turn_record(turn, previous) for turn, previous in self.turns(split))
 
-    def turns(self, paths: dict[str, Path]) -> Iterator[tuple[Any, Any]]:
+    def turns(self, split: str) -> Iterator[tuple[Any, Any]]:
         """Each of the user's turns, with the system's turn before it, if there is one."""
-        for path in paths.values():
-            for dialogue in json.loads(path.read_bytes()):
+        for name in self.files(split):
+            for dialogue in json.loads(self.fetch(name).read_bytes()):
                 [service] = dialogue["services"]
                 if self._wants(_domain(service)):
                     pairs = zip(dialogue["turns"], [None, *dialogue["turns"]], strict=False)
@@ -47,7 +44,7 @@ class Sgd(CorpusBuilder):
 
     def services(self) -> dict[str, list[dict[str, Any]]]:
         """The slots of each service, as SGD declares them."""
-        files = (json.loads(self.fetch(f"{folder}/schema.json").read_bytes()) for folder in FOLDERS.values())
+        files = (json.loads(self.fetch(f"{folder}/schema.json").read_bytes()) for folder in self.splits.values())
         return {service["service_name"]: service["slots"] for services in files for service in services}
 
     def schemas(self) -> dict[str, Schema]:
@@ -64,14 +61,14 @@ class Sgd(CorpusBuilder):
         return schemas
 
     def _wants(self, domain: str) -> bool:
-        return self.part == "all" or domain in PAPER_DOMAINS
+        return self.config.name == "all" or domain in PAPER_DOMAINS
 
 
 def _domain(service: str) -> str:
     return service.partition("_")[0]
 
 
-def turn_record(turn: dict[str, Any], previous: dict[str, Any] | None) -> Row:
+def turn_record(turn: dict[str, Any], previous: dict[str, Any] | None) -> CorpusRecord:
     [frame] = turn["frames"]
     slots = sorted(frame["slots"], key=lambda slot: slot["start"])
     intent = frame["state"]["active_intent"]

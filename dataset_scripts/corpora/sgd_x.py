@@ -4,12 +4,11 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-from ...processing.record import Span
-from .builder import Row, Wordings, columns_with, occurrences
-from .sgd import FOLDERS, Sgd, turn_record
+from ...processing.record import Span, overlap
+from .builder import CorpusRecord, Paraphrases, occurrences
+from .sgd import Sgd, turn_record
 
 _NUMBERS = dict(enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]))
 
@@ -24,7 +23,7 @@ class SgdX(Sgd):
         shares_text_with=("sgd",),
     )
     parts = ()
-    columns = columns_with("service", "context", "expecting", "unknown")
+    extra_columns = ("service", "context", "expecting", "unknown")
 
     @cached_property
     def choices(self) -> dict[str, dict[str, list[str]]]:
@@ -34,9 +33,9 @@ class SgdX(Sgd):
             for service, slots in self.services().items()
         }
 
-    def read(self, paths: dict[str, Path]) -> Iterator[Row]:
+    def read(self, split: str) -> Iterator[CorpusRecord]:
         """Only the turns in which every value that the user gives has a span."""
-        for turn, previous in self.turns(paths):
+        for turn, previous in self.turns(split):
             row = turn_record(turn, previous)
             [frame] = turn["frames"]
             choices = self.choices[frame["service"]]
@@ -48,37 +47,33 @@ class SgdX(Sgd):
                 row["unknown"] = [slot for slot in unsure if slot not in {action["slot"] for action in told}]
                 yield row
 
-    def aliases(self) -> Wordings:
-        return self._wordings("name")
+    def aliases(self) -> Paraphrases:
+        return self._paraphrases("name")
 
-    def descriptions(self) -> Wordings:
-        return self._wordings("description")
+    def descriptions(self) -> Paraphrases:
+        return self._paraphrases("description")
 
-    def _wordings(self, field: str) -> Wordings:
+    def _paraphrases(self, field: str) -> Paraphrases:
         """Each version lists the services and their slots in the original's order."""
-        wordings: Wordings = {}
-        for folder in FOLDERS.values():
+        paraphrases: Paraphrases = {}
+        for folder in self.splits.values():
             names = [f"{folder}/schema.json", *(f"sgd_x/data/v{v}/{folder}/schema.json" for v in range(1, 6))]
             files: list[Any] = [json.loads(self.fetch(name).read_bytes()) for name in names]
             for versions in zip(*files, strict=True):
                 slots = zip(*(version["slots"] for version in versions), strict=True)
-                wordings[versions[0]["service_name"]] = {
+                paraphrases[versions[0]["service_name"]] = {
                     slot["name"]: [other[field] for other in others] for slot, *others in slots
                 }
-        return wordings
+        return paraphrases
 
     def _wants(self, domain: str) -> bool:
         return True
 
 
-def _places(row: Row, slot: str, value: str) -> list[Span]:
+def _places(row: CorpusRecord, slot: str, value: str) -> list[Span]:
     """Where a categorical value stands, in digits or in words, outside the row's spans."""
     if value in ("True", "False"):
         return []
     forms = [value, _NUMBERS[int(value)]] if value.isdigit() and int(value) in _NUMBERS else [value]
-    return [
-        {"start": start, "end": end, "slot": slot}
-        for form in forms
-        for start, end in occurrences(row["text"], form)
-        if all(end <= span["start"] or span["end"] <= start for span in row["spans"] or [])
-    ]
+    found = (span for form in forms for span in occurrences(row["text"], form, slot))
+    return [span for span in found if not any(overlap(span, other) for other in row["spans"] or [])]

@@ -1,10 +1,9 @@
 """SNIPS: seven domains, one file each, with no official splits."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from ...processing.record import Record, record_from_tags
-from .builder import CorpusBuilder, CorpusInfo, read_lines
+from .builder import CorpusBuilder, CorpusInfo
 
 DOMAINS = (
     "AddToPlaylist",
@@ -29,12 +28,9 @@ class Snips(CorpusBuilder):
     )
     upstream = "ai-agi/HiCL/0ed2530a2b722f796097505f8943a97750f96a91/data/snips"
     reserved = 500
+    splits = {"train": "train"}
 
-    def files(self) -> dict[str, list[str]]:
-        return {"train": [f"{domain}/{domain}.txt" for domain in DOMAINS]}
-
-    def read(self, paths: dict[str, Path]) -> Iterator[Record]:
-        for domain, path in zip(DOMAINS, paths.values(), strict=True):
-            for line in read_lines(path):
-                tokens, tags = line.split("\t")
+    def read(self, split: str) -> Iterator[Record]:
+        for domain in DOMAINS:
+            for tokens, tags in (line.split("\t") for line in self.lines(f"{domain}/{domain}.txt")):
                 yield record_from_tags(tokens.split(), tags.split(), intent=domain, domain=domain)

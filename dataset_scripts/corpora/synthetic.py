@@ -4,17 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from inspect import getfile
 from pathlib import Path
 from random import Random
-from typing import Any
-
-from datasets import SplitGenerator
 
 from ...formats.chunks import Chunk, join_chunks
 from ...formats.records.snips import Intent, Template, read_templates
 from ...processing.record import Record
 from ...processing.schema import Schema
-from .builder import HERE, CorpusBuilder, CorpusInfo, Wordings
+from .builder import HERE, CorpusBuilder, CorpusInfo, Paraphrases
 
 FOLDER = HERE.parent / "synthetic"
 COMMON = FOLDER / "common.yaml"
@@ -42,9 +40,11 @@ class Synthetic(CorpusBuilder):
         citation="Slotwise: zero-shot slot filling and slot induction as Hugging Face models.",
         tokenised=False,
     )
+    splits = {"train": "train", "validation": "validation"}
 
     def inputs(self) -> list[Path]:
-        return [*super().inputs(), *sorted(FOLDER.glob("*.yaml")), *sorted(HERE.parent.glob("files/*.py"))]
+        readers = [Path(getfile(read_templates)), Path(getfile(join_chunks))]
+        return [*super().inputs(), *sorted(FOLDER.glob("*.yaml")), *readers]
 
     def schemas(self) -> dict[str, Schema]:
         return {
@@ -55,19 +55,20 @@ class Synthetic(CorpusBuilder):
             for domain, intent in read_domains().items()
         }
 
-    def aliases(self) -> Wordings:
+    def aliases(self) -> Paraphrases:
         return {
             domain: {name: list(slot.aliases) for name, slot in intent.slots.items()}
             for domain, intent in read_domains().items()
         }
 
-    def _split_generators(self, dl_manager: Any) -> list[SplitGenerator]:
-        return [SplitGenerator(split, {"split": split}) for split in FILLINGS]
-
-    def _generate_examples(self, split: str) -> Iterator[tuple[int, Record]]:  # type: ignore[override]
-        yield from enumerate(
-            record for domain, intent in read_domains().items() for record in _expand(domain, intent, split)
-        )
+    def read(self, split: str) -> Iterator[Record]:
+        """Each domain's distinct utterances. The seed is its name, so no other file can change them."""
+        for domain, intent in read_domains().items():
+            rng = Random(domain)
+            templates = _held_out(intent, rng) if split == "validation" else training_templates(intent, rng)
+            fillings = (fill_template(template, intent, rng) for template in templates for _ in range(FILLINGS[split]))
+            for filled in dict.fromkeys(map(tuple, fillings)):
+                yield join_chunks(filled, intent=intent.name, domain=domain)
 
 
 @cache
@@ -75,15 +76,6 @@ def read_domains() -> dict[str, Intent]:
     """The one intent of each domain's file."""
     paths = sorted(set(FOLDER.glob("*.yaml")) - {COMMON})
     return {path.stem: intent for path in paths for intent in read_templates(path, shared=COMMON)}
-
-
-def _expand(domain: str, intent: Intent, split: str) -> Iterator[Record]:
-    """A domain's distinct utterances in one split. The seed is its name, so no other file can change them."""
-    rng = Random(domain)
-    templates = _held_out(intent, rng) if split == "validation" else training_templates(intent, rng)
-    fillings = (fill_template(template, intent, rng) for template in templates for _ in range(FILLINGS[split]))
-    for chunks in dict.fromkeys(map(tuple, fillings)):
-        yield join_chunks(chunks, intent=intent.name, domain=domain)
 
 
 def _held_out(intent: Intent, rng: Random) -> list[Template]:

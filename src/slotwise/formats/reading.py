@@ -30,7 +30,7 @@ def read(path: StrPath, *, format: str | None = None, text_column: str | None = 
         format: One of those that `slotwise convert --help` lists. By default, told from the ending and shape.
         text_column: The column or JSON key that holds the text, where its name does not say so.
     """
-    from ..dataset_scripts.features import to_dataset  # here, so that streaming a file does not import `datasets`
+    from .features import to_dataset  # here, so that streaming a file does not import `datasets`
 
     return to_dataset(iter_records(path, format=format, text_column=text_column))
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from datasets import Dataset, Features, Json, List, Value
 
-from ..formats.markup import plain
 from ..processing.record import Record
+from .markup import plain
 
 _SPAN = {"start": Value("int32"), "end": Value("int32"), "slot": Value("string"), "value": Value("string")}
 RECORD_FEATURES = Features(text=Value("string"), spans=List(_SPAN), intent=Value("string"), domain=Value("string"))
