@@ -77,7 +77,7 @@ class BatchedCalls:
         if isinstance(inputs, str | bytes | Mapping) or not _is_many(inputs):
             return run([inputs])[0]
         results = self._in_batches(_items(inputs), run, batch_size, partial(self._shares, options=preprocess))
-        return self._collect(results, inputs)
+        return results if isinstance(inputs, Iterator) else list(results)
 
     def _in_batches(
         self, items: Iterator[Any], run: Callable[[list[Any]], Any], size: int | None, shares: Callable[[Any], int]
@@ -99,9 +99,6 @@ class BatchedCalls:
     def _shares(self, item: Any, options: dict[str, Any]) -> int:
         """How many times over the item's characters count towards its batch's."""
         return 1
-
-    def _collect(self, results: Iterator[Any], inputs: Any) -> Any:
-        return results if isinstance(inputs, Iterator) else list(results)
 
     def preprocess(self, batch: list[Any], **options: Any) -> Any:
         return self.processor([text_of(item) for item in batch], **options)

@@ -1,15 +1,12 @@
-"""`BatchedCalls` as a transformers pipeline, which saves whole."""
+"""The base class of Slotwise's transformers pipelines."""
 
-from collections.abc import Iterator, Sized
 from pathlib import Path
 from typing import Any
 
-from torch.utils.data import Dataset
 from transformers import Pipeline
 
+from .atomic import atomic_folder
 from .batching import BatchedCalls
-from .drafts import atomic_folder
-from .lazy_list import LazyList
 
 
 class SlotwisePipeline(BatchedCalls, Pipeline):
@@ -30,19 +27,14 @@ class SlotwisePipeline(BatchedCalls, Pipeline):
     def _forward(self, inputs: Any, **options: Any) -> Any:
         return self.model(**inputs, **options)
 
-    def _collect(self, results: Iterator[Any], inputs: Any) -> Any:
-        if isinstance(inputs, Dataset) and not isinstance(inputs, Iterator):
-            return LazyList(results, len(inputs) if isinstance(inputs, Sized) else None)
-        return super()._collect(results, inputs)
-
     def save_pretrained(self, save_directory: str | Path, *, push_to_hub: bool = False, **kwargs: Any) -> None:
         """Write a checkpoint, whole or not at all: weights, tokenizer, schema, code and card."""
         if not self.model.should_save_on_this_rank(kwargs.get("is_main_process", True)):
             return
-        with atomic_folder(save_directory, replaces=() if kwargs.get("variant") else self.model.weight_files) as draft:
-            self.model.save_pretrained(draft, **kwargs)
-            self.model.save_card(draft, loaded_as=str(save_directory))
-            self.processor.save_pretrained(draft)
+        with atomic_folder(save_directory, replaces=() if kwargs.get("variant") else self.model.weight_files) as folder:
+            self.model.save_pretrained(folder, **kwargs)
+            self.model.save_card(folder, loaded_as=str(save_directory))
+            self.processor.save_pretrained(folder)
         if push_to_hub:
             self.model.push_saved(save_directory, processor=self.processor, **kwargs)
 

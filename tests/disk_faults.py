@@ -12,9 +12,9 @@ from itertools import count, takewhile
 
 import pytest
 
-from slotwise.processing import drafts
+from slotwise.processing.atomic import finish_replacing
 
-GROWING = {"open", "mkdir", "link", "rename", "replace"}  # the steps that a full disk can fail
+GROWING = {"open", "mkdir", "rename", "replace"}  # the steps that a full disk can fail
 RUN_FILES = ("out/run_", "out/checkpoint-", "out/_unfinished_run.json")
 
 
@@ -34,7 +34,7 @@ def each_step(folder, act):
 
     changes = [(os, name) for name in (*GROWING, "chmod", "rmdir", "unlink")]
     with pytest.MonkeyPatch.context() as patch:
-        for module, name in [*changes, (io, "open"), (builtins, "open"), (drafts, "_exchange")]:
+        for module, name in [*changes, (io, "open"), (builtins, "open")]:
             patch.setattr(module, name, watched(getattr(module, name), name))
         yield
 
@@ -44,7 +44,7 @@ def place_in_the_code():
     frames = reversed(
         [frame for frame, _ in traceback.walk_stack(None) if "slotwise" in frame.f_globals.get("__name__", "")]
     )
-    outer = takewhile(lambda frame: frame.f_code.co_name not in ("_swap", "_move_in", "_remove"), frames)
+    outer = takewhile(lambda frame: frame.f_code.co_name not in ("_replace_files", "_remove"), frames)
     return tuple((frame.f_code, frame.f_lineno) for frame in outer)
 
 
@@ -96,9 +96,10 @@ class Command:
             shutil.copytree(self.older, self.place / "out", ignore=shutil.ignore_patterns("*.py"))
         (self.place / ("out/notes.txt" if self.older else "out.jsonl")).write_text("mine")
 
-    def output(self, *, hidden=True):
+    def output(self, place=None, *, hidden=True):
         """Each file's content, less a training run's own records. Hidden folders count even if they are empty."""
-        paths = {str(path.relative_to(self.place)): path for path in self.place.rglob("*")}
+        place = place or self.place
+        paths = {str(path.relative_to(place)): path for path in place.rglob("*")}
         return {
             name: path.is_file() and path.read_bytes()
             for name, path in paths.items()
@@ -106,11 +107,21 @@ class Command:
         }
 
     def check_kills(self):
-        """A kill leaves just what is on the disk at that moment."""
-        left = []
-        with each_step(self.place, lambda _: left.append(self.output(hidden=False))):
+        """A kill leaves just what is on the disk at that moment, which Slotwise then opens."""
+        left, pending = [], []
+
+        def keep(_):
+            if (self.place / "out/.slotwise-pending.tmp").exists():
+                pending.append(shutil.copytree(self.place, self.place.with_name(f"killed-{len(pending)}")))
+            else:
+                left.append(self.output(hidden=False))
+
+        with each_step(self.place, keep):
             assert self.run() == 0
         new = self.output()
+        for place in pending:
+            finish_replacing(place / "out")
+            left.append(self.output(place, hidden=False))
         assert left[0] == self.old != new
         assert all(output in (self.old, new) for output in left)
         assert not self.older or new["out/notes.txt"] == b"mine"

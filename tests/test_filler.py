@@ -1,6 +1,5 @@
 """What must hold of the filler whatever its weights."""
 
-import copy
 import itertools
 import json
 import random
@@ -282,23 +281,16 @@ def test_a_data_frame_fills_its_rows(make_filler):
         fill(frame.rename(columns={"text": "said"}))
 
 
-def test_a_torch_dataset_is_read_lazily_into_a_list(make_filler):
+def test_a_torch_dataset_gives_a_list_and_its_iterator_is_read_lazily(make_filler):
     fill, read = make_filler(slots=SLOTS), []
 
     class Texts(torch.utils.data.Dataset):
-        def __len__(self):
-            return 20
-
         def __getitem__(self, i):
             read.append(range(20)[i])
             return f"to rome at {i}"
 
-    results = fill(Texts(), batch_size=1)
-    assert (len(results), next(iter(results)), len(read)) == (20, fill("to rome at 0"), 8)
-    whole = fill([f"to rome at {i}" for i in range(20)], batch_size=1)
-    assert results[-1] == whole[-1]
-    for use in (json.dumps, list, copy.copy, repr, lambda found: [0] + found[:2] + found, lambda found: found == whole):  # noqa: RUF005
-        assert use(fill(Texts(), batch_size=1)) == use(whole)
+    assert (next(fill(iter(Texts()), batch_size=1)), len(read)) == (fill("to rome at 0"), 8)
+    assert fill(Texts(), batch_size=1) == fill([f"to rome at {i}" for i in range(20)], batch_size=1)
 
 
 def test_a_temperature_lowers_the_scores_of_the_same_spans_and_leaves_training_alone(make_filler):

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from disk_faults import each_step, failing
 
-from slotwise.processing import drafts
-from slotwise.processing.drafts import atomic_folder
+import slotwise
+from slotwise.processing.atomic import atomic_folder, finish_replacing
 from slotwise_cli.terminal import stopping_cleanly
 
 OLD = {"config.json": "old", "weights": "old", "shard-2": "old", "notes.txt": "mine", "data/weights": "mine"}
@@ -27,10 +27,8 @@ def save(folder):
         (draft / "weights").chmod(0o600)
 
 
-@pytest.fixture(params=["in one step", "file by file"])
-def folder(request, tmp_path, monkeypatch):
-    if request.param == "file by file":
-        monkeypatch.setattr(drafts, "_exchange", lambda *_: False)
+@pytest.fixture
+def folder(tmp_path):
     (tmp_path / "model" / "data").mkdir(parents=True)
     for name, text in OLD.items():
         (tmp_path / "model" / name).write_text(text)
@@ -47,7 +45,7 @@ def test_a_folder_is_replaced_with_usual_permissions_and_other_files_are_kept(fo
 
 
 @pytest.mark.parametrize("fault", ["full disk", "SIGTERM"])
-def test_no_step_shows_a_mix_and_a_failed_one_leaves_no_draft(folder, fault):
+def test_no_step_shows_a_mix_and_a_failed_one_leaves_no_temporary_file(folder, fault):
     def check(folder, _):
         shown = {name: text for name, text in contents(folder).items() if not name.startswith(".")}
         assert shown in (OLD, NEW) or "config.json" not in shown
@@ -67,6 +65,25 @@ def test_no_step_shows_a_mix_and_a_failed_one_leaves_no_draft(folder, fault):
         if not came:
             break
     assert (outcomes[0], outcomes[-1]) == (0, 1)
+
+
+def test_a_kill_between_two_renames_is_made_good_by_the_next_load_or_save(folder, tmp_path_factory):
+    killed, copies = tmp_path_factory.mktemp("killed"), []
+    with each_step(folder, lambda _: copies.append(shutil.copytree(folder, killed / str(len(copies))))):
+        save(folder)
+    assert any(not (copy / "config.json").exists() for copy in copies)
+    for copy in copies:
+        save(saved := shutil.copytree(copy, copy.with_suffix(".saved")))
+        assert contents(saved) == NEW
+        with suppress(ValueError):  # it holds no real model
+            slotwise.load(copy)
+        assert {name: text for name, text in contents(copy).items() if not name.startswith(".")} in (OLD, NEW)
+
+
+def test_a_link_is_not_taken_for_an_output_to_move_in(folder):
+    (folder / ".slotwise-pending.tmp").symlink_to("data")
+    finish_replacing(folder)
+    assert contents(folder) == OLD
 
 
 def test_a_folder_of_other_things_is_added_to_and_not_rebuilt(folder):

@@ -11,7 +11,7 @@ from huggingface_hub import ModelCard
 from safetensors.torch import load_file
 
 import slotwise
-from slotwise.formats.outputs import DRAFTS
+from slotwise.formats.outputs import TEMPORARY
 from slotwise.trainers.filler import run as run_filler
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.filler.collator import SlotFillingCollator
@@ -145,7 +145,7 @@ def test_a_killed_run_goes_on_from_a_timed_checkpoint_with_the_same_queries(trai
 
 def test_a_run_killed_at_its_first_write_can_start_again(train, tmp_path):
     (tmp_path / "run").mkdir()
-    (tmp_path / "run" / DRAFTS.replace("*", "0")).write_text("{")
+    (tmp_path / "run" / TEMPORARY.replace("*", "0")).write_text("{")
     assert train() == 0
 
 

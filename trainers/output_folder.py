@@ -11,7 +11,7 @@ from ..errors import SlotwiseError
 from ..formats.outputs import atomic_write, is_vacant
 from ..loading.compiled_folder import FILES as COMPILED
 from ..modeling.integrity import WEIGHTS
-from ..processing.drafts import atomic_folder
+from ..processing.atomic import atomic_folder, finish_replacing
 
 STATE = "trainer_state.json"
 RESUMING = ("*.pt", "*.pth")  # the states of the optimiser, the schedule and the random numbers
@@ -54,6 +54,7 @@ def replacing_model(folder: str | Path, model: Any) -> Iterator[Path]:
 def check_folder(folder: Path, settings: dict[str, Any]) -> None:
     """Refuse a folder unless it is empty, holds no weights, or holds an unfinished run with these settings."""
     cure = "choose another --output_dir, or pass --overwrite"
+    finish_replacing(folder)
     if _is_finished(folder):
         raise SlotwiseError(f"{folder} holds a finished run: {cure}")
     started = next(filter(Path.exists, (folder / _UNFINISHED, folder / _SETTINGS)), None)

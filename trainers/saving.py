@@ -19,7 +19,7 @@ from transformers.utils import PushInProgress
 from ..loading.load import brief_progress_bars
 from ..modeling.hub import limit_waits, make_branch
 from ..modeling.integrity import check_checksums
-from ..processing.drafts import disk_errors
+from ..processing.atomic import disk_errors
 from .output_folder import RESUMING, STATE, is_whole, replacing_model
 
 logger = logging.getLogger(__name__)

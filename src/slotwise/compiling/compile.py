@@ -14,6 +14,7 @@ from ..loading.load import load_torch_filler
 from ..model_cards.compiled import compiled_card
 from ..model_cards.licenses import ENCODER_LICENSE, encoder_label, encoder_license
 from ..modeling.crf import transitions_of
+from ..processing.atomic import finish_replacing
 from ..processing.parsing_format import without_text
 from ..processing.pipeline_hicl import SlotFillingPipeline
 from ..processing.processing_numpy import NumpyProcessor
@@ -28,6 +29,7 @@ def compile_filler(
     model: str | Path | None, output: str | Path, *, int8: bool = False, overwrite: bool = False
 ) -> None:
     """`output` appears only if the compiled model agrees with `model`: a folder, a Hub id or a starter."""
+    finish_replacing(output)
     check_model_folder(Path(output), "a compiled model", holds_one=files.is_compiled(output), overwrite=overwrite)
     fill = load_torch_filler(model, "compile", device="cpu", dtype="float32")
     if fill.model.config.encoder_type != "transformer":

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import TextIO, cast
 
 from ..errors import SlotwiseError
-from ..processing.drafts import DRAFTS, StrPath, atomic_folder, disk_errors, draft_in
+from ..processing.atomic import TEMPORARY, StrPath, atomic_folder, disk_errors, finish_replacing, temporary_path
 from .overwriting import refuse_model_part
 
-__all__ = ["DRAFTS", "atomic_file", "atomic_folder", "atomic_write", "check_model_folder", "is_vacant"]
+__all__ = ["TEMPORARY", "atomic_file", "atomic_folder", "atomic_write", "check_model_folder", "is_vacant"]
 
 logger = logging.getLogger(__name__)
 
@@ -25,17 +25,17 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 @contextmanager
 def atomic_write(path: StrPath) -> Iterator[TextIO]:
-    """A UTF-8 text file that takes the place of `path` only if the block ends well. "-" is standard output."""
+    """Yield a UTF-8 file that replaces `path` only if the block ends without an error. "-" is stdout."""
     if str(path) == "-":
         with disk_errors("standard output"):
-            yield _guarded(sys.stdout)
+            yield _terminal_safe(sys.stdout)
         return
-    with atomic_file(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-        yield _guarded(file)
+    with atomic_file(path) as new, new.open("w", encoding="utf-8", newline="") as file:
+        yield _terminal_safe(file)
 
 
-def _guarded(file: TextIO) -> TextIO:
-    """A file on a disk gets the exact text. Anything else may end at a terminal."""
+def _terminal_safe(file: TextIO) -> TextIO:
+    """`file` itself if it is on a disk. Anything else may end at a terminal, so it gets no control characters."""
     with suppress(OSError, AttributeError):
         if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
             return file
@@ -58,7 +58,7 @@ class _WithoutControls(io.TextIOBase):
 
 @contextmanager
 def atomic_file(path: StrPath) -> Iterator[Path]:
-    """Where to write a file that takes the place of `path` only if the block ends well."""
+    """Yield the path of an empty file, which replaces `path` only if the block ends without an error."""
     if Path(path).is_dir():
         raise SlotwiseError(f"{path}: this is a folder: name a file")
     if Path(path).exists() and not Path(path).is_file():  # a device or a pipe is written to, never replaced
@@ -67,17 +67,20 @@ def atomic_file(path: StrPath) -> Iterator[Path]:
         return
     refuse_model_part(path)
     target = Path(path).resolve()
-    with draft_in(target.parent, path) as draft:
-        _start(draft, path)
+    with temporary_path(target.parent, path) as new:
+        with disk_errors(path, every=True):
+            new.parent.mkdir(parents=True, exist_ok=True)
+            new.touch()
         if target.exists():
-            shutil.copymode(target, draft)
-        yield draft
-        draft.replace(target)
+            shutil.copymode(target, new)
+        yield new
+        new.replace(target)
 
 
 def is_vacant(folder: Path) -> bool:
-    """Whether nothing is there, or a folder with nothing but drafts."""
-    return not folder.exists() or (folder.is_dir() and all(path.match(DRAFTS) for path in folder.iterdir()))
+    """Whether `folder` is absent or holds only temporary files, once any output that was cut off is moved in."""
+    finish_replacing(folder)
+    return not folder.exists() or (folder.is_dir() and all(path.match(TEMPORARY) for path in folder.iterdir()))
 
 
 def check_model_folder(folder: Path, kind: str, *, holds_one: bool, overwrite: bool) -> None:
@@ -86,19 +89,6 @@ def check_model_folder(folder: Path, kind: str, *, holds_one: bool, overwrite: b
         raise SlotwiseError(f"{folder} already holds {kind}: choose a new folder, or pass --overwrite")
     if not holds_one and not is_vacant(folder):
         raise SlotwiseError(f"{folder} already holds something other than {kind}: choose a new folder")
-    check_writable(folder)
-
-
-def check_writable(folder: StrPath) -> None:
-    """Fail now, before slow work, if `folder` could not be written later."""
-    target = Path(folder).resolve()
-    with draft_in(next(filter(os.path.exists, (target, *target.parents))), folder) as draft:
-        _start(draft, folder)
-
-
-def _start(draft: Path, path: StrPath) -> None:
-    try:
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(exist_ok=False)
-    except OSError as error:
-        raise SlotwiseError(f"{path}: cannot write here ({error.strerror}): choose another place") from None
+    nearest = next(filter(os.path.exists, (folder.resolve(), *folder.resolve().parents)))
+    with temporary_path(nearest, folder) as trial, disk_errors(folder, every=True):
+        trial.touch()

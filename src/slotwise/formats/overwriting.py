@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import SlotwiseError
-from ..processing.drafts import StrPath
+from ..processing.atomic import StrPath
 
 # The files that a checkpoint, a compiled model or an encoder has, or that would change how it loads.
 _MODEL_PARTS = (

@@ -13,7 +13,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, TextIO
 
-from ..errors import SlotwiseError
+from ..errors import InputError, SlotwiseError
 from ..processing.record import Record
 from .checks import escaped
 
@@ -48,8 +48,8 @@ class InputFile:
     def __str__(self) -> str:
         return "standard input" if str(self.path) == "-" else str(self.path)
 
-    def error(self, line: int | None, cause: object) -> SlotwiseError:
-        return SlotwiseError(escaped(f"{self}{f':{line}' if line else ''}: {' '.join(str(cause).split())}"))
+    def error(self, line: int | None, cause: object) -> InputError:
+        return InputError(escaped(f"{self}{f':{line}' if line else ''}: {' '.join(str(cause).split())}"))
 
     @contextmanager
     def at(self, line: int | None, part: str = "", *, skippable: bool = False) -> Iterator[None]:
@@ -57,7 +57,7 @@ class InputFile:
         self.line = line
         try:
             yield
-        except SlotwiseError:
+        except InputError:
             raise
         except (ValueError, RecursionError) as error:
             cause = error if isinstance(error, ValueError) else "this is nested too deeply: flatten it"
@@ -143,7 +143,7 @@ def library(source: InputFile, package: str, kind: str) -> Iterator[None]:
     """One line for whatever a package raises on a file that it cannot read."""
     try:
         yield
-    except SlotwiseError:
+    except InputError:
         raise
     except ImportError:
         raise source.error(None, f"reading {kind} needs a package: pip install {package}") from None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..errors import SlotwiseError, needing
+from ..processing.atomic import finish_replacing
 from .hub import cached_if_silent, compiled_folder, explaining
 from .manifest import DEFAULT_STARTER, Manifest, starter_names
 
@@ -41,6 +42,7 @@ def load(
     is_starter = _is_starter(model)
     if is_starter and any(place.values()):
         raise SlotwiseError(f"{name} is part of the package, so it has no revision or subfolder: leave them out")
+    finish_replacing(Path(name, subfolder or ""))
     with nullcontext() if is_starter else cached_if_silent(name, **access):  # once, for both kinds of model
         if not is_starter and (folder := compiled_folder(name, **place, **access)):
             with needing("a compiled model"):

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.labelled import Data, as_records, each_record, labelled_among, origin_of
-from ..formats.outputs import DRAFTS, check_model_folder, is_vacant
+from ..formats.outputs import TEMPORARY, check_model_folder, is_vacant
 from ..formats.overwriting import refuse_model_folder
 from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
 from ..model_cards.card import Run, describe_hardware, filler_card, headline
@@ -33,7 +33,7 @@ _FEWEST = 3
 _ENOUGH_TO_HOLD_OUT = 50
 _ENOUGH_VALUES = 3  # of a slot, to score it or to have learned it
 _MOST_LOGS = 1000
-_CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{DRAFTS}/config.json")  # so even one that was cut off
+_CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{TEMPORARY}/config.json")  # so even one that was cut off
 
 
 def adapt(
