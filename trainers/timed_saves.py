@@ -9,6 +9,7 @@ from typing import Any
 from accelerate.utils import broadcast_object_list
 from transformers import TrainerCallback
 
+from ..processing.atomic import disk_errors
 from .output_folder import STATE, last_whole_checkpoint, whole_checkpoints
 
 _TIMES = "_times.json"  # `Trainer` uploads no name that starts like this
@@ -54,7 +55,8 @@ class TimedSaves(TrainerCallback):
         is_timed, self._timed_step = self._timed_step == state.global_step, None
         for step, checkpoint in whole_checkpoints(args.output_dir).items():
             if step == state.global_step:
-                (checkpoint / _TIMES).write_text(json.dumps(self._stopwatch.read() | {"timed": is_timed}))
+                with disk_errors(checkpoint):
+                    (checkpoint / _TIMES).write_text(json.dumps(self._stopwatch.read() | {"timed": is_timed}))
             elif _notes(checkpoint).get("timed") and step != state.best_global_step:
                 (checkpoint / STATE).unlink()  # first, so that a part of it is never taken for a whole
                 shutil.rmtree(checkpoint)
