@@ -93,7 +93,7 @@ def record_from_tags(
 ) -> Record:
     """Join tokens with single spaces and turn their tags into spans."""
     if len(tokens) != len(tags):
-        raise ValueError(f"{len(tokens)} tokens but {len(tags)} tags")
+        raise ValueError(f"{len(tags)} tags for {len(tokens)} tokens: give each token one tag")
     words, start = [], 0
     for token in tokens:
         words.append((start, start + len(token)))

@@ -14,6 +14,8 @@ LABELLED = {
     "rasa.yml": rasa('ride from [Oslo](from) to [New York]{"entity": "to", "group": "1"}'),
     "listed.yml": "nlu:\n- intent: ride\n  examples:\n  - text: |\n      ride from [Oslo](from) to [New York](to)\n",
     "snips.yaml": "type: intent\nname: ride\nutterances:\n- ride from [from:city](Oslo) to [to](New York)\n",
+    "capitals.yaml": "type: Intent\nname: ride\nutterances:\n- ride from [from](Oslo) to [to](New York)\n---\n"
+    "type: ENTITY\nname: to\n",
     "snips.json": {"intents": {"ride": {"utterances": [{"data": [{"text": t, "slot_name": s} for t, s in CHUNKS]}]}}},
     "ride_usersays_en.json": [
         {"data": [{"text": t, "alias": s or "x", "meta": s or "@sys.ignore"} for t, s in CHUNKS]}

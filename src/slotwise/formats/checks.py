@@ -1,11 +1,12 @@
-"""What every record is held to, on its way in and out."""
+"""Checks of outside values, how errors quote them, and `make_record`, through which every record is made."""
 
 import re
 import reprlib
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
+from ..errors import SlotwiseError
 from ..processing.record import Record, Span
 
 MAX_CHARACTERS = 100_000
@@ -26,12 +27,12 @@ def shown(value: Any) -> str:
 
 
 def escaped(text: str) -> str:
-    """With escapes for the characters that a terminal would obey or hide."""
+    """The text with escapes for the characters that a terminal would obey or hide."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
 def listed(names: Sequence[str]) -> str:
-    """As many names as fit in a message."""
+    """As many of the names as fit in a message, quoted."""
     quotes: list[str] = []
     for name in names:
         if len(", ".join([*quotes, shown(name)])) > 130 and quotes:
@@ -41,16 +42,17 @@ def listed(names: Sequence[str]) -> str:
 
 
 def expect(value: Any, kind: type[T], what: str) -> T:
+    """Return `value` if it is of this `kind`, or else raise an error that calls it `what`."""
     if value is None:
-        raise ValueError(f"{what} is missing: add it")
+        raise SlotwiseError(f"{what} is missing: add it")
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise ValueError(f"{what} must be {_KINDS[kind]}, not {shown(value)}")
+        raise SlotwiseError(f"{what} must be {_KINDS[kind]}, not {shown(value)}")
     return value
 
 
 def as_text(value: Any, what: str) -> str:
     if _SURROGATE.search(expect(value, str, what)):
-        raise ValueError(f"{what} holds half of a character (a lone surrogate): remove it")
+        raise SlotwiseError(f"{what} holds half of a character (a lone surrogate): remove it")
     return str(value)
 
 
@@ -61,6 +63,19 @@ def texts(values: Any, what: str) -> list[str]:
 def mappings(fields: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
     """The mappings listed under `key`, which may be absent."""
     return [expect(item, dict, f'each of "{key}"') for item in expect(fields.get(key) or [], list, f'"{key}"')]
+
+
+def find(value: Any, path: str) -> Iterator[Any]:
+    """Yield the values at a dotted path of keys, going through lists and past absent keys. `a|b` takes both keys."""
+    if isinstance(value, list):
+        for item in value:
+            yield from find(item, path)
+    elif value is not None and path:
+        keys, _, rest = path.partition(".")
+        for key in keys.split("|"):
+            yield from find(expect(value, dict, f'an entry with "{key}"').get(key), rest)
+    elif value is not None:
+        yield value
 
 
 def as_offset(value: Any, what: str) -> int:
@@ -79,12 +94,12 @@ def as_name(value: Any, what: str) -> str | None:
 
 def check_length(characters: int, what: str = "the utterance") -> None:
     if characters > MAX_CHARACTERS:
-        raise ValueError(f"{what} has over {MAX_CHARACTERS:,} characters: split it")
+        raise SlotwiseError(f"{what} has over {MAX_CHARACTERS:,} characters: split it")
 
 
 def check_count(spans: int) -> None:
     if spans > MAX_SPANS:
-        raise ValueError(f"the utterance has over {MAX_SPANS:,} spans: split it")
+        raise SlotwiseError(f"the utterance has over {MAX_SPANS:,} spans: split it")
 
 
 def make_record(text: Any, spans: Iterable[Any] | None = None, *, intent: Any = None, domain: Any = None) -> Record:
@@ -101,15 +116,15 @@ def make_record(text: Any, spans: Iterable[Any] | None = None, *, intent: Any = 
 def _make_span(text: str, given: Mapping[str, Any]) -> Span:
     start, end = as_offset(given.get("start"), "a span's start"), as_offset(given.get("end"), "a span's end")
     if not 0 <= start < end <= len(text):
-        raise ValueError(f"the span {start}-{end} is out of range: it needs 0 <= start < end <= {len(text)}")
+        raise SlotwiseError(f"the span {start}-{end} is out of range: it needs 0 <= start < end <= {len(text)}")
     word = text[start:end]
     if given.get("word") is not None and expect(given["word"], str, "a span's text").strip() != word.strip():
-        raise ValueError(f"the span {start}-{end} covers {shown(word)}, not {shown(given['word'])}: make them agree")
+        raise SlotwiseError(f"the span {start}-{end} covers {shown(word)}, not {shown(given['word'])}: make them agree")
     if word.isspace():
-        raise ValueError(f"the span {start}-{end} covers only space: correct it or remove it")
+        raise SlotwiseError(f"the span {start}-{end} covers only space: correct it or remove it")
     slot = as_name(given.get("slot"), "a span's slot")
     if slot is None or len(slot.splitlines()) > 1 or "\t" in slot or "\0" in slot:
-        raise ValueError(f"the span {shown(word)} needs a slot's name, on one line")
+        raise SlotwiseError(f"the span {shown(word)} needs a slot's name, on one line")
     start += len(word) - len(word.lstrip())
     span: Span = {"start": start, "end": start + len(word.strip()), "slot": slot}
     if (value := _trimmed(given.get("value"), "a span's value")) is not None:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..errors import SlotwiseError
 from ..processing.record import Record
-from .checks import check_length, expect, make_record, shown
+from .checks import check_length, make_record, shown
 
 
 class Chunk(NamedTuple):
@@ -25,23 +26,13 @@ def join_chunks(chunks: Iterable[Chunk], *, intent: str | None = None, domain: s
     return make_record(text, spans, intent=intent, domain=domain)
 
 
-def listed_chunks(utterance: Any, *slot_keys: str) -> list[Chunk]:
-    """The chunks of `{"data": [{"text": ...}, ...]}`, each with the slot under the first of `slot_keys` that it has."""
-    chunks = []
-    for part in expect(expect(utterance, dict, "an utterance").get("data"), list, '"data"'):
-        text = expect(expect(part, dict, "a chunk").get("text"), str, "a chunk's text")
-        slot = next(filter(None, map(part.get, slot_keys)), None)
-        chunks.append(Chunk(text, None if part.get("meta") == "@sys.ignore" else slot))
-    return chunks
-
-
 def bracketed_chunks(marked: str, pattern: re.Pattern[str], example: str) -> list[Chunk]:
     """Split at `pattern`, whose two groups are a slot and its text. Any other bracket is a broken annotation."""
     check_length(len(marked))
     parts, chunks = pattern.split(marked), []
     for i in range(0, len(parts), 3):
         if "[" in parts[i] or "]" in parts[i]:
-            raise ValueError(f"{shown(marked)} has a broken annotation: write it as {example}")
+            raise SlotwiseError(f"{shown(marked)} has a broken annotation: write it as {example}")
         if parts[i]:
             chunks.append(Chunk(parts[i]))
         if i + 1 < len(parts):

@@ -13,6 +13,7 @@ from yaml.composer import Composer
 from yaml.constructor import BaseConstructor
 from yaml.resolver import BaseResolver
 
+from ..errors import SlotwiseError
 from .checks import MAX_CHARACTERS, shown
 from .source import InputFile, line_of
 
@@ -126,7 +127,7 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping: dict[str, Any] = {}
     for key, value in pairs:
         if key in mapping:
-            raise ValueError(f"duplicate key {shown(key)}: keep one")
+            raise SlotwiseError(f"duplicate key {shown(key)}: keep one")
         mapping[key] = value
     return mapping
 
@@ -146,16 +147,12 @@ def literal(cell: Any) -> Any:
     return cell
 
 
-def json_problem(error: json.JSONDecodeError) -> str:
-    return f"invalid JSON at column {error.colno} ({error.msg.removesuffix(' at')}): correct it"
-
-
 def load_json(source: InputFile, text: str, decoder: json.JSONDecoder = JSON) -> Any:
     with source.at(None):
         try:
             return decoder.decode(text)
         except json.JSONDecodeError as error:
-            raise source.error(error.lineno, json_problem(error)) from None
+            raise source.error(error.lineno, error) from None
 
 
 def item_lines(text: str) -> Iterator[int]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any, cast
 
+from ..errors import SlotwiseError
 from ..processing.record import Record
 from .checks import as_text, check_length, expect, make_record, shown
 from .documents import literal
@@ -52,5 +53,5 @@ def _slot_names(given: Any) -> list[str]:
     if isinstance(given := literal(given), str):
         given = [name.strip() for name in re.split("[,;]", given) if name.strip()]
     if not isinstance(given, list | tuple) or not all(isinstance(name, str) and name.strip() for name in given):
-        raise ValueError(f'"expecting" must be a list of slot names, such as ["date"], not {shown(given)}')
+        raise SlotwiseError(f'"expecting" must be a list of slot names, such as ["date"], not {shown(given)}')
     return [as_text(name, '"expecting"') for name in given]

@@ -11,9 +11,9 @@ from .checks import escaped, listed, make_record
 from .extras import checked_record
 from .labels import take_labels, with_rest
 from .reading import iter_records
-from .records.gliner import tokens_example
+from .records.gliner import tokens_record
 from .source import InputFile, report
-from .tags import TOKEN_KEYS, with_names
+from .tags import TOKEN_KEYS, decode_features
 
 logger = logging.getLogger(__name__)
 
@@ -48,12 +48,12 @@ def given_records(source: InputFile, items: Iterable[Any], noun: str) -> Iterato
     def read(item: Any) -> list[Record]:
         if not isinstance(item, Mapping):
             return [checked_record({"text": item} if noun == "item" else item)]
-        fields = with_names(dict(item), features) if has_classes else dict(item)
+        fields = decode_features(dict(item), features) if has_classes else dict(item)
         key = next((key for key in ("text", *TOKEN_KEYS) if key in fields), None)
         if "spans" in fields or key is None:
             return [checked_record(fields, source.notes)]
-        if found := tokens_example(source, fields):
-            return list(found)
+        if all(isinstance(fields.get(name), list) for name in ("tokenized_text", "ner")):
+            return [tokens_record(source, fields)]
         fields = {name: value.tolist() if hasattr(value, "tolist") else value for name, value in fields.items()}
         text, spans = take_labels(source, fields, key)
         record = make_record(text, spans, intent=fields.pop("intent", None), domain=fields.pop("domain", None))

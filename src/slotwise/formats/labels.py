@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from ..errors import SlotwiseError
 from ..processing.record import Record, Span
 from .checks import as_text, check_length, expect, make_record, shown
 from .documents import literal
@@ -66,7 +67,7 @@ def is_spans(cell: Any) -> bool:
 def _take_intent(source: InputFile, fields: Fields) -> Any:
     if isinstance(scores := fields.get("cats"), dict):  # spaCy scores every class
         if not all(isinstance(score, int | float) for score in scores.values()):
-            raise ValueError('"cats" must give each class a number, such as 1.0')
+            raise SlotwiseError('"cats" must give each class a number, such as 1.0')
         fields["cats"] = [name for name, score in scores.items() if score >= 0.5]
     for key in ("intent", "cats"):
         if fields.get(key, "") in (None, []):
@@ -108,7 +109,7 @@ def take_labels(
                     strict and is_usual and not (as_tags(value) or (name in _INTENT_KEYS and _is_class(value)))
                 )
                 if is_firm and isinstance(error, ValueError):
-                    raise ValueError(error if is_usual else f"{shown(name)}: {error}") from None
+                    raise SlotwiseError(error if is_usual else f"{shown(name)}: {error}") from None
                 spans = None
                 source.unread.setdefault(name, f"line {source.line}: {error}" if source.line else str(error))
     if spans is not None:
@@ -149,7 +150,7 @@ def _spans(source: InputFile, text: str, tokens: list[str] | None, key: str, val
         return None
     ends = {place[1] for place in map(edges, listed) if place} if tokens else set()
     if tokens and ends and max(ends) <= len(tokens) and ends - {end for _, end in token_offsets(text, tokens)}:
-        raise ValueError(f"the offsets of {shown(key)} seem to count tokens: count characters, or give tags")
+        raise SlotwiseError(f"the offsets of {shown(key)} seem to count tokens: count characters, or give tags")
     return read_spans(source, text, listed, unit=unit)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import regex
 
+from ..errors import SlotwiseError
 from ..processing.record import Record, Span
 from .checks import as_name, check_length, expect, make_record, shown
 from .documents import JSON
@@ -19,24 +20,27 @@ _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def parse_markup(marked: str, *, intent: str | None = None, original: str | None = None) -> Record:
-    """`original` is the text that `marked` must be, but for its marks, any stand-ins and space at its edges."""
+    """The record of annotated text. Its text is `original`, if given, which only escaping and padding may set apart."""
     check_length(len(marked))
-    text, spans, position = "", [], 0
+    spans: list[Span] = []
+    text, position = "", 0
     while opening := _OPENING.search(marked, position):
         text += _unmarked(marked[position : opening.start()])
         if not (opening[1] if original else opening[1].strip()):
-            raise ValueError(f"{shown(marked[opening.start() :])} marks no text: write it as [text](slot)")
+            raise SlotwiseError(f"{shown(marked[opening.start() :])} marks no text: write it as [text](slot)")
         labels, position = _labels(marked, opening)
-        spans += [{"start": len(text), "end": len(text) + len(opening[1]), **label} for label in labels]
+        for slot, value, group in labels:
+            end = len(text) + len(opening[1])
+            spans.append({"start": len(text), "end": end, "slot": slot, "value": value, "group": group})
         text += opening[1]
     text += _unmarked(marked[position:])
     return make_record(text, spans, intent=intent) if original is None else _restored(text, spans, original, intent)
 
 
-def _restored(text: str, spans: list[dict[str, Any]], original: str, intent: str | None) -> Record:
+def _restored(text: str, spans: list[Span], original: str, intent: str | None) -> Record:
     written, exact = stand_in(text), stand_in(original)
     if written.strip() != exact.strip():
-        raise ValueError('"annotated" is not the text with [value](slot) marks added: make the two agree')
+        raise SlotwiseError('"annotated" is not the text with [value](slot) marks added: make the two agree')
     shift = len(exact) - len(exact.lstrip()) - len(written) + len(written.lstrip())
     for span in spans:
         span |= {"start": max(span["start"] + shift, 0), "end": min(span["end"] + shift, len(original))}
@@ -46,23 +50,23 @@ def _restored(text: str, spans: list[dict[str, Any]], original: str, intent: str
 def _unmarked(text: str) -> str:
     for part in re.split(r"(?=\[)", text):
         if "](" in part or "]{" in part or (part[:1] == "[" and "]" not in part and re.search(r"\S\(\w+\)", part)):
-            raise ValueError(f"{shown(part.strip())} lacks a square bracket: write it as [text](slot)")
+            raise SlotwiseError(f"{shown(part.strip())} lacks a square bracket: write it as [text](slot)")
     return text
 
 
-def _labels(marked: str, opening: re.Match[str]) -> tuple[list[dict[str, Any]], int]:
-    """The slots and values that follow `[text]`, and where they end."""
+def _labels(marked: str, opening: re.Match[str]) -> tuple[list[tuple[str, Any, Any]], int]:
+    """The slot, value and group of each label that follows `[text]`, and where the labels end."""
     if marked[opening.end()] == "(":
         if not (label := _LABEL.match(marked, opening.end())):
-            raise ValueError(f'{shown(marked[opening.start() :])} has no closing ")"')
-        return [{"slot": label[1], "value": label[2]}], label.end()
+            raise SlotwiseError(f'{shown(marked[opening.start() :])} has no closing ")"')
+        return [(label[1], label[2], None)], label.end()
     try:
         found, end = JSON.raw_decode(marked, opening.end())
     except json.JSONDecodeError:
         rest = shown(marked[opening.start() :])
-        raise ValueError(f'{rest} has invalid JSON: write it as [text]{{"entity": "slot"}}') from None
+        raise SlotwiseError(f'{rest} has invalid JSON: write it as [text]{{"entity": "slot"}}') from None
     labels = [expect(label, dict, "an annotation") for label in (found if isinstance(found, list) else [found])]
-    return [{"slot": entity_slot(x), "value": x.get("value"), "group": x.get("group")} for x in labels], end
+    return [(entity_slot(label), label.get("value"), label.get("group")) for label in labels], end
 
 
 def entity_slot(label: dict[str, Any]) -> str:

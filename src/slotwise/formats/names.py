@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ..errors import SlotwiseError
 from .checks import listed, shown
 from .tags import TOKEN_KEYS
 
@@ -31,4 +32,4 @@ def choose_text_column(names: Sequence[str], wanted: str | None) -> int:
     if len(found := text_columns(names, wanted)) == 1:
         return found[0]
     cause = "cannot tell which column holds the text" if wanted is None else f"no single column is {shown(wanted)}"
-    raise ValueError(f"{cause}; the columns are {listed(names)}: choose one with --text-column")
+    raise SlotwiseError(f"{cause}; the columns are {listed(names)}: choose one with --text-column")

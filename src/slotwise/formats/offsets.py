@@ -7,12 +7,12 @@ from typing import Any
 
 import regex
 
+from ..errors import SlotwiseError
+from ..processing.record import Span
 from ..processing.words import split_words
 from .checks import MAX_SPANS, as_name, as_offset, check_count, expect, make_record, mappings, shown
 from .markup import entity_slot
 from .source import InputFile
-
-Spans = list[dict[str, Any]]
 
 _SLOT_KEYS = ("labels", "label", "entity_group", "category", "type", "entity_type", "slot", "slot_name", "tag", "name")
 _QUOTE_KEYS = ("text", "body")
@@ -40,7 +40,7 @@ def edges(given: Any) -> tuple[int, int] | None:
     return None
 
 
-def read_spans(source: InputFile, text: str, given: Any, *, unit: str | None = None) -> Spans:
+def read_spans(source: InputFile, text: str, given: Any, *, unit: str | None = None) -> list[Span]:
     """A list of any tool's spans, or a mapping of each slot to its values. Without a `unit`, it is worked out."""
     listed = list(islice(_listed(given), MAX_SPANS + 1))
     check_count(len(listed))
@@ -81,21 +81,22 @@ def _slots(given: dict[str, Any]) -> list[Any]:
     return slots if isinstance(slots, list) else [slots]
 
 
-def _placed(given: Any, parent: dict[str, Any] | None = None) -> Iterator[dict[str, Any]]:
-    """A span in our keys, then the spans inside it, as LUIS and Wit have them."""
-    start, end = edges(given) or (None, None)
+def _placed(given: Any, parent: Span | None = None) -> Iterator[Span]:
+    """Yield a tool's span as ours, with its quote as `word`, and then the spans inside it, as LUIS and Wit have."""
+    if not (place := edges(given)):
+        raise SlotwiseError("a span inside another needs its own offsets")
+    start, end = place
     given = given if isinstance(given, dict) else {"label": given[2]}
-    quote = next((given[key] for key in _QUOTE_KEYS if given.get(key) is not None), None)
-    span = {"start": start, "end": end, "value": given.get("value"), "group": given.get("group"), "quote": quote}
-    if start is None or end is None:
-        raise ValueError("a span inside another needs its own offsets")
-    if parent and "body" in given and str(parent["quote"])[start:end] == quote:  # Wit counts from the parent's start
-        span |= {"start": parent["start"] + start, "end": parent["start"] + end}
+    quote: Any = next((given[key] for key in _QUOTE_KEYS if given.get(key) is not None), None)
+    if parent and "body" in given and str(parent["word"])[start:end] == quote:  # Wit counts from the parent's start
+        start, end = parent["start"] + start, parent["start"] + end
     is_nesting = "body" in given or "startPos" in given
     for slot in _slots(given):
-        yield (named := span | {"slot": f"{parent['slot']}.{slot}" if parent else slot})
+        span: Span = {"start": start, "end": end, "slot": f"{parent['slot']}.{slot}" if parent else slot}
+        span.update({"value": given.get("value"), "group": given.get("group"), "word": quote})
+        yield span
         for child in mappings(given, "entities" if "body" in given else "children") if is_nesting else []:
-            yield from _placed(child, named)
+            yield from _placed(child, span)
 
 
 def _starts(text: str, unit: str) -> list[int]:
@@ -106,14 +107,14 @@ def _starts(text: str, unit: str) -> list[int]:
     return [*(i for i, character in enumerate(text) for _ in range(len(character.encode(unit)) // width)), len(text)]
 
 
-def _moved(text: str, spans: Spans, unit: str) -> Spans | None:
+def _moved(text: str, spans: list[Span], unit: str) -> list[Span] | None:
     starts = _starts(text, unit)
-    if not all(0 <= span[edge] < len(starts) for span in spans for edge in ("start", "end")):
+    if not all(0 <= edge < len(starts) for span in spans for edge in (span["start"], span["end"])):
         return None
     return [span | {"start": starts[span["start"]], "end": starts[span["end"]]} for span in spans]
 
 
-def _in_characters(source: InputFile, text: str, spans: Spans, unit: str | None) -> Spans:
+def _in_characters(source: InputFile, text: str, spans: list[Span], unit: str | None) -> list[Span]:
     """A browser or .NET counts an emoji as two, as UTF-16 does, and few files say so. Take the better reading."""
     if text.isascii() or not spans or unit == "characters":
         return spans
@@ -131,7 +132,7 @@ def _in_characters(source: InputFile, text: str, spans: Spans, unit: str | None)
     return spans
 
 
-def _fit(text: str, spans: Spans) -> float:
+def _fit(text: str, spans: list[Span]) -> float:
     """How well the spans cover the text that they quote, or else words, or else runs of letters or digits."""
     words = split_words(text)
     starts, ends = {start for start, _ in words}, {end for _, end in words}
@@ -142,7 +143,7 @@ def _fit(text: str, spans: Spans) -> float:
         if not 0 <= start < end <= len(text):
             return -1e9
         word = text[start:end]
-        fit += 10 * (_squashed(word).casefold() == _squashed(str(span["quote"] or span["value"] or "\0")).casefold())
+        fit += 10 * (_squashed(word).casefold() == _squashed(str(span["word"] or span["value"] or "\0")).casefold())
         start, end = start + len(word) - len(word.lstrip()), start + len(word.rstrip())
         if start < end:
             fit += 3 * (start in starts) + 2 * (end in ends) + (start in runs) + (end in runs)
@@ -155,10 +156,10 @@ def _squashed(text: str) -> str:
     return "".join(text.replace("\\n", "").split())
 
 
-def _checked(source: InputFile, text: str, spans: Spans) -> Spans:
+def _checked(source: InputFile, text: str, spans: list[Span]) -> list[Span]:
     kept = []
     for span in spans:
-        quote, word = span.pop("quote"), text[span["start"] : span["end"]]
+        quote, word = span.pop("word"), text[span["start"] : span["end"]]
         if quote is not None and _squashed(expect(quote, str, "a span's text")) != _squashed(word):
             make_record(text, [span | {"word": quote}])  # which says how they differ
         if word.isspace():
@@ -168,15 +169,15 @@ def _checked(source: InputFile, text: str, spans: Spans) -> Spans:
     return kept
 
 
-def _located(source: InputFile, text: str, values: list[Any]) -> Spans:
+def _located(source: InputFile, text: str, values: list[Any]) -> list[Span]:
     """Labels that give a value and no offsets mark each place where the value stands."""
-    spans: Spans = []
+    spans: list[Span] = []
     words = split_words(text)
     starts, ends = {start for start, _ in words}, {end for _, end in words}
     for given in values:
         keys = [key for key in (*_QUOTE_KEYS, "word", "value") if isinstance(given, dict) and key in given]
         if not keys or not (value := as_name(given[keys[0]], "a slot's value")):
-            raise ValueError('a span must be [start, end, slot], or a mapping with "start", "end" and "slot"')
+            raise SlotwiseError('a span must be [start, end, slot], or a mapping with "start", "end" and "slot"')
         pattern = re.compile(r"\s+".join(map(re.escape, value.split())), re.IGNORECASE)
         found = [match.span() for match in islice(pattern.finditer(text), MAX_SPANS + 1)]
         whole = [(start, end) for start, end in found if start in starts and end in ends] or found

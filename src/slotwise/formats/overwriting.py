@@ -1,4 +1,4 @@
-"""What no output may replace, even when asked to: an input, or a part of a model."""
+"""Checks that an output replaces no input and no part of a model, even with `--overwrite`."""
 
 import os
 import stat
@@ -8,7 +8,9 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..processing.atomic import StrPath
+from .records.conll import seq_files
 
+_IN_FOLDERS = (".yml", ".yaml", ".json", ".md")  # the files that are read of a folder
 # The files that a checkpoint, a compiled model or an encoder has, or that would change how it loads.
 _MODEL_PARTS = (
     *("config.json", "*_config.json", "compiled.json", "weights.sha256", "*.safetensors*", "*.bin", "*.onnx*", "*.py"),
@@ -27,6 +29,16 @@ def is_same_file(input: StrPath, output: StrPath) -> bool:
     except (OSError, ValueError, AttributeError):  # no such file, or a stream with none behind it
         return False
     return os.path.samestat(one, other) and (stat.S_ISREG(one.st_mode) or stat.S_ISDIR(one.st_mode))
+
+
+def refuse_input(input: StrPath, output: StrPath) -> None:
+    """Raise if `output` is `input` under any name, or one of the files that are read with it."""
+    source, target = Path(input), Path(output)
+    together = seq_files(source) if source.is_dir() or source.suffix in (".in", ".out") else []
+    if source.is_dir() and target.is_file():
+        together += [path for path in source.rglob("*") if path.suffix.lower() in _IN_FOLDERS]
+    if any(is_same_file(path, target) for path in (source, *together)):
+        raise SlotwiseError(f"{output}: this would overwrite the input: choose another output")
 
 
 def refuse_model_part(output: StrPath, model: Any = None) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..errors import SlotwiseError
 from ..processing.record import Record
 from .checks import MAX_SLOTS, escaped, shown
-from .records import ENDINGS, READERS
+from .records import ENDINGS, FORMATS
 from .source import InputFile, OnError, StrPath, report
 
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ def iter_records(
 
 
 def read_source(source: InputFile, format: str | None = None) -> Iterator[Record]:
-    if format is not None and format not in READERS:
-        raise SlotwiseError(f"unknown format {shown(format)}: choose from {', '.join(READERS)}")
+    if format is not None and format not in FORMATS:
+        raise SlotwiseError(f"unknown format {shown(format)}: choose from {', '.join(FORMATS)}")
     skipped, on_error = 0, source.on_error
 
     def skip(error: SlotwiseError) -> None:
@@ -55,7 +55,7 @@ def read_source(source: InputFile, format: str | None = None) -> Iterator[Record
 
     slots: set[str] = set()
     record = None
-    for record in READERS[format or detect_format(source)].read(replace(source, on_error=on_error and skip)):
+    for record in FORMATS[format or detect_format(source)].read(replace(source, on_error=on_error and skip)):
         slots.update(span["slot"] for span in record["spans"] or [])
         if len(slots) > MAX_SLOTS:
             raise source.error(None, f"over {MAX_SLOTS:,} slot names: check that values are not given as slots")
@@ -71,5 +71,5 @@ def read_source(source: InputFile, format: str | None = None) -> Iterator[Record
 
 def detect_format(source: InputFile) -> str:
     by_ending = "rasa" if source.path.is_dir() else ENDINGS.get(source.path.suffix.lower())
-    fitting = (name for name, reader in reversed(READERS.items()) if reader.fits and reader.fits(source, by_ending))
+    fitting = (name for name, format in reversed(FORMATS.items()) if format.fits and format.fits(source, by_ending))
     return next(fitting, by_ending or "text")

@@ -1,8 +1,8 @@
-"""A file being read: its text, the place of an error in it, and what its reader has to say about it."""
+"""A file being read: its text, the place of an error in it, and the warnings about it."""
 
 import io
+import json
 import logging
-import os
 import re
 import sys
 from collections import Counter
@@ -13,13 +13,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, TextIO
 
-from ..errors import InputError, SlotwiseError
+from ..errors import InputError, SlotwiseError, needing
+from ..processing.atomic import StrPath as StrPath
 from ..processing.record import Record
-from .checks import escaped
+from .checks import as_text, escaped
 
 logger = logging.getLogger(__name__)
 
-StrPath = str | os.PathLike[str]
 OnError = Callable[[SlotwiseError], None]
 
 MAX_LINE = 10_000_000
@@ -35,7 +35,7 @@ _NOT_TEXT = {
 
 @dataclass
 class InputFile:
-    """A path and how to read it. Readers add to `notes`, and to `values` the values listed for a slot."""
+    """A path and how to read it. `notes` counts the warnings to give, and `values` holds each slot's listed values."""
 
     path: Path
     text_column: str | None = None
@@ -49,6 +49,8 @@ class InputFile:
         return "standard input" if str(self.path) == "-" else str(self.path)
 
     def error(self, line: int | None, cause: object) -> InputError:
+        if isinstance(cause, json.JSONDecodeError):
+            cause = f"invalid JSON at column {cause.colno} ({cause.msg.removesuffix(' at')}): correct it"
         return InputError(escaped(f"{self}{f':{line}' if line else ''}: {' '.join(str(cause).split())}"))
 
     @contextmanager
@@ -73,6 +75,18 @@ class InputFile:
         for number, item in enumerate(items, 1):
             with self.at(None, f"{noun} {number}{name and ' of '}{name}", skippable=True):
                 yield from read(item)
+
+    def add_values(self, slot: Any, values: Iterable[Any]) -> None:
+        """Keep values that the file lists for a slot, apart from any utterance."""
+        name = as_text(slot, "the name of a list of values")
+        self.values.setdefault(name, []).extend(as_text(value, "a listed value") for value in values)
+
+    def each_line(self, read: Callable[[str], Iterable[Record]]) -> Iterator[Record]:
+        """Yield the records that `read` makes of each line that is not blank."""
+        for number, line in self.lines():
+            if line.strip():
+                with self.at(number, skippable=True):
+                    yield from read(decoded(line))
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Numbered lines without their ends. Pass each to `decoded`, so that a bad or endless one costs no other."""
@@ -134,19 +148,18 @@ def line_fault(line: str) -> str | None:
 
 def decoded(line: str) -> str:
     if fault := line_fault(line):
-        raise ValueError(fault)
+        raise SlotwiseError(fault)
     return line
 
 
 @contextmanager
-def library(source: InputFile, package: str, kind: str) -> Iterator[None]:
-    """One line for whatever a package raises on a file that it cannot read."""
+def library_errors(source: InputFile, kind: str) -> Iterator[None]:
+    """Turn whatever a library raises on a file that it cannot read into an `InputError`."""
     try:
-        yield
-    except InputError:
+        with needing(f"reading {kind}"):
+            yield
+    except SlotwiseError:
         raise
-    except ImportError:
-        raise source.error(None, f"reading {kind} needs a package: pip install {package}") from None
     except Exception as error:
         raise source.error(None, f"this is not {kind}, or is damaged ({str(error)[:80]}): save it again") from None
 
@@ -156,6 +169,6 @@ def line_of(text: str, offset: int) -> int:
 
 
 def report(place: object, notes: Counter[str]) -> None:
-    """One warning for each kind of thing that was changed or left out, with how often."""
+    """Log one warning for each kind of thing that was changed or left out, with how often."""
     for note, count in (+notes).items():
         logger.warning("%s (%s)", escaped(f"{place}: {note}"), "once" if count == 1 else f"{count:,} times")

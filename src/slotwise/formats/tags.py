@@ -1,8 +1,11 @@
 """Tokens and their tags, wherever they are stored: in JSON, a table's cells, Parquet or a `Dataset`."""
 
+import json
 import re
+from functools import partial
 from typing import Any
 
+from ..errors import SlotwiseError
 from ..processing.record import Span, tags_to_spans
 from ..processing.words import Offsets, split_on_spaces
 from .checks import check_length
@@ -28,7 +31,7 @@ def token_offsets(text: str, tokens: list[str]) -> list[Offsets]:
     offsets, end = [], 0
     for token in tokens:
         if (start := text.find(token, end)) < 0:
-            raise ValueError("the tokens are not those of the text: make them agree")
+            raise SlotwiseError("the tokens are not those of the text: make them agree")
         offsets.append((start, end := start + len(token)))
     return offsets
 
@@ -37,12 +40,12 @@ def tagged_spans(text: str, tokens: list[str] | None, tags: list[Any]) -> list[S
     """Without tokens, the tags are those of the text's words or characters. A bare `city` is `I-city`."""
     check_length(len(tags))
     if not is_tokens(tags):
-        raise ValueError("the tags are numbers with no names: use Parquet or a Dataset that has them as a ClassLabel")
+        raise SlotwiseError("the tags are numbers with no names: use Parquet or a Dataset with a ClassLabel")
     words = split_on_spaces(text) if tokens is None else token_offsets(text, tokens)
     if tokens is None and len(words) != len(tags) == len(text):
         words = [(i, i + 1) for i in range(len(text))]
     if len(words) != len(tags):
-        raise ValueError(f"{len(tags)} tags for {len(words)} tokens: give each token one tag")
+        raise SlotwiseError(f"{len(tags)} tags for {len(words)} tokens: give each token one tag")
     spans = tags_to_spans(words, list(map(_prefixed, tags)))
     return [span for span in spans if text[span["start"] : span["end"]].strip()]
 
@@ -53,16 +56,19 @@ def _prefixed(tag: str) -> str:
     return f"{tag[0]}-{tag[2:]}" if _TAG.fullmatch(tag) or re.match("[bies]-.", tag) else f"I-{tag}"
 
 
-def with_names(value: Any, feature: Any) -> Any:
+def decode_features(value: Any, feature: Any, *, json_as_text: bool = False) -> Any:
     """Put each `ClassLabel`'s name for its number. `feature` is as `datasets.Features.to_dict` gives it."""
+    decode = partial(decode_features, json_as_text=json_as_text)
     match feature, value:
+        case {"_type": "Json"}, str() if json_as_text:
+            return json.loads(value)
         case {"_type": "ClassLabel", "names": list(names)}, int():
             return names[value] if 0 <= value < len(names) else None
         case {"_type": str(), "feature": inner} | [inner], list():
-            named = [with_names(item, inner) for item in value]
+            named = [decode(item, inner) for item in value]
             return None if value and all(name is None for name in named) and None not in value else named
         case {"_type": str(), "feature": dict(inner)}, dict():  # a list of mappings, stored as a mapping of lists
-            return {key: with_names(column, [inner.get(key)]) for key, column in value.items()}
+            return {key: decode(column, [inner.get(key)]) for key, column in value.items()}
         case dict(), dict():
-            return {key: with_names(item, feature.get(key)) for key, item in value.items()}
+            return {key: decode(item, feature.get(key)) for key, item in value.items()}
     return value

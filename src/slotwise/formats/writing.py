@@ -11,12 +11,9 @@ from .checks import shown
 from .extras import CORE_KEYS
 from .labelled import given_records
 from .outputs import atomic_write
-from .overwriting import is_same_file
-from .records import ENDINGS, WRITERS
-from .records.conll import seq_files
+from .records import ENDINGS, FORMATS, WRITERS
 from .source import InputFile, StrPath, report
 
-_IN_FOLDERS = (".yml", ".yaml", ".json", ".md")
 _MARKED_KEYS = ("start", "end", "slot", "word", "value", "group")
 _OURS = (*CORE_KEYS, *Span.__annotations__)
 
@@ -29,7 +26,8 @@ def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | 
         path: The file to write, or "-" for standard output.
         format: jsonl, json, rasa, conll, csv or tsv. By default, told from the file's ending.
     """
-    writer = WRITERS[output_format(path, format)]
+    format = output_format(path, format)
+    lacks = FORMATS[format].lacks
     notes: Counter[str] = Counter()
     count = 0
 
@@ -37,13 +35,15 @@ def write(records: Iterable[Mapping[str, Any]], path: StrPath, *, format: str | 
         nonlocal count
         for record in given_records(InputFile(Path(path), notes=notes), records, "record"):
             count += 1
-            if "blank" in writer.lacks and not record["text"].strip():
-                notes["left out an utterance with no text"] += 1
+            if lacks is None:
+                yield record
+            elif record["text"].strip():
+                yield _fit(record, lacks, notes)
             else:
-                yield _fit(record, writer.lacks, notes) if writer.lacks else record
+                notes["left out an utterance with no text"] += 1
 
     with atomic_write(path) as file:
-        writer.write(fitted(), file, notes)
+        WRITERS[format](fitted(), file, notes)
     report(path, notes)
     return count
 
@@ -73,15 +73,3 @@ def _fit(record: Record, lacks: tuple[str, ...], notes: Counter[str]) -> Record:
 
 def _is_lost(key: str, lacks: tuple[str, ...]) -> bool:
     return key in lacks if key in CORE_KEYS else "extras" in lacks
-
-
-def refuse_overwrite(input: StrPath | None, output: StrPath | None) -> None:
-    """Raise if `output` is `input` under any name, or one of the files that are read with it."""
-    if input is None or output is None:
-        return
-    source, target = Path(input), Path(output)
-    together = seq_files(source) if source.is_dir() or source.suffix in (".in", ".out") else []
-    if source.is_dir() and target.is_file():
-        together += [path for path in source.rglob("*") if path.suffix.lower() in _IN_FOLDERS]
-    if any(is_same_file(path, target) for path in (source, *together)):
-        raise SlotwiseError(f"{output}: this would overwrite the input: choose another output")

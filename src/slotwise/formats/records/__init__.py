@@ -1,4 +1,5 @@
-"""Every file format. A new one is a module here and a line below; a new shape of JSON, a line of `objects.SHAPES`."""
+"""The table of file formats. A new format is a module here and a line below; a new shape of JSON, a case of
+`objects.json_records`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -7,47 +8,38 @@ from typing import NamedTuple, TextIO
 
 from ...processing.record import Record
 from ..source import InputFile
-from . import conll, excel, objects, parquet, rasa, rasa_output, snips, tables, tables_output, text
+from . import conll, excel, objects, parquet, rasa, snips, tables
 
 
-class Reader(NamedTuple):
-    """`fits` claims a file or folder by its shape, whatever `endings` say. It is asked from the table's end up."""
+class Format(NamedTuple):
+    """How to recognise, read and write a kind of file.
+
+    `fits` is given the format that a file's ending suggests, and claims the file by its content, whatever the ending.
+    The table's last format to claim a file reads it. `lacks` is what the written file has no place for: keys of a
+    record or span, "extras" or "unlabelled". With any `lacks`, even none, it also drops overlaps and blank texts.
+    """
 
     read: Callable[[InputFile], Iterator[Record]]
     endings: tuple[str, ...] = ()
     fits: Callable[[InputFile, str | None], bool] | None = None
+    write: Callable[[Iterable[Record], TextIO, Counter[str]], None] | None = None
+    lacks: tuple[str, ...] | None = None
 
 
-class Writer(NamedTuple):
-    """`lacks` is what the format has no place for, beside scores: keys of a record or span, or a kind of record."""
-
-    write: Callable[[Iterable[Record], TextIO, Counter[str]], None]
-    lacks: tuple[str, ...] = ()
-
-
-READERS = {
-    "text": Reader(text.read_text),
-    "csv": Reader(tables.read_table, (".csv",), tables.is_table),
-    "tsv": Reader(partial(tables.read_table, delimiters="\t,;|"), (".tsv",)),
-    "jsonl": Reader(objects.read_jsonl, (".jsonl", ".ndjson"), objects.is_jsonl),
-    "json": Reader(objects.read_json, (".json",), objects.is_json),
-    "rasa": Reader(rasa.read_rasa, (".yml", ".yaml"), rasa.is_rasa),
-    "rasa-md": Reader(rasa.read_rasa, (), rasa.is_markdown),
-    "snips": Reader(snips.read_snips, (), snips.is_snips),
-    "conll": Reader(conll.read_conll, (".conll", ".bio", ".iob", ".iob2", ".bmes", ".bioes"), conll.is_conll),
-    "seq": Reader(conll.read_seq, (), conll.is_seq),
-    "xlsx": Reader(excel.read_workbook, (".xlsx", ".xlsm")),
-    "parquet": Reader(parquet.read_parquet, (".parquet",)),
+FORMATS = {
+    "text": Format(objects.read_text),
+    "csv": Format(tables.read_table, (".csv",), tables.is_table, tables.write_table, ()),
+    "tsv": Format(tables.read_tsv, (".tsv",), None, partial(tables.write_table, delimiter="\t"), ()),
+    "jsonl": Format(objects.read_jsonl, (".jsonl", ".ndjson"), objects.is_jsonl, objects.write_jsonl),
+    "json": Format(objects.read_json, (".json",), objects.is_json, objects.write_json),
+    "rasa": Format(rasa.read_rasa, (".yml", ".yaml"), rasa.is_rasa, rasa.write_rasa, rasa.LACKS),
+    "rasa-md": Format(rasa.read_rasa, (), rasa.is_markdown),
+    "snips": Format(snips.read_snips, (), snips.is_snips),
+    "conll": Format(conll.read_conll, conll.ENDINGS, conll.is_conll, conll.write_conll, conll.LACKS),
+    "seq": Format(conll.read_seq, (), conll.is_seq),
+    "xlsx": Format(excel.read_workbook, (".xlsx", ".xlsm")),
+    "parquet": Format(parquet.read_parquet, (".parquet",)),
 }
 
-_FLAT = ("blank", "overlap")
-WRITERS = {
-    "jsonl": Writer(objects.write_jsonl),
-    "json": Writer(objects.write_json),
-    "rasa": Writer(rasa_output.write_rasa, (*_FLAT, "unlabelled", "extras", "domain")),
-    "conll": Writer(conll.write_conll, (*_FLAT, "unlabelled", "extras", "domain", "intent", "value", "group")),
-    "csv": Writer(tables_output.write_table, _FLAT),
-    "tsv": Writer(partial(tables_output.write_table, delimiter="\t"), _FLAT),
-}
-
-ENDINGS = {ending: name for name, reader in READERS.items() for ending in reader.endings}
+WRITERS = {name: format.write for name, format in FORMATS.items() if format.write}
+ENDINGS = {ending: name for name, format in FORMATS.items() for ending in format.endings}

@@ -1,12 +1,26 @@
-"""The exports of Microsoft's LUIS and of its successor, Conversational Language Understanding."""
+"""The exports of LUIS and of its successor, Azure CLU, which differ only in their keys."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
+from ...errors import SlotwiseError
 from ...processing.record import Record
-from ..checks import as_text, expect, mappings, shown, texts
+from ..checks import expect, find, shown
 from ..labels import object_record
 from ..source import InputFile
+
+
+class Export(NamedTuple):
+    """Where a tool's export keeps each thing, as paths for `find`."""
+
+    entities: str  # the entities that list their values
+    name: str  # in such an entity
+    values: str  # likewise
+    ignored: tuple[str, ...]
+
+
+LUIS = Export("closedLists", "name", "subLists.canonicalForm|list", ("patterns", "regex_entities", "regex_features"))
+CLU = Export("entities", "category", "list.sublists.synonyms.values", ("entities.regex",))
 
 _UNITS = {
     "Utf16CodeUnit": "utf-16-le",
@@ -17,35 +31,23 @@ _UNITS = {
 }
 
 
-def luis_app(source: InputFile, item: Any) -> Iterable[Record] | None:
-    if not (isinstance(item, dict) and "luis_schema_version" in item):
-        return None
-    for entity in mappings(item, "closedLists"):
-        values = source.values.setdefault(as_text(entity.get("name"), "a list's name"), [])
-        for entry in mappings(entity, "subLists"):
-            values += [as_text(entry.get("canonicalForm"), "a canonical form"), *texts(entry.get("list"), "a list")]
-    for key in ("patterns", "regex_entities", "regex_features"):
-        source.notes[f"left out one of the {shown(key)}"] += len(mappings(item, key))
-    return _utterances(source, item, None)
+def offset_unit(project: dict[str, Any]) -> str:
+    """What the offsets of a CLU project count."""
+    if (name := str(project.get("stringIndexType") or "Utf16CodeUnit")) not in _UNITS:
+        raise SlotwiseError(f'"stringIndexType" is {shown(name)}: export with Utf16CodeUnit')
+    return _UNITS[name]
 
 
-def clu_project(source: InputFile, item: Any) -> Iterable[Record] | None:
-    if not (isinstance(item, dict) and isinstance(item.get("assets"), dict) and "utterances" in item["assets"]):
-        return None
-    if (unit := _UNITS.get(str(item.get("stringIndexType") or "Utf16CodeUnit"))) is None:
-        raise ValueError(f'"stringIndexType" is {shown(item["stringIndexType"])}: export with Utf16CodeUnit')
-    for entity in mappings(item["assets"], "entities"):
-        values = source.values.setdefault(as_text(entity.get("category"), "an entity's category"), [])
-        for entry in mappings(expect(entity.get("list") or {}, dict, '"list"'), "sublists"):
-            values += [value for one in mappings(entry, "synonyms") for value in texts(one.get("values"), "synonyms")]
-        source.notes['left out an entity\'s "regex"'] += bool(entity.get("regex"))
-    tests = sum(utterance.get("dataset") == "Test" for utterance in mappings(item["assets"], "utterances"))
-    source.notes['read an utterance whose "dataset" is Test'] += tests
-    return _utterances(source, item["assets"], unit)
+def read_export(source: InputFile, app: dict[str, Any], export: Export, unit: str | None = None) -> Iterable[Record]:
+    """The app's utterances. Its entities' values go to `source.values`."""
+    for entity in find(app, export.entities):
+        source.add_values(next(find(entity, export.name), None), find(entity, export.values))
+    for path in export.ignored:
+        source.notes[f"left out one of the {shown(path)}"] += len(list(find(app, path)))
 
-
-def _utterances(source: InputFile, project: dict[str, Any], unit: str | None) -> Iterable[Record]:
     def read(utterance: Any) -> list[Record]:
-        return [object_record(source, {"entities": []} | expect(utterance, dict, "an utterance"), unit=unit)]
+        fields = {"entities": []} | expect(utterance, dict, "an utterance")
+        source.notes['read an utterance whose "dataset" is Test'] += fields.get("dataset") == "Test"
+        return [object_record(source, fields, unit=unit)]
 
-    return source.each(expect(project.get("utterances"), list, '"utterances"'), '"utterances"', read)
+    return source.each(expect(app.get("utterances"), list, '"utterances"'), '"utterances"', read)

@@ -8,6 +8,7 @@ from itertools import chain, groupby, islice, takewhile, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from ...errors import SlotwiseError
 from ...processing.record import Record, labelled_words, record_from_tags, spans_to_tags
 from ...processing.words import split_on_spaces
 from ..checks import MAX_CHARACTERS, check_length, make_record, shown
@@ -22,6 +23,9 @@ class Sentence(NamedTuple):
     rows: list[tuple[int, list[str]]]
     fields: dict[str, str]
 
+
+ENDINGS = (".conll", ".bio", ".iob", ".iob2", ".bmes", ".bioes")
+LACKS = ("unlabelled", "extras", "domain", "intent", "value", "group")
 
 _TAG = re.compile(r"O|[BIESLUM]-.+", re.IGNORECASE)
 _FIELD = re.compile(r"# ?([\w-]+) ?[=:] (.+)")
@@ -87,7 +91,7 @@ def read_conll(source: InputFile) -> Iterator[Record]:
         number, fault = next(faults, (sentence[0][0], None))
         with source.at(number, skippable=True):
             if fault:
-                raise ValueError(fault)
+                raise SlotwiseError(fault)
             check_length(2 * len(sentence) - 1)
             words, tags = ([cells[column] for _, cells in sentence] for column in (token, tag))
             yield with_extras(
@@ -136,8 +140,6 @@ def read_seq(source: InputFile) -> Iterator[Record]:
         faulty = next((file for file, line in zip(files, lines, strict=True) if line_fault(line)), tags)
         with faulty.at(number, skippable=True):
             words, labels, *intent = map(decoded, lines)
-            if len(words.split()) != len(labels.split()):
-                raise ValueError(f"{len(labels.split())} tags for {len(words.split())} tokens: give each token one tag")
             yield _record(words.split(), labels.split(), *intent)
 
 

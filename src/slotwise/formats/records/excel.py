@@ -10,7 +10,7 @@ from typing import IO, Any
 from ...processing.record import Record
 from ..checks import shown
 from ..markup import plain
-from ..source import InputFile, library
+from ..source import InputFile, library_errors
 from .tables import Row, Table, as_cell, find_header
 
 MAX_UNPACKED = 500_000_000
@@ -38,7 +38,7 @@ def read_workbook(source: InputFile) -> Iterator[Record]:
 
 
 def _sheets(source: InputFile, file: IO[bytes]) -> list[tuple[str, Iterator[Row]]]:
-    with library(source, "openpyxl", "an Excel workbook"), warnings.catch_warnings(action="ignore"):  # of styles
+    with library_errors(source, "an Excel workbook"), warnings.catch_warnings(action="ignore"):  # of styles
         from openpyxl import load_workbook
 
         if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > MAX_UNPACKED:
@@ -51,7 +51,7 @@ def _sheets(source: InputFile, file: IO[bytes]) -> list[tuple[str, Iterator[Row]
 
 def _rows(source: InputFile, sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # which some programs write wrongly
-    with library(source, "openpyxl", "an Excel workbook"):
+    with library_errors(source, "an Excel workbook"):
         for line, cells in enumerate(sheet.iter_rows(values_only=True), 1):
             if any(as_cell(cell).strip() for cell in cells if cell is not None):
                 yield line, list(map(_value, cells))

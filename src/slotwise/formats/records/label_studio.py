@@ -1,9 +1,9 @@
 """Label Studio's full JSON export. Its CSV and JSON-MIN exports are read as any other table or object."""
 
-from collections.abc import Iterable
 from html.parser import HTMLParser
 from typing import Any
 
+from ...errors import SlotwiseError
 from ...processing.record import Record
 from ..checks import as_text, check_length, expect, make_record, mappings, shown, texts
 from ..extras import without
@@ -11,12 +11,10 @@ from ..labels import first_class, text_key, with_rest
 from ..offsets import read_spans
 from ..source import InputFile
 
-_READINGS = ("annotations", "completions", "predictions", "drafts")
+_LABEL_KEYS = ("annotations", "completions", "predictions", "drafts")
 
 
-def task(source: InputFile, item: Any) -> Iterable[Record] | None:
-    if not (isinstance(item, dict) and isinstance(item.get("data"), dict) and "text" not in item):
-        return None
+def task_record(source: InputFile, item: dict[str, Any]) -> Record:
     data = item["data"]
     key = "html" if "html" in data and not ("text" in data or source.text_column) else text_key(source, data)
     check_length(len(text := as_text(data[key], "the text")))
@@ -26,20 +24,19 @@ def task(source: InputFile, item: Any) -> Iterable[Record] | None:
         is_page = key == "html" or any(result.get("type") == "hypertextlabels" for result in results)
         record = _labelled(source, _page_text(text) if is_page else text, results)
     extras = without(data, key)
-    extras |= {f"task_{name}" if name in extras else name: item[name] for name in without(item, *_READINGS, "data")}
-    return [with_rest(source, record, extras)]
+    extras |= {f"task_{name}" if name in extras else name: item[name] for name in without(item, *_LABEL_KEYS, "data")}
+    return with_rest(source, record, extras)
 
 
 def _results(source: InputFile, item: dict[str, Any]) -> list[dict[str, Any]] | None:
     annotations = mappings(item, "annotations") or mappings(item, "completions")
-    if not (readings := [reading for reading in annotations if not reading.get("was_cancelled")]):
+    if not (kept := [one for one in annotations if not one.get("was_cancelled")]):
         source.notes["read a task that was skipped or never annotated as not labelled"] += 1
         source.notes['left out a task\'s "predictions", which nobody confirmed'] += bool(item.get("predictions"))
         return None
-    source.notes["kept one of a task's annotations: the ground truth, or else the first"] += len(readings) > 1
-    reading = max(readings, key=lambda reading: bool(reading.get("ground_truth")))
-    expect(reading.get("result"), list, '"result"')
-    return mappings(reading, "result")
+    source.notes["kept one of a task's annotations: the ground truth, or else the first"] += len(kept) > 1
+    best = max(kept, key=lambda annotation: bool(annotation.get("ground_truth")))
+    return [expect(result, dict, "a result") for result in expect(best.get("result"), list, '"result"')]
 
 
 def _labelled(source: InputFile, text: str, results: list[dict[str, Any]]) -> Record:
@@ -58,7 +55,7 @@ def _labelled(source: InputFile, text: str, results: list[dict[str, Any]]) -> Re
     try:
         return make_record(text, read_spans(source, text, spans), intent=first_class(source, classes))
     except LookupError:
-        raise ValueError("the labelled words are not in the page's text: correct them") from None
+        raise SlotwiseError("the labelled words are not in the page's text: correct them") from None
 
 
 def _names(kind: Any, value: dict[str, Any]) -> list[str]:

@@ -1,87 +1,89 @@
-"""JSON and JSON Lines. Each value goes to the first function of `SHAPES` that knows it."""
+"""Plain text, JSON Lines and JSON, with the one list of the shapes that a JSON value may have."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
 from ...processing.record import Record
 from ..checks import expect, make_record, shown
-from ..documents import JSON, item_lines, json_problem, load_json
-from ..extras import CORE_KEYS, checked_record
+from ..chunks import bracketed_chunks, join_chunks
+from ..documents import JSON, item_lines, load_json
+from ..extras import CORE_KEYS, checked_record, with_extras, without
 from ..labels import object_record
 from ..markup import quoted
 from ..names import text_columns
-from ..source import InputFile, decoded
-from . import azure, dialogflow, gliner, label_studio, massive, rasa, snips
+from ..source import InputFile
+from . import azure, chunked, gliner, label_studio, rasa
 
-JSON_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
+_JSON_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
 _JSON_LINES = re.compile(r"\s*\{.*\}[ \t]*\n\s*\{")
 _JSON_LIST = re.compile(r"\s*\[\s*\{")
 _JSON_START = re.compile(r'\s*(\[\s*\{|\{[ \t]*\n)\s*"[^"\n]*"\s*:')
-_OWN_KEYS, _OWN_SPAN = set(CORE_KEYS), {"start", "end", "slot"}
+_MASSIVE_SLOT = re.compile(r"\[([^\[\]:]+):([^\[\]]+)\]")
 _LIST_KEYS = ("utterances", "annotations", "examples", "data", "records", "rows", "items", "sentences", "messages")
 
 
-def _ours(source: InputFile, item: Any) -> Iterable[Record] | None:
-    """Our own records with no other keys need no search for their labels."""
+def json_records(source: InputFile, item: Any, unit: str | None = None) -> Iterable[Record]:
+    """The utterances in any JSON value. `unit` is what the offsets of a `[text, labels]` pair count, if known."""
     match item:
-        case {"text": str(), "spans": list() | None} if item.keys() <= _OWN_KEYS and source.text_column is None:
-            is_ours = all(isinstance(span, dict) and span.keys() >= _OWN_SPAN for span in item["spans"] or [])
-            return [checked_record(item)] if is_ours and isinstance(item.get("intent"), str | None) else None
-    return None
-
-
-def _pair(source: InputFile, item: Any, unit: str | None = None) -> Iterable[Record] | None:
-    """spaCy's training pairs, `[text, {"entities": spans}]`."""
-    match item:
-        case [str(text), dict(details)] | [str(text), list(details)]:
-            fields = details if isinstance(details, dict) else {"entities": details}
+        case str():
+            return [make_record(item)]
+        case {"text": str(), "spans": list() | None} if source.text_column is None and _is_plain_record(item):
+            return [checked_record(item)]
+        case {"annot_utt": _}:
+            return [_massive_record(source, item)]
+        case {"rasa_nlu_data": _}:
+            return rasa.json_records(source, item)
+        case dict() if chunked.is_snips_benchmark(item):
+            return chunked.read_intents(source, item)
+        case {"luis_schema_version": _}:
+            return azure.read_export(source, item, azure.LUIS)
+        case {"assets": {"utterances": _}}:
+            return azure.read_export(source, item["assets"], azure.CLU, azure.offset_unit(item))
+        case {"trainingPhrases": _} | {"userSays": _} if "text" not in item:
+            return chunked.dialogflow_intent(source, item)
+        case {"data": list(data)} if "text" not in item and chunked.is_chunked(source, data):
+            return [chunked.chunked_record(source, item)]
+        case {"data": dict()} if "text" not in item:
+            return [label_studio.task_record(source, item)]
+        case {"tokenized_text": list(), "ner": list()}:
+            return [gliner.tokens_record(source, item)]
+        case {"output": dict(tasks)} | {"schema": dict(tasks)} if tasks and tasks.keys() <= gliner.TASKS:
+            return [gliner.values_record(source, item, tasks)]
+        case {"intents": dict()} if not text_columns(list(item), None):
+            return chunked.snips_dataset(source, item)
+        case [str(text), dict(labels) | list(labels)]:  # spaCy's training pairs
+            fields = labels if isinstance(labels, dict) else {"entities": labels}
             return [object_record(replace(source, text_column=None), {**fields, "text": text}, unit=unit)]
-    return None
-
-
-def _wrapped(source: InputFile, item: Any) -> Iterable[Record] | None:
-    """A list of utterances under one key, as Wit and NER Annotator export them."""
-    if not isinstance(item, dict):
-        return None
-    keys, names = [key for key in _LIST_KEYS if isinstance(item.get(key), list)], list(item)
-    if len(keys) != 1 or any(names[i] != keys[0] for i in text_columns(names, source.text_column)):
-        return None
-    unit = "browser" if "classes" in item else None
-    entries = (entry for entry in item[keys[0]] if entry is not None)  # NER Annotator's skipped sentences
-    return source.each(entries, shown(keys[0]), lambda entry: _pair(source, entry, unit) or records(source, entry))
-
-
-SHAPES: list[Callable[[InputFile, Any], Iterable[Record] | None]] = [
-    _ours,
-    massive.utterance,
-    rasa.json_data,
-    snips.benchmark,
-    azure.luis_app,
-    azure.clu_project,
-    dialogflow.intent,
-    dialogflow.phrase,
-    label_studio.task,
-    gliner.tokens_example,
-    gliner.values_example,
-    snips.dataset,
-    _pair,
-    _wrapped,
-]
-
-
-def records(source: InputFile, item: Any) -> Iterable[Record]:
-    """The utterances in any JSON value."""
-    if isinstance(item, str):
-        return [make_record(item)]
-    for shape in SHAPES:
-        if (found := shape(source, item)) is not None:
-            return found
+        case dict() if key := _list_key(source, item):  # Wit's and NER Annotator's, whose skipped sentences are null
+            read = partial(json_records, source, unit="browser" if "classes" in item else None)
+            return source.each((entry for entry in item[key] if entry is not None), shown(key), read)
     return [object_record(source, expect(item, dict, "an utterance"))]
+
+
+def _is_plain_record(item: dict[str, Any]) -> bool:
+    """Whether this is our own record with no other keys, which needs no search for its labels."""
+    has_spans = all(isinstance(span, dict) and span.keys() >= {"start", "end", "slot"} for span in item["spans"] or [])
+    return has_spans and item.keys() <= set(CORE_KEYS) and isinstance(item.get("intent"), str | None)
+
+
+def _list_key(source: InputFile, item: dict[str, Any]) -> str | None:
+    """The one key under which `item` lists utterances, unless it is an utterance itself."""
+    keys, names = [key for key in _LIST_KEYS if isinstance(item.get(key), list)], list(item)
+    is_list = len(keys) == 1 and all(names[i] == keys[0] for i in text_columns(names, source.text_column))
+    return keys[0] if is_list else None
+
+
+def _massive_record(source: InputFile, item: dict[str, Any]) -> Record:
+    """MASSIVE marks its slots as in `book it for [date : friday]`."""
+    source.notes["read a MASSIVE utterance whose partition is test"] += item.get("partition") == "test"
+    chunks = bracketed_chunks(expect(item["annot_utt"], str, '"annot_utt"'), _MASSIVE_SLOT, "[slot : value]")
+    record = join_chunks(chunks, intent=item.get("intent"), domain=item.get("scenario"))
+    return with_extras(record, without(item, "utt", "annot_utt", "intent", "scenario"), source.notes)
 
 
 def is_export(document: Any) -> bool:
@@ -93,23 +95,24 @@ def is_export(document: Any) -> bool:
 def is_jsonl(source: InputFile, by_ending: str | None) -> bool:
     if by_ending == "json":
         return bool(_JSON_LINES.match(source.head))
-    return by_ending is None and bool(JSON_OBJECT.fullmatch(source.first_lines[0]))
+    return by_ending is None and bool(_JSON_OBJECT.fullmatch(source.first_lines[0]))
 
 
 def read_jsonl(source: InputFile) -> Iterator[Record]:
-    for number, line in source.lines():
-        if line.strip():
-            with source.at(number, skippable=True):
-                try:
-                    item = JSON.decode(decoded(line))
-                except json.JSONDecodeError as error:
-                    raise ValueError(json_problem(error)) from None
-                yield from records(source, item)
+    return source.each_line(lambda line: json_records(source, JSON.decode(line)))
+
+
+def read_text(source: InputFile) -> Iterator[Record]:
+    """An utterance a line."""
+    for record in source.each_line(lambda line: [make_record(line)]):
+        is_object = bool(_JSON_OBJECT.fullmatch(record["text"]))
+        source.notes["read a line of JSON as an utterance; see --format jsonl"] += is_object
+        yield record
 
 
 def is_json(source: InputFile, by_ending: str | None) -> bool:
     if source.path.is_dir():
-        return bool(dialogflow.phrase_files(source.path) or _wit_files(source.path))
+        return bool(chunked.dialogflow_files(source.path) or _wit_files(source.path))
     return bool(
         _JSON_LIST.match(source.head) if by_ending == "jsonl" else not by_ending and _JSON_START.match(source.head)
     )
@@ -122,7 +125,7 @@ def _wit_files(folder: Path) -> list[Path]:
 
 def read_json(source: InputFile) -> Iterator[Record]:
     """A list of utterances, a single one, a tool's export, or the folder of a Dialogflow agent or a Wit app."""
-    if source.path.is_dir() and (paths := dialogflow.agent_files(source) or _wit_files(source.path)):
+    if source.path.is_dir() and (paths := chunked.default_language_files(source) or _wit_files(source.path)):
         for path in paths:
             yield from read_json(replace(source, path=path))
         return
@@ -130,11 +133,11 @@ def read_json(source: InputFile) -> Iterator[Record]:
     document = load_json(source, text)
     if not isinstance(document, list):
         with source.at(None):
-            yield from records(source, document)
+            yield from json_records(source, document)
         return
     for number, (line, item) in enumerate(zip(item_lines(text), document, strict=True), 1):
         with source.at(line, f"item {number}", skippable=True):
-            yield from records(source, item)
+            yield from json_records(source, item)
 
 
 def write_jsonl(records: Iterable[Record], file: TextIO, notes: Counter[str]) -> None:

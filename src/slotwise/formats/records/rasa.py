@@ -2,22 +2,27 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
-from ...processing.record import Record
+from ...errors import SlotwiseError
+from ...processing.record import Record, Span
 from ..checks import as_text, expect, mappings, shown, texts
 from ..documents import Text, first_line, load_json, load_yaml
 from ..extras import with_extras, without
 from ..labels import object_record
-from ..markup import parse_markup
+from ..markup import parse_markup, quoted, stand_in, to_markup
 from ..source import InputFile
 
 Item = dict[str, Any]
+# An example's markup, its exact text if that differs, and 0 or else a number that sets it apart from its repeats.
+Example = tuple[str, str | None, int]
 
+LACKS = ("unlabelled", "extras", "domain")
 NO_INTENT = "unknown_intent"
 LONGEST_REPEAT = 1_000  # so that `positions` cannot make a small file stand for a huge one
 
@@ -26,6 +31,7 @@ _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _NLU_LIST = re.compile(r"^[\"']?nlu[\"']?[ \t]*:(?:\s|#.*+|&\S+)*+[-\[*]", re.MULTILINE)
 _NOT_DATA = ("venv", "node_modules", "site-packages", "models", "results")
 _TESTS = ("tests", "test", "train_test_split")
+_NOT_ASCII = "# Rasa misreads a backslash in a file that is all ASCII, so keep this line: ✓\n"
 
 
 def is_rasa(source: InputFile, by_ending: str | None) -> bool:
@@ -44,8 +50,8 @@ def read_rasa(source: InputFile) -> Iterator[Record]:
     yield from _read(files)
 
 
-def json_data(source: InputFile, item: Any) -> Iterable[Record] | None:
-    return _read([(source, _json_items(item))]) if isinstance(item, dict) and "rasa_nlu_data" in item else None
+def json_records(source: InputFile, document: Item) -> Iterator[Record]:
+    return _read([(source, _json_items(document))])
 
 
 def _read(files: list[tuple[InputFile, list[Item]]]) -> Iterator[Record]:
@@ -56,12 +62,11 @@ def _read(files: list[tuple[InputFile, list[Item]]]) -> Iterator[Record]:
                 value = as_text(item["synonym"], "the synonym's name")
                 synonyms.update({text.lower(): value for _, text, _ in _examples(file, item)})
             elif "lookup" in item:
-                values = file.values.setdefault(as_text(item["lookup"], "the lookup's name"), [])
-                values += [text for _, text, _ in _examples(file, item)]
+                file.add_values(item["lookup"], (text for _, text, _ in _examples(file, item)))
             elif "regex" in item:
                 file.notes['left out a "regex", since Slotwise uses no patterns'] += 1
             elif "intent" not in item and "common_examples" not in item:
-                raise ValueError('an item under "nlu" needs one of intent, synonym, lookup and regex')
+                raise SlotwiseError('an item under "nlu" needs one of intent, synonym, lookup and regex')
     for file, items in files:
         for record in _in_order(file, [item for item in items if "intent" in item or "common_examples" in item]):
             for span in record["spans"] or []:
@@ -151,7 +156,7 @@ def _json_items(document: Item) -> list[Item]:
 def _examples(source: InputFile, item: Item) -> Iterator[tuple[int | None, str, Any]]:
     """Each example's line, text and metadata."""
     if "examples" not in item:
-        raise ValueError('"examples" is missing: add it')
+        raise SlotwiseError('"examples" is missing: add it')
     examples = item["examples"] or []
     if not isinstance(examples, str):
         for example in expect(examples, list, '"examples"'):
@@ -221,3 +226,67 @@ def _in_order(source: InputFile, items: list[Item]) -> Iterator[Record]:
         ordered |= {(int(place), len(ordered)): record for place in repeats}
     for key in sorted(ordered):
         yield {**ordered[key], "spans": [span.copy() for span in ordered[key]["spans"] or []]}
+
+
+def write_rasa(records: Iterable[Record], file: TextIO, notes: Counter[str]) -> None:
+    """An item an intent, with each example once. If that changes their order or number, `positions` records it."""
+    intents: dict[str, dict[Example, list[int]]] = {}
+    for position, record in enumerate(records, 1):
+        examples = intents.setdefault(record["intent"] or NO_INTENT, {})
+        examples.setdefault(_written_example(record, position, notes), []).append(position)
+        notes[f'put an utterance with no intent under "{NO_INTENT}"'] += record["intent"] is None
+    positions = [places for examples in intents.values() for places in examples.values()]
+    is_in_order = all(places == [position] for position, places in enumerate(positions, 1))
+    file.write('version: "3.1"\n\nnlu:\n')
+    has_backslash = False
+    for intent, examples in intents.items():
+        for line in _item_lines(intent, examples, is_in_order, notes):
+            has_backslash |= "\\" in line
+            file.write(f"{line}\n")
+    file.write(_NOT_ASCII if has_backslash else "")
+
+
+def _written_example(record: Record, position: int, notes: Counter[str]) -> Example:
+    """Rasa has no escapes, so text that it would misread is written as a stand-in, with the original as metadata."""
+    text, written = record["text"], stand_in(record["text"])
+    notes["Rasa has no escape for brackets or line breaks: kept the exact text as metadata"] += written != text
+    marked = to_markup(written, [_written_span(span, notes) for span in record["spans"] or []])
+    return marked, None if text == written.strip() else text, position if len(marked) > LONGEST_REPEAT else 0
+
+
+def _written_span(span: Span, notes: Counter[str]) -> Span:
+    """Rasa's groups are text, and its values text or numbers."""
+    if "group" in span:
+        span = {**span, "group": str(span["group"])}
+    if type(span.get("value", "")) not in (str, int, float):
+        notes["Rasa's values are text or numbers: wrote another as JSON text"] += 1
+        span = {**span, "value": quoted(span["value"])}
+    return span
+
+
+def _item_lines(
+    intent: str, examples: dict[Example, list[int]], is_in_order: bool, notes: Counter[str]
+) -> Iterator[str]:
+    name = intent if re.fullmatch("[^/]+(/[^/]+)?", intent) else intent.replace("/", "_")
+    metadata = {"original_intent": intent} if name != intent else {}
+    notes['Rasa allows one "/", inside an intent: kept the exact name as metadata'] += name != intent
+    if not is_in_order:
+        metadata["positions"] = " ".join("+".join(map(str, places)) for places in examples.values())
+    yield f"- intent: {_scalar(name)}"
+    if all(original is None for _, original, _ in examples):
+        yield "  examples: |"
+        yield from (f"    - {marked}" for marked, _, _ in examples)
+    else:
+        yield "  examples:"
+        for marked, original, _ in examples:
+            if original is None:
+                yield f"    - text: |\n        {marked}"
+            else:
+                yield f"    - text: {quoted(marked)}\n      metadata:\n        original_text: {quoted(original)}"
+    if metadata:
+        yield f"  metadata: {quoted(metadata)}"
+
+
+def _scalar(name: str) -> str:
+    is_word = re.fullmatch(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z_][\w/-]*", name)
+    return name if is_word else quoted(name)

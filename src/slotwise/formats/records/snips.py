@@ -1,18 +1,20 @@
-"""Snips data sets: JSON chunk lists, and YAML with `[slot](text)` and `[slot]` placeholders."""
+"""Snips data sets in YAML, with `[slot](text)` and `[slot]` placeholders."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, cycle
+from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...errors import SlotwiseError
 from ...processing.record import Record
-from ..checks import as_text, expect, shown, texts
-from ..chunks import Chunk, bracketed_chunks, join_chunks, listed_chunks
+from ..checks import as_text, expect, find, shown, texts
+from ..chunks import Chunk, bracketed_chunks, join_chunks
 from ..documents import first_line, load_json, load_yaml
-from ..names import text_columns
 from ..source import InputFile, StrPath
+from .chunked import snips_dataset
 
 _SLOT = re.compile(r"\[([^\[\]]+)\](?:\(([^()\[\]]+)\)|(?!\())")
 
@@ -70,23 +72,27 @@ def _shared_entities(path: Path, text: str) -> dict[str, list[str]]:
     return _entities(InputFile(path), load_yaml(InputFile(path), text))
 
 
+def _type(document: Any) -> str:
+    return str(expect(document, dict, "a Snips document").get("type")).lower()
+
+
 def _entities(source: InputFile, documents: list[Any]) -> dict[str, list[str]]:
-    entities: dict[str, list[str]] = {}
+    """Each entity's values, synonyms included."""
+    source = replace(source, values={})
     for document in documents:
         with source.at(first_line(document)):
-            if expect(document, dict, "a Snips document").get("type") not in ("intent", "entity"):
-                raise ValueError('a Snips document needs "type: intent" or "type: entity"')
-            if document["type"] == "entity":
-                values = entities.setdefault(as_text(document.get("name"), "the entity's name"), [])
-                for value in expect(document.get("values") or [], list, '"values"'):
-                    values += texts(value if isinstance(value, list) else [value], "an entity's values")
-    return entities
+            if _type(document) not in ("intent", "entity"):
+                raise SlotwiseError('a Snips document needs "type: intent" or "type: entity"')
+            if _type(document) == "entity":
+                values = expect(document.get("values") or [], list, '"values"')
+                source.add_values(document.get("name"), find(values, ""))
+    return source.values
 
 
 def _intents(source: InputFile, text: str, shared: dict[str, list[str]]) -> list[Intent]:
     documents = load_yaml(source, text)
     entities = shared | _entities(source, documents)
-    return [_intent(source, document, entities) for document in documents if document["type"] == "intent"]
+    return [_intent(source, document, entities) for document in documents if _type(document) == "intent"]
 
 
 def _intent(source: InputFile, document: dict[str, Any], entities: dict[str, list[str]]) -> Intent:
@@ -116,18 +122,19 @@ def _intent(source: InputFile, document: dict[str, Any], entities: dict[str, lis
 
 def is_snips(source: InputFile, by_ending: str | None) -> bool:
     is_yaml = by_ending == "rasa" and source.path.is_file()
-    return is_yaml and bool(re.search(r"(?m)^type *: *[\"']?(intent|entity)\b", source.text()))
+    return is_yaml and bool(re.search(r"(?m)^type *: *[\"']?(?i:intent|entity)\b", source.text()))
 
 
 def read_snips(source: InputFile) -> Iterator[Record]:
     text = source.text()
     if text.lstrip().startswith("{"):
-        yield from _dataset_records(source, load_json(source, text))
+        with source.at(None):
+            yield from snips_dataset(source, load_json(source, text))
         return
     for intent in _intents(source, text, {}):
         fillers = {name: cycle(values) for name, values in _fillers(intent).items() if values}
         for name, slot in intent.slots.items():
-            source.values.setdefault(name, []).extend(slot.values)
+            source.add_values(name, slot.values)
         for template in intent.templates:
             with source.at(template.line):
                 yield join_chunks((_filled(source, chunk, fillers) for chunk in template.chunks), intent=intent.name)
@@ -148,45 +155,6 @@ def _filled(source: InputFile, chunk: Chunk, fillers: dict[str, Any]) -> Chunk:
     if chunk.text:
         return chunk
     if chunk.slot not in fillers:
-        raise ValueError(f"the placeholder {shown(chunk.slot)} has no values: list some, or write [slot](text)")
+        raise SlotwiseError(f"the placeholder {shown(chunk.slot)} has no values: list some, or write [slot](text)")
     source.notes["filled a [slot] placeholder with a value of its entity"] += 1
     return Chunk(next(fillers[chunk.slot]), chunk.slot)
-
-
-def dataset(source: InputFile, item: Any) -> Iterable[Record] | None:
-    is_dataset = isinstance(item, dict) and isinstance(item.get("intents"), dict) and not text_columns(list(item), None)
-    return _dataset_records(source, item) if is_dataset else None
-
-
-def benchmark(source: InputFile, item: Any) -> Iterable[Record] | None:
-    """The files of Snips' 2017 benchmark: each intent's utterances, whose chunks have an `entity`."""
-
-    def is_intent(utterances: Any) -> bool:
-        first = utterances[0] if isinstance(utterances, list) and utterances else None
-        return isinstance(first, dict) and list(first) == ["data"] and isinstance(first["data"], list)
-
-    def read(name: str) -> Iterable[Record]:
-        return source.each(
-            item[name], shown(name), lambda one: [join_chunks(listed_chunks(one, "entity"), intent=name)]
-        )
-
-    is_benchmark = isinstance(item, dict) and item and all(map(is_intent, item.values()))
-    return chain.from_iterable(map(read, item)) if is_benchmark else None
-
-
-def _dataset_records(source: InputFile, dataset: dict[str, Any]) -> Iterator[Record]:
-    """The utterances of a data set in Snips JSON."""
-    slots: dict[tuple[str, str], None] = {}
-    with source.at(None):
-        for name, intent in expect(dataset.get("intents"), dict, '"intents"').items():
-            utterances = expect(expect(intent, dict, "an intent").get("utterances"), list, '"utterances"')
-            for number, utterance in enumerate(utterances, 1):
-                with source.at(None, f"intent {shown(name)}, utterance {number}"):
-                    yield join_chunks(listed_chunks(utterance, "slot_name"), intent=name)
-                labelled = (part for part in utterance["data"] if part.get("slot_name"))
-                slots.update({(str(part["slot_name"]), str(part.get("entity"))): None for part in labelled})
-        entities = expect(dataset.get("entities") or {}, dict, '"entities"')
-        for slot, entity in slots:
-            for entry in expect(expect(entities.get(entity, {}), dict, "an entity").get("data", []), list, '"data"'):
-                value = as_text(expect(entry, dict, "an entity's entry").get("value"), "an entity's value")
-                source.values.setdefault(slot, []).extend([value, *texts(entry.get("synonyms"), "the synonyms")])

@@ -1,16 +1,20 @@
 """CSV and TSV, and the rows of any table."""
 
 import csv
+import json
 import re
+import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, repeat
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TextIO
 
+from ...errors import SlotwiseError
 from ...processing.record import Record
 from ..checks import MAX_CHARACTERS, make_record
+from ..extras import CORE_KEYS, set_aside, without
 from ..labels import is_spans, take_labels, with_rest
-from ..markup import parse_markup
+from ..markup import parse_markup, plain, quoted, stand_in, to_markup
 from ..names import choose_text_column, folded, text_columns
 from ..source import InputFile, decoded
 
@@ -19,6 +23,8 @@ Row = tuple[int, list[Any]]
 FORMULA = re.compile(r"'*\s*[=+\-@]|'*\t")
 SLOT = "slot:"
 
+_COLUMNS = ("text", "intent", "domain", "annotated")
+_NUMBER = re.compile(r"[+-][0-9]+(?:\.[0-9]+)?")
 _INTENT_NAMES = ("intent", "intent name", "label", "category")
 _OWN_NAMES = ("context", "expecting", "entities")
 _ONE_COLUMN = "\x1f"  # a delimiter that no file uses, so that commas stay in the text
@@ -134,8 +140,12 @@ def read_table(source: InputFile, delimiters: str = ",;\t|") -> Iterator[Record]
     for line, cells in _rows(chain(head, lines), layout.delimiter, strict=True):
         with source.at(line, skippable=not isinstance(cells, _Fault) or cells.is_one_line):
             if isinstance(cells, _Fault):
-                raise ValueError(cells.cause)
+                raise SlotwiseError(cells.cause)
             yield from table.records(line, cells)
+
+
+def read_tsv(source: InputFile) -> Iterator[Record]:
+    return read_table(source, "\t,;|")
 
 
 class Table:
@@ -162,11 +172,11 @@ class Table:
             self.source.notes["left out a row above the header"] += line < self.start
             return
         if len(cells) > len(self.keys) and any(str(cell).strip() for cell in cells[len(self.keys) :]):
-            raise ValueError(f"the row has {len(cells)} cells, not {len(self.keys)}: quote text that holds a separator")
+            raise SlotwiseError(f"the row has {len(cells)} cells, not {len(self.keys)}: quote text with a separator")
         decoded("".join(map(str, cells)))
         row = dict(zip(self.keys, chain(cells, repeat("")), strict=False))
         if self.marked:
-            row = {key: _from_cell(cell) if isinstance(cell, str) else cell for key, cell in row.items()}
+            row = {key: _unescape_formula(cell) if isinstance(cell, str) else cell for key, cell in row.items()}
         row[self.text] = as_cell(row[self.text])
         if row[self.text].strip():
             yield self._record(
@@ -199,14 +209,14 @@ def _text_column(cells: list[str], wanted: str | None) -> int:
     try:
         return choose_text_column(cells, wanted)
     except ValueError as error:
-        raise ValueError(f"{error}, by name or by number") from None
+        raise SlotwiseError(f"{error}, by name or by number") from None
 
 
 def _keys(names: list[str]) -> list[str]:
     """A key for each column. One with no name, or with the name of an earlier one, goes by its number."""
     keys: dict[str, None] = {}
     for number, name in enumerate(map(str.strip, names), 1):
-        key = folded(name) if folded(name) in _OWN_NAMES else _from_cell(name)
+        key = folded(name) if folded(name) in _OWN_NAMES else _unescape_formula(name)
         while not key or key in keys:
             key = f"{key or 'column'}_{number}"
         keys[key] = None
@@ -217,7 +227,7 @@ def as_cell(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _from_cell(cell: str) -> str:
+def _unescape_formula(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from running it."""
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
@@ -227,3 +237,42 @@ def slot_cells(record: Record) -> dict[str, str]:
     for span in record["spans"] or []:
         values.setdefault(SLOT + span["slot"], []).append(record["text"][span["start"] : span["end"]])
     return {name: "; ".join(found) for name, found in values.items()}
+
+
+def _escape_formula(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text."""
+    return f"'{text}" if FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+
+
+def _cell(value: Any, notes: Counter[str]) -> str:
+    """Text as it is, and anything else as JSON."""
+    value = value if isinstance(value, str | int | float | list | tuple | dict | None) else plain(value)
+    text = "" if value is None else value if isinstance(value, str) else quoted(value)
+    written = re.sub("[\0\ud800-\udfff]", "\ufffd", text.replace("\r", " "))
+    notes["wrote a carriage return as a space, or a null character as U+FFFD"] += written != text
+    return written
+
+
+def _written_row(record: Record, notes: Counter[str]) -> dict[str, str]:
+    text, spans = _cell(record["text"], notes), record["spans"]
+    marked = "" if spans is None else to_markup(stand_in(text), spans)
+    row = {"text": text, "intent": record["intent"], "domain": record["domain"], "annotated": marked}
+    for key, value in without(record, *CORE_KEYS).items():
+        is_ours = key == "annotated" or key.startswith(SLOT)
+        row[set_aside(key, record, notes) if is_ours else _cell(key, notes)] = value
+    row |= slot_cells({**record, "text": text})
+    return {name: _escape_formula(_cell(value, notes)) for name, value in row.items()}
+
+
+def write_table(records: Iterable[Record], file: TextIO, notes: Counter[str], delimiter: str = ",") -> None:
+    """A row an utterance, and a column for each other key and each slot. Rows wait on disk until all are known."""
+    names = dict.fromkeys(_COLUMNS)
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as rows:
+        for record in records:
+            names.update(dict.fromkeys(row := _written_row(record, notes)))
+            print(json.dumps(row), file=rows)
+        rows.seek(0)
+        header = sorted(names, key=lambda name: name.startswith(SLOT))
+        writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL, lineterminator="\n")
+        writer.writerow(map(_escape_formula, header))
+        writer.writerows([row.get(name, "") for name in header] for row in map(json.loads, rows))
