@@ -15,8 +15,10 @@ pytest_plugins = ["demo_server"]
 
 def test_the_command_names_a_missing_extra(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "fastapi", None)
+    for name in ("server", "app"):
+        monkeypatch.delitem(sys.modules, f"slotwise.serving.page.{name}", raising=False)
     assert main(["demo"]) == 1
-    assert capsys.readouterr().err == "slotwise: the demo needs fastapi: pip install fastapi\n"
+    assert 'needs fastapi, which is not installed: run pip install ".[serve]"' in capsys.readouterr().err
 
 
 def test_the_command_refuses_a_bad_or_busy_port(tiny_filler, capsys):

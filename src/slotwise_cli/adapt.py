@@ -2,8 +2,10 @@ import argparse
 import shlex
 from typing import Any
 
-from .model_options import add_model_options, model_option
-from .options import add_file_options
+import slotwise
+from slotwise.loading.load import refuse_compiled
+
+from .options import FILE, add_options, keywords, model_option, schema_option
 from .terminal import printable
 
 
@@ -11,28 +13,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="labelled utterances; about 20 give a clear gain")
     parser.add_argument("--output", metavar="FOLDER", required=True, help="where to save the new checkpoint")
     parser.add_argument("--unlabelled", metavar="FILE", help="your logs, to learn from and to keep other slots on")
-    add_model_options(parser, dtype=False)
     parser.add_argument("--steps", type=int, help="training steps (default: more for more utterances)")
-    parser.add_argument(
-        "--holdout",
-        type=float,
-        metavar="SHARE",
-        help="the share to score on, not train on (default: 0.2 of 50 or more)",
-    )
+    parser.add_argument("--holdout", type=float, metavar="SHARE", help="to score on (default: 0.2 of 50 or more)")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--overwrite", action="store_true", help="replace a checkpoint in the output folder")
-    add_file_options(parser)
+    add_options(parser, "--slots", "--schema", "--model", "--device", "--overwrite", *FILE)
 
 
 def run(args: argparse.Namespace) -> None:
-    from slotwise.loading.load import refuse_compiled
-
     refuse_compiled(args.model, "adapt")  # first, as there may be no torch to import
-    from slotwise import adapt
-
-    options = ("output", "unlabelled", "steps", "holdout", "seed", "overwrite", "format", "text_column")
-    chosen = {name: getattr(args, name) for name in options}
-    results = adapt(args.file, schema=args.schema or args.slots, model=model_option(args), **chosen)
+    options = keywords(args, "output", "unlabelled", "steps", "holdout", "seed", "overwrite")
+    results = slotwise.adapt(args.file, schema=schema_option(args), model=model_option(args), **options)
     print(f"Trained on {results['trained']} utterances.")
     if results["held_out"]:
         before, after = (100 * results[when]["f1"] for when in ("before", "after"))

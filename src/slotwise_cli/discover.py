@@ -1,47 +1,38 @@
 import argparse
-import sys
 from typing import Any
 
-from .display import printable
-from .model_options import model_option
-from .options import add_file_options, add_hardware_options
-from .outputs import add_overwrite_option, check_output
+import slotwise
+from slotwise.formats.schemas import check_schema_ending, write_schema
+from slotwise.loading.load import refuse_compiled
+
+from .options import FILE, add_options, keywords, model_option
+from .outputs import check_output
+from .terminal import printable, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="raw utterances; a few hundred or more work best")
     parser.add_argument("--output", metavar="FILE", required=True, help="the schema to edit: .yml or .json")
-    parser.add_argument(
-        "--max-slots", type=int, default=16, metavar="N", help="the most slots to propose (default: 16)"
-    )
-    parser.add_argument("--model", metavar="M", help="a filler's folder or Hub id (default: the starter)")
+    parser.add_argument("--max-slots", type=int, default=16, metavar="N", help="the most to propose (default: 16)")
     parser.add_argument(
         "--segmenter",
         default="statistics",
         metavar="S",
         help="what helps to find the values' edges: statistics (the default), none, or a segmenter's folder or Hub id",
     )
-    add_hardware_options(parser)
-    add_overwrite_option(parser)
-    add_file_options(parser)
+    add_options(parser, "--model", "--device", "--dtype", "--overwrite", *FILE)
 
 
 def run(args: argparse.Namespace) -> None:
-    from slotwise.loading.load import refuse_compiled
-
     refuse_compiled(args.model, "discover")  # first, as there may be no torch to import
-    from slotwise import discover
-    from slotwise.formats.schemas import check_schema_ending, write_schema
-
     check_output(args.output, overwrite=args.overwrite, inputs=[args.file], models=[args.model, args.segmenter])
     check_schema_ending(args.output)
-    chosen = {name: getattr(args, name) for name in ("max_slots", "format", "text_column")}
-    schema = discover(args.file, model=model_option(args), segmenter=_segmenter(args), **chosen)
+    options = keywords(args, "max_slots")
+    schema = slotwise.discover(args.file, model=model_option(args), segmenter=_segmenter(args), **options)
     write_schema(schema, args.output, intents=schema.intents)
     if args.output != "-":
         _show(schema)
-        advice = "It is a draft: rename, merge and delete slots and intents there."
-        print(f"Wrote {printable(args.output)}. {advice}", file=sys.stderr)
+        say(f"Wrote {args.output}. It is a draft: rename, merge and delete slots and intents there.")
 
 
 def _segmenter(args: argparse.Namespace) -> Any:
@@ -65,6 +56,4 @@ def _show(schema: Any) -> None:
         print(printable(f"{name:{width}}  {intent['count']:>6,}  {intent['examples'][0]}"))
     for noun, entries in (("slots", schema), ("intents", schema.intents)):
         if unnamed := [name for name in entries if name.startswith(UNNAMED)]:
-            print(
-                f"Among the {noun}, no name was convincing for {', '.join(unnamed)}: see the examples.", file=sys.stderr
-            )
+            say(f"Among the {noun}, no name was convincing for {', '.join(unnamed)}: see the examples.")

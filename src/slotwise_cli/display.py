@@ -1,10 +1,12 @@
 """Showing users' text on a terminal, as text."""
 
+from collections import defaultdict
 from itertools import cycle
-from typing import Any
 
 from rich.console import Console
 from rich.text import Text
+
+from slotwise.processing.record import Record
 
 from .terminal import printable
 
@@ -25,17 +27,15 @@ class SpanPrinter:
     """Prints an utterance with its values in colour, then a line for each. A slot keeps its colour."""
 
     def __init__(self) -> None:
-        self._console, self._palette = console(), cycle(_COLOURS)
-        self._colours: dict[str, str] = {}
+        self._console = console()
+        self._colours: dict[str, str] = defaultdict(cycle(_COLOURS).__next__)
 
-    def __call__(self, record: Any) -> None:
-        text, spans = printable(record["text"]), record["spans"]
+    def __call__(self, record: Record) -> None:
+        text, spans = printable(record["text"]), record["spans"] or []
         shown = Text(text)
         slot_width = max((len(span["slot"]) for span in spans), default=0)
         value_width = max((span["end"] - span["start"] for span in spans), default=0)
         for span in spans:
-            if span["slot"] not in self._colours:
-                self._colours[span["slot"]] = next(self._palette)
             colour = self._colours[span["slot"]]
             shown.stylize(f"bold {colour}", span["start"], span["end"])
             shown.append(f"\n  {printable(span['slot']):{slot_width}}", colour)

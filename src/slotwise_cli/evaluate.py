@@ -3,10 +3,12 @@ from typing import Any
 
 from rich.table import Column, Table
 
+import slotwise
+from slotwise.formats.markup import quoted
+
 from .display import console
-from .model_options import add_model_options, model_option
-from .options import add_file_options
-from .terminal import printable, printable_json
+from .options import FILE, MODEL, add_options, keywords, model_option, schema_option
+from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,23 +16,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     data.add_argument("--input", metavar="FILE", help="a labelled file")
     data.add_argument("--corpus", metavar="NAME", help="a corpus, such as snips, atis or mit")
     parser.add_argument("--target", metavar="DOMAIN", help="score this domain of the corpus")
-    parser.add_argument("--part", help="a part of the corpus, such as restaurant of mit")
     parser.add_argument("--split", default="test", help="the corpus's split (default: test)")
-    add_model_options(parser)
-    parser.add_argument("--threshold", type=float, metavar="P", help="leave out spans that score lower, from 0 to 1")
-    parser.add_argument("--now", metavar="TIME", help="when the utterances were said, for a schema with dates")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with scores from 0 to 1")
-    add_file_options(parser)
+    add_options(parser, "--part", *MODEL, "--threshold", "--now", *FILE)
 
 
 def run(args: argparse.Namespace) -> None:
-    from slotwise import evaluate
-
-    options = ("corpus", "target", "part", "split", "threshold", "now", "format", "text_column")
-    chosen = {name: getattr(args, name) for name in options}
-    report = evaluate(args.input, schema=args.schema or args.slots, model=model_option(args), **chosen)
+    options = keywords(args, "corpus", "target", "part", "split", "threshold", "now")
+    report = slotwise.evaluate(args.input, schema=schema_option(args), model=model_option(args), **options)
     if args.json:
-        print(printable_json(report))
+        print(quoted(report))
         return
     if "per_slot" in report:
         _print_spans(report)
@@ -44,7 +39,7 @@ def _print_parses(scores: dict[str, Any]) -> None:
     for mistake in scores["mistakes"]:
         print(printable(f"    {mistake['text']}"))
         for side in ("expected", "found"):
-            print(f"        {side:8}  {printable_json(mistake[side])}")
+            print(f"        {side:8}  {quoted(mistake[side])}")
 
 
 def _print_spans(report: dict[str, Any]) -> None:

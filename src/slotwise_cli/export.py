@@ -1,13 +1,13 @@
-"""`slotwise export`: write a corpus as Parquet, with a dataset card."""
-
 import argparse
-import sys
+
+from .options import add_options
+from .terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("corpus", metavar="CORPUS", help="its name, such as snips, sgd or synthetic")
     parser.add_argument("--output", required=True, metavar="FOLDER", help="a new or empty folder")
-    parser.add_argument("--part", help="restaurant, movie_eng or movie_trivia10k13 of mit; all of sgd")
+    add_options(parser, "--part")
     parser.add_argument("--target", metavar="DOMAIN", help="test on this domain and train on the others")
     parser.add_argument(
         "--validation", choices=["source", "target"], default="source", help="where it comes from (default: source)"
@@ -22,4 +22,4 @@ def run(args: argparse.Namespace) -> None:
         args.corpus, args.output, part=args.part, target=args.target, validation=args.validation, shots=args.shots
     )
     sizes = ", ".join(f"{len(rows):,} {split}" for split, rows in splits.items())
-    print(f"Wrote {sizes}. Read them with datasets.load_dataset({args.output!r}, {args.corpus!r}).", file=sys.stderr)
+    say(f"Wrote {sizes}. Read them with datasets.load_dataset({args.output!r}, {args.corpus!r}).")

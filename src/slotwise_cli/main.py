@@ -1,4 +1,4 @@
-"""The `slotwise` command. Each command's module imports slotwise inside `run`, so `--help` needs no torch."""
+"""The `slotwise` command. A command's module imports what needs torch inside `run`, so `--help` is quick."""
 
 import argparse
 import io
@@ -7,6 +7,8 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+
+from slotwise.errors import needing
 
 from .terminal import printable, printable_warnings, stopping_cleanly
 
@@ -44,8 +46,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser(argv[0] if argv else None).parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # as files are read; Windows would use its code page in a pipe
-    from slotwise.errors import needing
-
     try:
         with stopping_cleanly(), printable_warnings(), needing("this command"):
             status = args.run(args)

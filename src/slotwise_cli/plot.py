@@ -7,9 +7,10 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
+from slotwise.errors import SlotwiseError
 from slotwise.formats.outputs import atomic_file
 
-from .display import printable
+from .terminal import printable
 
 _PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
 
@@ -17,12 +18,12 @@ _PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
 def plot_probe(segmenter: Any, text: str, path: str | Path) -> list[dict[str, Any]]:
     """Save one utterance's figure in the format that the suffix of `path` names, and return its phrases."""
     if segmenter.model.config.method != "probe":
-        raise ValueError("only the probe has a tree to draw: use --method probe")
+        raise SlotwiseError("only the probe has a tree to draw: use --method probe")
     inputs = segmenter.processor(text)
     ((_, words, windows),) = inputs.sources
     if len(words) < 2 or len(windows) > 1:
         most = segmenter.processor.window_size
-        raise ValueError(f"give one short sentence to draw: two words or more, and at most {most} tokens")
+        raise SlotwiseError(f"give one short sentence to draw: two words or more, and at most {most} tokens")
     outputs = segmenter.model(**inputs.to(segmenter.device))
     labels = [printable(text[start:end]) for start, end in words]
     _draw(labels, outputs.impact[0].tolist(), outputs.trees[0], outputs.breaks[0].bool().tolist(), path)
@@ -50,8 +51,8 @@ def _draw(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], 
         branches.hlines(-0.1, start - 0.35, stop - 0.65, color=_PHRASE_COLOURS[number % 2], linewidth=5)
     for label, number in zip(branches.get_xticklabels(), accumulate(breaks, initial=0), strict=True):
         label.set_color(_PHRASE_COLOURS[number % 2])
-    with atomic_file(path) as draft:
-        figure.savefig(draft, format=Path(path).suffix[1:])
+    with atomic_file(path) as new:
+        figure.savefig(new, format=Path(path).suffix[1:])
 
 
 def _draw_tree(axes: Any, tree: Any) -> tuple[float, int]:

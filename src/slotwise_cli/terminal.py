@@ -1,9 +1,9 @@
-"""What any command owes its terminal: users' text is only ever shown, and a signal ends it cleanly."""
+"""Printing without control characters, and ending cleanly on a signal."""
 
-import json
 import logging
 import re
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -13,13 +13,13 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    """Control characters, which a terminal would obey, become spaces, so offsets still hold."""
+    """The text with a space for each control character, which a terminal would obey, so offsets still hold."""
     return _UNPRINTABLE.sub(" ", text)
 
 
-def printable_json(value: Any) -> str:
-    """`json` escapes only the first 32 of the control characters."""
-    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
+def say(message: str) -> None:
+    """Print a line to standard error, with no control characters."""
+    print(printable(message), file=sys.stderr)
 
 
 class _Stopped(KeyboardInterrupt):
@@ -29,7 +29,7 @@ class _Stopped(KeyboardInterrupt):
 
 @contextmanager
 def stopping_cleanly() -> Iterator[None]:
-    """End on SIGTERM and SIGHUP as on Ctrl+C, which removes drafts and temporary files on the way out."""
+    """End on SIGTERM and SIGHUP as on Ctrl+C, which removes temporary files on the way out."""
 
     def stop(number: int, frame: Any) -> None:
         raise _Stopped(number)
@@ -43,7 +43,7 @@ def stopping_cleanly() -> Iterator[None]:
 
 @contextmanager
 def printable_warnings() -> Iterator[None]:
-    """Warnings quote users' text, whichever handler prints them."""
+    """Make Slotwise's warnings, which quote users' text, `printable`, whichever handler prints them."""
     stock = logging.getLogRecordFactory()
 
     def make(*args: Any, **kwargs: Any) -> logging.LogRecord:

@@ -46,7 +46,7 @@ def read_export(source: InputFile, app: dict[str, Any], export: Export, unit: st
         source.notes[f"left out one of the {shown(path)}"] += len(list(find(app, path)))
 
     def read(utterance: Any) -> list[Record]:
-        fields = {"entities": []} | expect(utterance, dict, "an utterance")
+        fields: dict[str, Any] = {"entities": []} | expect(utterance, dict, "an utterance")
         source.notes['read an utterance whose "dataset" is Test'] += fields.get("dataset") == "Test"
         return [object_record(source, fields, unit=unit)]
 
