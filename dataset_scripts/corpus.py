@@ -4,10 +4,11 @@ from typing import Literal
 
 from datasets import DatasetDict, concatenate_datasets
 
+from ..errors import SlotwiseError
 from ..processing.schema import Schema
 from .corpora.atis import Atis
 from .corpora.bfcl import Bfcl
-from .corpora.builder import CorpusBuilder, CorpusInfo, Wordings
+from .corpora.builder import CorpusBuilder, CorpusInfo, Paraphrases
 from .corpora.clinc150 import Clinc150
 from .corpora.constructions import Constructions
 from .corpora.crossner import CrossNer
@@ -20,7 +21,6 @@ from .corpora.sgd import Sgd
 from .corpora.sgd_x import SgdX
 from .corpora.snips import Snips
 from .corpora.synthetic import Synthetic
-from .errors import SlotwiseError
 from .splits import hold_out, leave_one_out
 
 CORPORA: dict[str, type[CorpusBuilder]] = {
@@ -91,12 +91,12 @@ def corpus_seen_slots(name: str, *, target: str, part: str | None = None) -> lis
     return [slot for slot in wanted if any(slot in others for others in slots.values())]
 
 
-def corpus_aliases(name: str) -> Wordings:
+def corpus_aliases(name: str) -> Paraphrases:
     """Other names for each domain's slots. Only `synthetic`, `constructions` and `sgd_x` have any."""
     return _builder(name, None).aliases()
 
 
-def corpus_descriptions(name: str) -> Wordings:
+def corpus_descriptions(name: str) -> Paraphrases:
     """Other descriptions of each domain's slots. Only `sgd_x` has any."""
     return _builder(name, None).descriptions()
 

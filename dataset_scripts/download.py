@@ -9,8 +9,8 @@ from huggingface_hub import cached_assets_path, is_offline_mode
 from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import http_backoff
 
-from .errors import SlotwiseError
-from .outputs import atomic_file
+from ..errors import SlotwiseError
+from ..formats.outputs import atomic_file
 
 UPSTREAM = "https://raw.githubusercontent.com"
 TIMEOUT = 10  # seconds of silence
@@ -53,5 +53,5 @@ def _download(url: str, path: Path, checksum: str) -> None:
         raise failure(response.reason_phrase, "check the network and try again")
     if sha256(response.content).hexdigest() != checksum:
         raise failure("it arrived with the wrong SHA-256", "try again")
-    with atomic_file(path) as draft:
-        draft.write_bytes(response.content)
+    with atomic_file(path) as new:
+        new.write_bytes(response.content)

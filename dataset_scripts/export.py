@@ -7,11 +7,11 @@ from typing import Any
 from datasets import Dataset, DatasetDict
 from huggingface_hub import DatasetCardData
 
+from ..errors import SlotwiseError
+from ..formats.outputs import atomic_folder, is_vacant
 from ..processing.record import drop_overlaps, labelled_words, spans_to_tags
 from ..processing.words import split_on_spaces, split_words
 from .corpus import corpus_info, load_corpus
-from .errors import SlotwiseError
-from .outputs import atomic_folder, is_vacant
 
 logger = logging.getLogger(__name__)
 
@@ -56,10 +56,10 @@ def export_corpus(name: str, folder: str | Path, **options: Any) -> DatasetDict:
         raise SlotwiseError(f"{folder} already holds something: choose a new or empty folder")
     splits = load_corpus(name, **options)
     splits = DatasetDict({split: _with_tags(rows, tokenised=info.tokenised) for split, rows in splits.items()})
-    with atomic_folder(folder) as draft:
+    with atomic_folder(folder) as new:
         for split, rows in splits.items():
-            rows.to_parquet(Path(draft, f"{split}.parquet"))
-        Path(draft, "README.md").write_text(_card(name, splits, options), encoding="utf-8")
+            rows.to_parquet(Path(new, f"{split}.parquet"))
+        Path(new, "README.md").write_text(_card(name, splits, options), encoding="utf-8")
     if info.license_id in ("other", "unknown"):
         logger.warning("%s has no open licence: check your rights before you publish %s", info.title, folder)
     return splits

@@ -36,11 +36,15 @@ class Record(TypedDict):
     expecting: NotRequired[list[str] | None]
 
 
+def overlap(one: Span, other: Span) -> bool:
+    return one["start"] < other["end"] and other["start"] < one["end"]
+
+
 def drop_overlaps(spans: Iterable[Span]) -> list[Span]:
     """The spans in text order, keeping the longest of any that overlap."""
     kept: list[Span] = []
     for span in sorted(spans, key=lambda span: (span["start"] - span["end"], span["start"])):
-        if all(span["end"] <= other["start"] or other["end"] <= span["start"] for other in kept):
+        if not any(overlap(span, other) for other in kept):
             kept.append(span)
     return sorted(kept, key=lambda span: span["start"])
 
@@ -89,7 +93,7 @@ def record_from_tags(
 ) -> Record:
     """Join tokens with single spaces and turn their tags into spans."""
     if len(tokens) != len(tags):
-        raise ValueError(f"{len(tokens)} tokens but {len(tags)} tags")
+        raise ValueError(f"{len(tags)} tags for {len(tokens)} tokens: give each token one tag")
     words, start = [], 0
     for token in tokens:
         words.append((start, start + len(token)))

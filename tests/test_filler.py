@@ -1,6 +1,5 @@
 """What must hold of the filler whatever its weights."""
 
-import copy
 import itertools
 import json
 import random
@@ -14,7 +13,7 @@ from transformers.pipelines.pt_utils import KeyDataset
 
 import slotwise
 from slotwise import HiCLConfig, HiCLForSlotFilling
-from slotwise.modeling.rows import TOKEN_INPUTS, Rows
+from slotwise.modeling.micro_batches import TOKEN_INPUTS, MicroBatches
 
 SLOTS = ["origin", "destination", "date"]
 
@@ -37,7 +36,9 @@ def forced(fill, text, values):
         start = text.index(value, end)
         spans.append({"start": start, "end": (end := start + len(value)), "slot": slot})
     slots = list(dict.fromkeys(slot for _, slot in values))
-    labels = torch.tensor(fill.processor.labels(fill.processor.query(text, fill.processor.compiled(slots)), spans))
+    labels = torch.tensor(
+        fill.processor.labels(fill.processor.query(text, fill.processor.tokenize_schema(slots)), spans)
+    )
     wanted = torch.nn.functional.one_hot(labels, 3 + 2 * len(slots))[:, 1:].view(1, len(labels), -1, 2)
     fill.model.score_texts = lambda *_: 20.0 * wanted - 10
     return [(entity["word"], entity["entity_group"]) for entity in fill(text, slots=slots)]
@@ -60,13 +61,13 @@ def test_a_batch_equals_single_calls(fill):
 
 
 @pytest.mark.parametrize("layout", ["joint", "per_slot"])
-def test_passes_over_rows_of_like_length_equal_one_padded_pass(make_filler, layout):
+def test_micro_batches_equal_one_padded_batch(make_filler, layout):
     fill = make_filler(layout)
     model, inputs = fill.model, fill.processor(["call me " * n for n in (3, 1, 20, 2, 3, 9)], slots=SLOTS)
     tokens = [inputs[name] for name in TOKEN_INPUTS]
     plain = model.score_rows(*tokens, torch.arange(1, 41), torch.arange(1, 4))[2]
     assert (
-        len(list(Rows(*(inputs[n].numpy() for n in (*TOKEN_INPUTS[1:2], *TOKEN_INPUTS[3:], "row_offsets"))).passes()))
+        len(list(MicroBatches(*(inputs[n].numpy() for n in (*TOKEN_INPUTS[1:2], *TOKEN_INPUTS[3:], "row_offsets")))))
         > 1
     )
     torch.testing.assert_close(model(**inputs, output_embeddings=True).word_states, plain, atol=1e-4, rtol=0)
@@ -251,7 +252,7 @@ def test_encoders_unfit_for_the_joint_layout_are_refused_by_name(make_filler, fa
 
 def test_a_schema_is_checked_and_tokenised_once(make_filler):
     processor = make_filler().processor
-    assert processor.compiled({"city": "where to"}) is processor.compiled({"city": "where to"})
+    assert processor.tokenize_schema({"city": "where to"}) is processor.tokenize_schema({"city": "where to"})
 
 
 def test_truncation_that_a_caller_left_on_cuts_nothing(make_filler):
@@ -280,23 +281,16 @@ def test_a_data_frame_fills_its_rows(make_filler):
         fill(frame.rename(columns={"text": "said"}))
 
 
-def test_a_torch_dataset_is_read_lazily_into_a_list(make_filler):
+def test_a_torch_dataset_gives_a_list_and_its_iterator_is_read_lazily(make_filler):
     fill, read = make_filler(slots=SLOTS), []
 
     class Texts(torch.utils.data.Dataset):
-        def __len__(self):
-            return 20
-
         def __getitem__(self, i):
             read.append(range(20)[i])
             return f"to rome at {i}"
 
-    results = fill(Texts(), batch_size=1)
-    assert (len(results), next(iter(results)), len(read)) == (20, fill("to rome at 0"), 8)
-    whole = fill([f"to rome at {i}" for i in range(20)], batch_size=1)
-    assert results[-1] == whole[-1]
-    for use in (json.dumps, list, copy.copy, repr, lambda found: [0] + found[:2] + found, lambda found: found == whole):  # noqa: RUF005
-        assert use(fill(Texts(), batch_size=1)) == use(whole)
+    assert (next(fill(iter(Texts()), batch_size=1)), len(read)) == (fill("to rome at 0"), 8)
+    assert fill(Texts(), batch_size=1) == fill([f"to rome at {i}" for i in range(20)], batch_size=1)
 
 
 def test_a_temperature_lowers_the_scores_of_the_same_spans_and_leaves_training_alone(make_filler):

@@ -6,14 +6,16 @@ import json
 import pytest
 from reading_files import CHUNKS, OFFSETS, STOPS, TAGS, TRIP, conll, rasa, spans, table, task, values
 
-from slotwise.dataset_scripts.errors import SlotwiseError
-from slotwise.dataset_scripts.files.reading import iter_records, read
-from slotwise.dataset_scripts.files.schemas import read_schema
+from slotwise.errors import SlotwiseError
+from slotwise.formats.reading import iter_records, read
+from slotwise.formats.schemas import read_schema
 
 LABELLED = {
     "rasa.yml": rasa('ride from [Oslo](from) to [New York]{"entity": "to", "group": "1"}'),
     "listed.yml": "nlu:\n- intent: ride\n  examples:\n  - text: |\n      ride from [Oslo](from) to [New York](to)\n",
     "snips.yaml": "type: intent\nname: ride\nutterances:\n- ride from [from:city](Oslo) to [to](New York)\n",
+    "capitals.yaml": "type: Intent\nname: ride\nutterances:\n- ride from [from](Oslo) to [to](New York)\n---\n"
+    "type: ENTITY\nname: to\n",
     "snips.json": {"intents": {"ride": {"utterances": [{"data": [{"text": t, "slot_name": s} for t, s in CHUNKS]}]}}},
     "ride_usersays_en.json": [
         {"data": [{"text": t, "alias": s or "x", "meta": s or "@sys.ignore"} for t, s in CHUNKS]}

@@ -7,8 +7,8 @@ import pytest
 
 from slotwise.dataset_scripts.corpora.synthetic import FOLDER, Synthetic, fill_template, read_domains
 from slotwise.dataset_scripts.corpus import CORPORA, corpus_aliases, corpus_schemas, load_corpus
-from slotwise.dataset_scripts.files.chunks import Chunk, join_chunks
-from slotwise.dataset_scripts.files.formats.snips import Intent, Template, TemplateSlot
+from slotwise.formats.chunks import Chunk, join_chunks
+from slotwise.formats.records.snips import Intent, Template, TemplateSlot
 from slotwise.processing.schema import as_schema
 
 
@@ -50,7 +50,7 @@ def test_spans_hold_their_slots_values_and_validation_has_its_own_templates():
 
 
 def test_a_rebuild_gives_the_cached_rows():
-    rebuilt = [record["text"] for _, record in Synthetic()._generate_examples("validation")]
+    rebuilt = [record["text"] for record in Synthetic().read("validation")]
     assert rebuilt == load_corpus("synthetic")["validation"]["text"][:]
     assert set(FOLDER.glob("*.yaml")) <= set(Synthetic().inputs())
 

@@ -1,1 +1,0 @@
-"""Turning a filler into a folder that `runtime/` runs."""

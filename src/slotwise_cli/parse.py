@@ -1,0 +1,50 @@
+import argparse
+from typing import Any
+
+from rich.text import Text
+
+from slotwise.formats.markup import quoted
+from slotwise.formats.writing import output_format
+from slotwise.parsing.parser import Parser, as_moment
+
+from .display import console
+from .options import add_options, model_option, schema_option
+from .stream import Stream, add_stream_options
+from .terminal import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stream_options(parser)
+    add_options(parser, "--now", "--locale")
+    parser.add_argument("--require-intent", action="store_true", help="always choose an intent, even if none fits")
+
+
+def run(args: argparse.Namespace) -> int:
+    stream = Stream(args)
+    now, keeps_errors = as_moment(args.now), output_format(stream.output) in ("jsonl", "json")
+    parser = Parser(schema_option(args), model_option(args), require_intent=args.require_intent, locale=args.locale)
+
+    def check_own_settings(record: Any) -> None:
+        if {"schema", "now", "locale", "expecting"} & set(record):
+            parser.check(record)
+
+    records = stream.passing(stream.read(), check_own_settings)
+    parses = parser(records, now=now, context=args.context, expecting=args.expecting)
+    if not keeps_errors:
+        parses = (parse | {"spans": [span for span in parse["spans"] if "error" not in span]} for parse in parses)
+    return stream.write(parses, _print_call)
+
+
+def _print_call(parse: Any) -> None:
+    """Print an utterance, then its call, and what is missing or was left out."""
+    values = ", ".join(f"{name}={quoted(value)}" for name, value in parse["values"].items())
+    shown = Text(printable(parse["text"]))
+    for span in parse["spans"]:
+        shown.stylize("dim" if "error" in span else "bold cyan", span["start"], span["end"])
+    call = f"{parse['intent']}({values})" if parse["intent"] else values or "(no intent and no values)"
+    shown.append(f"\n  {printable(call)}")
+    if parse["missing"]:
+        shown.append("\n  missing: " + printable(", ".join(parse["missing"])), "yellow")
+    for span in (span for span in parse["spans"] if "error" in span):
+        shown.append("\n  " + printable(f'left out {span["slot"]} "{span["word"]}": {span["error"]}'), "dim")
+    console().print(shown)
