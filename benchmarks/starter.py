@@ -16,7 +16,7 @@ from reporting import ROOT, fingerprint, measured, percent, publish, stored, tab
 
 import slotwise
 from slotwise.loading.manifest import DEFAULT_STARTER, Manifest, starter_names
-from slotwise.model_cards.card import Run, filler_card
+from slotwise.model_cards.card import Run, model_card
 from slotwise.trainers.recipe import read_recipe
 from slotwise.trainers.sources import corpus_source, unlabelled_source
 
@@ -94,7 +94,7 @@ def write_card(fill: Any, starter: str, results: Results) -> None:
     for title, names in SETS.items():
         metrics = ("f1", "precision", "recall", "calibration_error")
         run.results[title.replace("`", "")] = {key: mean_of(results, names, suite.NAMES, key) for key in metrics}
-    card = filler_card(fill.model.config, None, run, template=manifest.card)
+    card = model_card(fill.model.config, None, run, template=manifest.card)
     (ROOT / "model_cards" / manifest.card).write_text(card)
 
 

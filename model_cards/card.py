@@ -4,9 +4,9 @@ import os
 import platform
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import jinja2
 import torch
@@ -25,7 +25,10 @@ TEMPLATES = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
 )
 TEMPLATES.filters |= {"code": code, "literal": literal, "encoder_label": encoder_label}
-_STOCK_SETTINGS = ("learning_rate", "weight_decay", "warmup_steps", "seed", "bf16", "fp16")
+_TEMPLATE_AND_TAGS = {
+    "hicl": ("filler.md", ["slot-filling", "zero-shot"]),
+    "upl_segmenter": ("segmenter.md", ["slot-induction", "phrase-segmentation"]),
+}
 
 
 @dataclass
@@ -46,17 +49,6 @@ class Run:
     license: str | None = None
     language: str | None = None
 
-    @classmethod
-    def of(cls, trainer: Any, *, data: list[str]) -> Self:
-        """The facts that a `Trainer` holds once it has trained."""
-        args = trainer.args
-        stock: Any = next(base for base in type(args).__mro__ if base.__name__ == "TrainingArguments")
-        own = [f.name for f in fields(args) if f.name not in stock.__dataclass_fields__]
-        batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
-        settings = {"steps": trainer.state.global_step, "batch_size": batch_size}
-        settings |= {name: getattr(args, name) for name in (*_STOCK_SETTINGS, *own)}
-        return cls(Path(args.hub_model_id or args.output_dir).name, data, settings, describe_hardware(args.device))
-
 
 def describe_hardware(device: Any) -> str:
     if device.type == "cuda":
@@ -66,8 +58,9 @@ def describe_hardware(device: Any) -> str:
     return f"{torch.get_num_threads()} of {os.cpu_count()} {platform.machine()} CPU cores"
 
 
-def render_card(template: str, config: Any, run: Run, *, tags: list[str], **values: Any) -> str:
-    """Fill a file of `templates/`, which extends base.md, under the Hub's metadata and `model-index`."""
+def model_card(config: Any, schema: Schema | None, run: Run, *, template: str | None = None, **values: Any) -> str:
+    """A model's README.md: the Hub's metadata, and a file of `templates/` (by default, that of its type) filled in."""
+    usual_template, tags = _TEMPLATE_AND_TAGS[config.model_type]
     results = [
         EvalResult(
             "token-classification", "_".join(re.findall("[a-z0-9]+", name.lower())), name, metric, round(value, 4)
@@ -85,16 +78,14 @@ def render_card(template: str, config: Any, run: Run, *, tags: list[str], **valu
         pipeline_tag="token-classification",
         tags=["slotwise", *tags],
     )
-    body = TEMPLATES.get_template(template).render(config=config, run=run, needs=NEEDS, **values)
+    body = TEMPLATES.get_template(template or usual_template).render(
+        config=config, schema=schema, run=run, needs=NEEDS, **values
+    )
     return f"---\n{metadata.to_yaml()}\n---\n\n{body}"
 
 
 def _is_hub_id(name: str) -> bool:
     return bool(re.fullmatch(r"(\w[\w.-]*/)?\w[\w.-]*", name, re.ASCII)) and not Path(name).exists()
-
-
-def filler_card(config: Any, schema: Schema | None, run: Run, *, template: str = "filler.md", **values: Any) -> str:
-    return render_card(template, config, run, tags=["slot-filling", "zero-shot"], schema=schema, **values)
 
 
 def headline(scores: Mapping[str, Any]) -> dict[str, float]:

@@ -20,7 +20,7 @@ _KNOWN = {
 def encoder_label(name: str | None) -> str:
     """A Hub id, or a folder's own name without the path to it."""
     path = Path(name or "an unnamed encoder")
-    return path.name if path.is_absolute() or path.exists() else name or path.name
+    return path.name if path.is_absolute() or path.exists() or str(name).startswith("./") else name or path.name
 
 
 def encoder_license(name: str | None) -> str:

@@ -1,4 +1,4 @@
-"""What Slotwise's models share: a wrapped encoder, a versioned format and a card that travels with the weights."""
+"""The base config and model: an encoder, a format version, and loading, saving and pushing with a card."""
 
 import logging
 import re
@@ -81,6 +81,14 @@ class SlotwiseConfig(PreTrainedConfig):
             kwargs["custom_pipelines"] = _Pipelines(kwargs["custom_pipelines"])
         super().__post_init__(**kwargs)
         self.pad_token_id = getattr(self.encoder_config, "pad_token_id", None)  # or Trainer warns of a mismatch
+
+    def to_dict(self) -> dict[str, Any]:
+        """What config.json holds. An encoder's absolute path becomes "./name", which cannot be taken for a Hub id."""
+        output = super().to_dict()
+        if self.encoder_name and Path(self.encoder_name).is_absolute():
+            output["encoder_name"] = f"./{Path(self.encoder_name).name}"
+        (output.get("encoder_config") or {}).pop("_name_or_path", None)
+        return output
 
 
 class SlotwisePreTrainedModel(PreTrainedModel):
@@ -228,7 +236,7 @@ class SlotwisePreTrainedModel(PreTrainedModel):
             return api.upload_folder(repo_id=repo_id, folder_path=folder, revision=revision, **commit_options)
 
     def _saved_processor(self, token: bool | str | None) -> Any:
-        """That of the checkpoint that this model came from, whose code runs only if the model's already does."""
+        """Load the processor of this model's checkpoint, trusting its code only if the model's was trusted."""
         if self.name_or_path:
             is_trusted = type(self).__module__.startswith("transformers_modules")
             with suppress(OSError, ValueError):

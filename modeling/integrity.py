@@ -1,4 +1,4 @@
-"""Refusing damaged weights, which would load as well as any."""
+"""Checksums of a checkpoint's weights, since damaged weights load without an error."""
 
 import hashlib
 import re
@@ -18,7 +18,7 @@ def write_checksums(folder: Path) -> None:
 
 
 def check_checksums(name: object, find: Callable[[str], str | None]) -> bool:
-    """Raise unless the weights are those that the checkpoint lists. Returns whether it has a list; the first had none.
+    """Raise unless the weights are those that the checkpoint lists. Returns whether it has such a list.
 
     `find` gives the path of a checkpoint's file, if it has one.
     """

@@ -14,12 +14,9 @@ from .checkpoint import SlotwisePreTrainedModel
 from .configuration_hicl import HiCLConfig
 from .crf import CRF, transitions_of
 from .decoding import IMPOSSIBLE, decode
-from .layout_joint import JointLayout
-from .layout_per_slot import PerSlotLayout
+from .layouts import LAYOUTS
 from .micro_batches import MicroBatches
 from .pooling import mean_states
-
-LAYOUTS = {"joint": JointLayout, "per_slot": PerSlotLayout}
 
 
 @dataclass
@@ -159,7 +156,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
     def score_texts(
         self, scores: Tensor, scored: Tensor, example_tags: Tensor, expected_slots: Tensor, new_slots: Tensor
     ) -> Tensor:
-        """The second half, which it takes too: the rows' scores, joined per text, to the output's `logits`."""
+        """The second half, which is also exported: the rows' scores, joined per text, to the output's `logits`."""
         biases = (self.config.value_bias, self.config.length_bias, self.config.no_slot_bias)
         value_bias, length_bias, no_slot_bias = (0, 0, 0) if self.training else biases
         if self.config.new_slot_bias and not self.training:  # to the similarity, which is the first score

@@ -29,7 +29,7 @@ def word_feature(word: str) -> str:
 
 def has_examples(processor: Any) -> bool:
     """Whether it learned intents from labelled utterances, in this format or the earlier one."""
-    return not {"vectors", "utterances"}.isdisjoint(getattr(processor, "parsing", None) or ())
+    return not {"vectors", "utterances"}.isdisjoint(processor.parsing or ())
 
 
 def without_text(parsing: dict[str, Any] | None, embed: Embed) -> dict[str, Any] | None:

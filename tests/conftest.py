@@ -87,9 +87,9 @@ def trips():
 
 @pytest.fixture(scope="session")
 def mirror():
-    if not os.environ.get("SLOTWISE_CORPORA"):
-        pytest.skip("needs the public corpora: set SLOTWISE_CORPORA to a mirror folder")
-    return os.environ["SLOTWISE_CORPORA"]
+    """Tests of the public corpora read a mirror folder or, if told to, download them and fail where they cannot."""
+    if not os.environ.get("SLOTWISE_CORPORA") and not os.environ.get("SLOTWISE_TEST_DOWNLOADS"):
+        pytest.skip("needs the public corpora: set SLOTWISE_CORPORA to a mirror folder, or SLOTWISE_TEST_DOWNLOADS=1")
 
 
 @pytest.fixture

@@ -66,7 +66,7 @@ def test_a_corpus_with_no_slots_borrows_some(others):
 
 def test_context_is_off_by_default_and_expects_the_examples_own_names():
     answer = record("4", values={"seats": "4"}, context="How many?", expecting=["seats"])
-    assert {key for example in draw([answer]) for key in example} == {"text", "spans", "slots"}
+    assert {key for example in draw([answer]) for key in example} == {"text", "spans", "intent", "domain", "slots"}
     examples = draw([answer], show_context=0.01, reword_names=1, drop_slots=1)
     assert {("context" in e, "expecting" in e) for e in examples} == {(True, True), (True, False), (False, True)}
     assert all(e["expecting"] == [e["spans"][0]["slot"]] for e in examples if "expecting" in e)

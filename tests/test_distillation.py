@@ -5,7 +5,7 @@ import slotwise
 from slotwise.processing.schema import as_schema
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.filler.collator import SlotFillingCollator
-from slotwise.trainers.filler.distillation import distillation_loss
+from slotwise.trainers.filler.losses import distillation_loss
 from slotwise.trainers.sources import TrainingData
 
 SLOTS = ["city", "date", "time"]

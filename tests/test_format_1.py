@@ -32,7 +32,6 @@ def checkpoints(tmp_path):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_checkpoint_gives_its_stored_output(checkpoints, name):
     assert slotwise.load(checkpoints / name)(TEXT) == EXPECTED[name] != []
-    # The checkpoint's own pipeline file, around the installed model and processor.
     stored = pipeline("token-classification", model=str(checkpoints / name), trust_remote_code=True)
     assert stored(TEXT) == EXPECTED[name]
 

@@ -11,7 +11,7 @@ from huggingface_hub import ModelCard, get_session, is_offline_mode
 from transformers import AutoModel, TrainingArguments
 
 import slotwise
-from slotwise.model_cards.card import Run, filler_card
+from slotwise.model_cards.card import Run, model_card
 
 TEXT = "fly from Oslo to Rome at two"
 
@@ -26,7 +26,7 @@ def hub(tmp_path):
 def fill(make_filler):
     fill = make_filler(slots=["city", "time"])
     run = Run("tiny", [], {}, "a CPU", results={"MIT Movie (eng) + Café test": {"f1": 0.5}})
-    fill.model.card = filler_card(fill.model.config, None, run)
+    fill.model.card = model_card(fill.model.config, None, run)
     assert fill(TEXT)
     return fill
 
@@ -74,13 +74,6 @@ def test_shards_replace_the_single_file_of_older_weights(hub, fill, make_filler,
     older.save_pretrained(tmp_path / "filler", push_to_hub=True)
     fill.save_pretrained(tmp_path / "filler", push_to_hub=True, max_shard_size="40KB")
     assert slotwise.load("me/filler")(TEXT) == slotwise.load(tmp_path / "filler")(TEXT) == fill(TEXT)
-
-
-def test_a_first_release_card_is_mended_for_the_hub(hub, fill):
-    fill.model.card = fill.model.card.replace("mit_movie_eng_caf_test", "mit_movie_(eng)") + "      type: list[str]\n"
-    fill.push_to_hub("me/filler")
-    assert card(hub).data.eval_results[0].dataset_type == "mit_movie_eng"
-    assert "type: list[str]" in card(hub).text
 
 
 @pytest.mark.parametrize(("strategy", "nested"), [("every_save", None), ("checkpoint", "last-checkpoint")])

@@ -28,7 +28,7 @@ def records(said):
 
 def taught(labelled, schema=None, *, base=None, slots=None, held_out=(), **spans):
     fill, slots = Script(**spans), as_schema(slots) if slots else given_schema(schema)
-    fill.processor = SimpleNamespace(slots=slots, context_size=0)
+    fill.processor = SimpleNamespace(slots=slots, context_size=0, parsing=None)
     parsing = Lessons(schema, labelled, origin="the data").setting(base or Script(), fill, held_out)
     fill.processor.parsing = json.loads(json.dumps(parsing))
     return fill

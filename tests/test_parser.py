@@ -42,7 +42,7 @@ MENU = {
 class Script:
     """Finds the given words, as `slot=words` or `slot={words: score}`. A vector is a bag of words."""
 
-    processor = SimpleNamespace(slots=None, context_size=0)
+    processor = SimpleNamespace(slots=None, context_size=0, parsing=None)
     model = SimpleNamespace(config=SimpleNamespace(model_type="hicl"))
 
     def __init__(self, **spans):

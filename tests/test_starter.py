@@ -122,25 +122,12 @@ def test_it_saves_as_a_whole_checkpoint_with_its_card(starter, tmp_path):
     assert not {"mit", "atis", "multidogo", "bfcl"} & set(starter.model.config.trained_on)
 
 
-def test_adapting_keeps_a_slot_that_no_label_shows_and_a_domain_that_is_not_replayed(starter, mirror, tmp_path):
-    turns = slotwise.load_corpus("multidogo", part="fastfood")["validation"].to_list()
-    turns = [turn for turn in {turn["text"]: turn for turn in turns}.values() if turn["spans"]]
-    slots = sorted({span["slot"] for turn in turns for span in turn["spans"]})
-    scored, logs = turns[:120], turns[120:320]
-    labelled = [turn for turn in logs if not {"quantity", "address"} & {span["slot"] for span in turn["spans"]}][:20]
-    films = slotwise.load_corpus("mit", part="movie_eng")["validation"].to_list()[::8]
-    slotwise.adapt(labelled, output=tmp_path, schema=slots, unlabelled=logs, model=starter, steps=24)
-
-    def scores(fill):
-        food = slotwise.evaluate(scored, model=fill, schema=slots)
-        kept = {name: food["per_slot"][name]["f1"] for name in ("quantity", "address")}
-        return {"food": food["f1"], "films": slotwise.evaluate(films, model=fill, schema=film_slots)["f1"], **kept}
-
-    film_slots = sorted({span["slot"] for film in films for span in film["spans"]})
-    before, after = scores(starter), scores(slotwise.load(tmp_path))
-    assert after["food"] > before["food"] + 0.02
-    allowed = {"films": 0.05, "quantity": 0.07, "address": 0.13}  # one address more or less moves its F1 by 0.05
-    assert {name for name, loss in allowed.items() if after[name] < before[name] - loss} == set()
+def test_adapting_teaches_a_slot_whose_name_says_nothing(starter, trips, tmp_path):
+    """How much adapting gains and forgets is measured by benchmarks/adapting.py."""
+    codes = {"city": "q1", "time": "q2"}
+    coded = [trip | {"spans": [span | {"slot": codes[span["slot"]]} for span in trip["spans"]]} for trip in trips]
+    report = slotwise.adapt(coded, output=tmp_path, model=starter, steps=12, holdout=0.25)
+    assert report["after"]["f1"] > report["before"]["f1"]
 
 
 def test_a_listed_value_ends_where_it_is_listed(starter):

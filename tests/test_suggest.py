@@ -10,7 +10,7 @@ from slotwise_cli.main import main
 class Filler:
     """Finds "city" and "time" by their names, and "pet" only when it is asked for with neither."""
 
-    processor = SimpleNamespace(slots=None)
+    processor = SimpleNamespace(slots=None, parsing=None)
 
     def __call__(self, items, slots, threshold=None):
         names = [name for name in slots if name != "pet" or "city" not in slots]

@@ -46,6 +46,26 @@ def test_a_run_saves_a_checkpoint_with_its_schema_and_a_true_card(train, tmp_pat
     assert not any(b"secret-token" in path.read_bytes() for path in (tmp_path / "run").iterdir())
 
 
+def test_no_checkpoint_holds_the_token_pickled_arguments_or_the_encoders_path(train, tiny_encoder, tmp_path):
+    run, names = tmp_path / "run", set()
+    with each_step(run, lambda _: names.update(path.name for path in run.rglob("*"))):
+        assert train("--hub_token", "secret-token", "--keep_checkpoints", "--max_steps", 2) == 0
+    assert "optimizer.pt" in names and "training_args.bin" not in names
+    files = [path for path in run.rglob("*") if path.is_file() and path.name != "run_settings.json"]
+    assert not [path for path in files for text in ("secret-token", tiny_encoder) if text.encode() in path.read_bytes()]
+    assert slotwise.load(run).model.config.encoder_name == f"./{Path(tiny_encoder).name}"
+    assert ModelCard.load(run / "README.md").data.base_model is None
+
+
+def test_a_checkpoint_is_not_whole_while_a_ranks_random_state_is_cut_off(tmp_path):
+    (checkpoint := tmp_path / "checkpoint-2").mkdir()
+    (checkpoint / "trainer_state.json").write_text("{}")
+    torch.save(torch.get_rng_state(), state := checkpoint / "rng_state_1.pth")
+    assert whole_checkpoints(tmp_path)
+    state.write_bytes(state.read_bytes()[:100])
+    assert not whole_checkpoints(tmp_path)
+
+
 def test_a_finished_run_or_a_strange_folder_is_overwritten_only_when_told(train, tmp_path, capsys):
     assert train() == 0
     weights = (tmp_path / "run/model.safetensors").read_bytes()
@@ -237,10 +257,12 @@ def test_augmented_spans_still_hold_their_slots_values(trips):
     assert examples[7] == examples[7]
 
 
-def test_training_goes_on_from_a_filler_within_a_rank(train, tiny_encoder, tmp_path):
+def test_training_goes_on_from_a_filler_within_a_rank(train, tiny_encoder, tmp_path, capsys):
     assert train("--learning_rate", "1e-2") == 0
     first = ["--encoder", tmp_path / "run", "--heads", tmp_path / "run", "--output_dir", tmp_path / "second"]
-    assert train(*first, "--learning_rate", 0, "--update_rank", 2) == 0
+    assert train(*first, "--update_rank", 2) == 1
+    assert "give its folder as pretrained_encoder" in capsys.readouterr().err
+    assert train(*first, "--learning_rate", 0, "--update_rank", 2, "--pretrained_encoder", tiny_encoder) == 0
     start, one, two = (
         load_file(Path(f, "model.safetensors")) for f in (tiny_encoder, tmp_path / "run", tmp_path / "second")
     )

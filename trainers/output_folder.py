@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from zipfile import is_zipfile
 
 from ..errors import SlotwiseError
 from ..formats.outputs import atomic_write, is_vacant
@@ -25,16 +26,16 @@ def _checkpoints(folder: Path) -> list[Path]:
 
 
 def is_whole(checkpoint: Path) -> bool:
-    """`Trainer` writes its state last, so a checkpoint whose state parses is whole."""
+    """Whether all is written: the state, which the first rank writes last, and the other ranks' random states."""
     try:
         json.loads((checkpoint / STATE).read_bytes())
     except (OSError, ValueError):
         return False
-    return True
+    return all(map(is_zipfile, checkpoint.glob("*.pth")))
 
 
 def whole_checkpoints(folder: str | Path) -> dict[int, Path]:
-    """By step, in order."""
+    """The complete checkpoints in `folder` by step, in order."""
     return {int(path.name.removeprefix("checkpoint-")): path for path in _checkpoints(Path(folder)) if is_whole(path)}
 
 
@@ -68,7 +69,7 @@ def check_folder(folder: Path, settings: dict[str, Any]) -> None:
 
 
 def start_run(folder: Path, settings: dict[str, Any], *, afresh: bool) -> None:
-    """A finished run in the folder stays as it is until this one has weights to replace it with."""
+    """Mark the folder as holding an unfinished run. A finished model there stays until this run replaces it."""
     for checkpoint in _checkpoints(folder) if afresh else []:
         (checkpoint / STATE).unlink(missing_ok=True)
         shutil.rmtree(checkpoint)
@@ -77,6 +78,7 @@ def start_run(folder: Path, settings: dict[str, Any], *, afresh: bool) -> None:
 
 
 def finish_run(folder: Path, settings: dict[str, Any], results: dict[str, Any], *, keep_checkpoints: bool) -> None:
+    """Write the settings and results, and delete the checkpoints, or only their files for resuming."""
     kept = list(whole_checkpoints(folder).values()) if keep_checkpoints else []
     removed = (path.name for path in _checkpoints(folder) if path not in kept)
     with atomic_folder(folder, replaces=(_UNFINISHED, *removed)) as draft:

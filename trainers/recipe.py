@@ -3,7 +3,7 @@
 import difflib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any, NoReturn, cast
 
@@ -35,6 +35,21 @@ class RunSettings:
         None, 'A kind of device, such as "cpu", "cuda" or "mps". By default, the best there is.'
     )
     threads: int | None = setting(None, "CPU threads for each process. By default, its share of the cores.")
+
+    def for_card(self) -> dict[str, Any]:
+        """The task's own settings, less those that may hold a path."""
+        private = {
+            *RunSettings.__annotations__,
+            "heads",
+            "pretrained_encoder",
+            "schema",
+            "teacher",
+            "text_column",
+            "unlabelled",
+        }
+        return {
+            name: value for name, value in asdict(self).items() if name not in private and not name.endswith("_file")
+        }
 
 
 def read_recipe(name: str | Path) -> dict[str, Any]:

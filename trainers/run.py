@@ -12,6 +12,7 @@ from transformers import set_seed
 
 from ..errors import SlotwiseError
 from ..loading.hardware import runs_on_cpu, take_share_of_cores
+from .callbacks import Stopwatch
 from .filler.run import FillerSettings, train_filler
 from .filler.trainer import HiCLTrainingArguments
 from .induction.run_segmenter import BoundarySettings, InductionSettings, train_boundary, train_induction
@@ -19,7 +20,6 @@ from .induction.run_tagger import TaggerSettings, train_tagger
 from .induction.trainer_induction import SlotInductionTrainingArguments
 from .output_folder import check_folder, finish_run, read_run, start_run
 from .recipe import parse_settings, read_recipe
-from .timed_saves import Stopwatch
 from .trainer_base import SlotwiseTrainingArguments
 
 

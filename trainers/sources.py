@@ -19,12 +19,22 @@ from ..formats.checks import make_record
 from ..formats.labelled import as_records
 from ..model_cards.markdown import code
 from ..processing.record import Record
-from ..processing.schema import Schema, as_schema, schema_key, slot_names
+from ..processing.schema import Schema, Slots, as_schema, schema_key, slot_names
+
+
+class Example(Record, total=False):
+    """A record as the filler trains on it."""
+
+    slots: Slots  # to ask for, in place of its domain's
+    taught: list[str]  # those of them that a teacher scores
+    unknown: list[str]  # slots of its domain that are not labelled, and so are never asked for
+    own_slots: list[dict[str, str]]  # slots that are always asked for, each with a name and a description
 
 
 @dataclass
 class TrainingData:
-    """
+    """The splits of one corpus or file.
+
     Args:
         name: The corpus's name, or `None` for a user's records.
         schemas: The slots that records are asked for, by `schema_key`.
@@ -50,7 +60,7 @@ class TrainingData:
         train, validation = ([r for r in rows if r["domain"] not in domains] for rows in (self.train, self.validation))
         return replace(self, train=train, validation=validation)
 
-    def with_slot_names(self, records: list[Record]) -> list[dict[str, Any]]:
+    def with_slot_names(self, records: list[Record]) -> list[Example]:
         """The records, each asking for the bare names of its domain's slots, if it has any, with no context."""
         names = {key: list(schema) for key, schema in self.schemas.items()}
         return [

@@ -1,26 +1,33 @@
-"""What Slotwise's trainers share: a learning rate for the heads, logged loss terms, and `Trainer`'s options."""
+"""The base of Slotwise's trainers: learning rates by layer, weighted loss terms, evaluation on spans, and the card."""
 
 import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from pathlib import Path
 from typing import Any
 
 import torch
 from accelerate.state import is_initialized
+from accelerate.utils import gather_object
 from torch import Tensor
-from transformers import EvalPrediction, TrainingArguments
+from transformers import EvalPrediction, PreTrainedModel, TrainingArguments
 from transformers.trainer_pt_utils import LengthGroupedSampler
 from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
 from ..errors import SlotwiseError
 from ..loading.hardware import has_fast_bf16
+from ..model_cards.card import Run, describe_hardware, model_card
+from ..processing.record import entity_spans
+from .callbacks import TimedSaves
 from .recipe import setting
 from .saving import SavingTrainer
-from .timed_saves import TimedSaves
+from .sources import imposed_license
 
 logger = logging.getLogger(__name__)
+
+_SETTINGS_IN_CARD = ("learning_rate", "weight_decay", "warmup_steps", "seed", "bf16", "fp16")
 
 
 @dataclass
@@ -50,13 +57,13 @@ class SlotwiseTrainingArguments(TrainingArguments):
 
 
 def skip_validation(args: Any) -> None:
-    """For a run that turns out to have no validation data."""
+    """Turn evaluation off, for a run that has no validation data."""
     if args.load_best_model_at_end:
         logger.warning("with no validation data, load_best_model_at_end does nothing: the last weights are kept")
     args.eval_strategy, args.load_best_model_at_end, args.metric_for_best_model = "no", False, None
 
 
-def depth_of(name: str) -> int:
+def layer_number(name: str) -> int:
     """The layer of an encoder's parameter, from 1. The embeddings have no number, and lie below the first layer."""
     layer = re.search(r"\.(\d+)\.", name)
     return int(layer[1]) + 1 if layer else 0
@@ -78,13 +85,14 @@ class SeededLengthSampler(LengthGroupedSampler):
 
 
 class SlotwiseTrainer(SavingTrainer):
-    """Subclasses return a mean from `compute_loss`, and pass its terms to `record_terms` to have them logged.
+    """Subclasses return `weighted_loss` from `compute_loss`.
 
-    Those that evaluate name their `metrics`, the main one first, and return `evaluated` from `evaluation_loop`.
+    Those that evaluate name their `metrics`, the main one first, and define `pipeline_inputs` and `score`.
     """
 
     loss_is_scaled_for_ga = False
     metrics: tuple[str, ...] = ()
+    pipeline_options: dict[str, Any] = {}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -123,22 +131,43 @@ class SlotwiseTrainer(SavingTrainer):
             raise SlotwiseError(f'metric_for_best_model is "{name}": choose from {", ".join(self.metrics)}')
 
     def train(self, *args: Any, **kwargs: Any) -> Any:
-        chose_bf16 = getattr(self.args, "chose_bf16", False)
+        """Also gives the model a card of this run, in place of the one it came with."""
+        chose_bf16, encoder = getattr(self.args, "chose_bf16", False), self.model.encoder
         if chose_bf16 and self.is_world_process_zero():
             logger.warning("training with bf16 mixed precision, which is faster on this hardware")
-        attention = self.model.config._attn_implementation
-        if self.args.bf16 and self.args.device.type == "cpu":  # where sdpa's backward pass is ten times slower
-            self.model.set_attn_implementation("eager")
+        attention = encoder.config._attn_implementation
+        # In bf16 on a CPU, sdpa's backward pass is ten times slower.
+        if is_eager := self.args.bf16 and self.args.device.type == "cpu" and isinstance(encoder, PreTrainedModel):
+            encoder.set_attn_implementation("eager")
         try:
-            return super().train(*args, **kwargs)
+            output = super().train(*args, **kwargs)
         finally:
-            self.model.set_attn_implementation(attention)
+            if is_eager:
+                encoder.set_attn_implementation(attention)
             if chose_bf16:  # or the model would go on answering in bf16, unlike its checkpoint
                 self.accelerator.unwrap_model(self.model, keep_fp32_wrapper=False)
                 self.model._is_accelerate_prepared = False  # so that the next training wraps it again
             for callback in self.callback_handler.callbacks:  # or an error is printed on the bar's line
                 if getattr(callback, "training_bar", None) is not None:
                     callback.training_bar.close()
+        if self.metrics:
+            step = self.state.best_global_step if self.args.load_best_model_at_end else output.global_step
+            logs = [log for log in self.state.log_history if log["step"] == step and f"eval_{self.metrics[0]}" in log]
+            results = {"Validation data": {name: logs[-1][f"eval_{name}"] for name in self.metrics}} if logs else {}
+            self.set_card([f"{len(self.train_dataset):,} utterances, supplied by whoever trained it."], {}, results)
+        return output
+
+    def set_card(self, data: list[str], settings: dict[str, Any], results: dict[str, dict[str, float]]) -> Run:
+        """Give the model a card with this trainer's settings and hardware, and these. The arguments are `Run`'s."""
+        args, config = self.args, self.model.config
+        own = [f.name for f in fields(args) if f.name not in TrainingArguments.__dataclass_fields__]
+        batch_size = args.train_batch_size * args.gradient_accumulation_steps * args.world_size
+        shown = {"steps": self.state.global_step, "batch_size": batch_size}
+        shown |= {name: getattr(args, name) for name in (*_SETTINGS_IN_CARD, *own)} | settings
+        name = Path(args.hub_model_id or args.output_dir).name
+        run = Run(name, data, shown, describe_hardware(args.device), results, imposed_license(config))
+        self.model.card = model_card(config, getattr(self.processing_class, "slots", None), run)
+        return run
 
     def create_accelerator_and_postprocess(self) -> None:
         """No loss reaches the encoder's pooler, but with gradient checkpointing `Trainer` assumes that it does."""
@@ -146,10 +175,15 @@ class SlotwiseTrainer(SavingTrainer):
             self.args.ddp_find_unused_parameters = True
         super().create_accelerator_and_postprocess()
 
-    def evaluated(
-        self, records: list[Any], predictions: list[Any], references: list[Any], scores: dict[str, Any], *, prefix: str
-    ) -> EvalLoopOutput:
-        """The `metrics` among `scores`, and those of `compute_metrics`, which gets a list of spans for each record."""
+    def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
+        """Score what the pipeline returns, so that no label reaches the model. The predictions are lists of spans."""
+        records, processor = list(dataloader.dataset), self.processing_class
+        pipeline = processor.pipeline_class(model=self.model.eval(), processor=processor, device=self.model.device)
+        with self.accelerator.split_between_processes(self.pipeline_inputs(records)) as shard:
+            predictions = gather_object(list(map(entity_spans, pipeline(shard, **self.pipeline_options))))[
+                : len(records)
+            ]
+        references, scores = [record["spans"] for record in records], self.score(predictions, records)
         metrics = {name: scores[name] for name in self.metrics}
         if self.compute_metrics is not None:
             inputs = records if "inputs" in self.args.include_for_metrics else None
@@ -157,7 +191,8 @@ class SlotwiseTrainer(SavingTrainer):
             metrics |= denumpify_detensorize(
                 self.compute_metrics(EvalPrediction(predictions, references, inputs), **at_once)
             )
-        named = {f"{prefix}_{name.removeprefix(f'{prefix}_')}": value for name, value in metrics.items()}
+        prefix = f"{metric_key_prefix}_"
+        named = {prefix + name.removeprefix(prefix): value for name, value in metrics.items()}
         return EvalLoopOutput(predictions, references, named, len(records))
 
     def add_missing_arguments(self, arguments: type) -> None:
@@ -181,13 +216,15 @@ class SlotwiseTrainer(SavingTrainer):
         args = self.args
         if not name.startswith("encoder."):
             return args.learning_rate if args.head_learning_rate is None else args.head_learning_rate
-        layers_above = self.model.encoder.config.num_hidden_layers - depth_of(name)
+        layers_above = self.model.encoder.config.num_hidden_layers - layer_number(name)
         return args.learning_rate * args.layer_decay**layers_above
 
-    def record_terms(self, terms: dict[str, Tensor]) -> None:
+    def weighted_loss(self, terms: dict[str, Tensor]) -> Any:
+        """The sum of the terms, each times its weight: `args.fine_weight` for "fine_loss". They are logged too."""
         if self.model.training:
             for name, value in terms.items():
                 self._terms[name].append(value.detach())
+        return sum(getattr(self.args, f"{name.rpartition('_')[0]}_weight") * value for name, value in terms.items())
 
     def log(self, logs: dict[str, float], start_time: float | None = None) -> None:
         if "loss" in logs:

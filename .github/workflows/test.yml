@@ -20,6 +20,8 @@ jobs:
           cache: pip
           cache-dependency-path: constraints.txt
       - run: python tasks.py test
+        env:
+          SLOTWISE_TEST_DOWNLOADS: "1" # the corpus tests fetch their files, and fail if they cannot
 
   demo:
     strategy:

@@ -15,7 +15,7 @@ from ...processing.processing_hicl import HiCLProcessor
 from ...processing.processing_numpy import Query
 from ...processing.record import spans_to_tags
 from ...processing.schema import Slots, schema_key
-from .distillation import teacher_targets
+from ..sources import Example
 
 _IGNORED = -100
 
@@ -36,7 +36,7 @@ class SlotFillingCollator:
     teacher: SlotFillingPipeline | None = None
     teacher_bf16: bool = False
 
-    def __call__(self, records: Sequence[Mapping[str, Any]]) -> dict[str, Tensor]:
+    def __call__(self, records: Sequence[Example]) -> dict[str, Tensor]:
         rng = random.Random("".join(record["text"] for record in records))  # so that a resumed run draws the same
         queries = [self._query(record, rng) for record in records]
         classes: dict[str, int] = {}
@@ -50,7 +50,7 @@ class SlotFillingCollator:
                 continue
             labels.append(self.processor.labels(query, record["spans"]))
             # An augmented span keeps its slot's first name as "label", so that reworded slots still pair up.
-            spans: list[Any] = [span | {"slot": span.get("label", span["slot"])} for span in record["spans"]]
+            spans: list[Any] = [{**span, "slot": span.get("label", span["slot"])} for span in record["spans"]]
             tags = spans_to_tags(query.words, spans)
             coarse.append([classes.setdefault(tag[1:], len(classes)) for tag in tags])
             fine.append([classes.setdefault(tag, len(classes)) for tag in tags])
@@ -58,10 +58,10 @@ class SlotFillingCollator:
         batch = dict(self.processor.encode(queries)) | {name: _padded(rows) for name, rows in targets.items()}
         if self.teacher is not None:
             with torch.autocast(self.teacher.device.type, torch.bfloat16, enabled=self.teacher_bf16):
-                batch |= teacher_targets(self.teacher, queries, records, batch["example_tags"].shape)
+                batch |= _teacher_targets(self.teacher, queries, records, batch["example_tags"].shape)
         return batch
 
-    def _query(self, record: Mapping[str, Any], rng: random.Random) -> Query:
+    def _query(self, record: Example, rng: random.Random) -> Query:
         is_taught = self.teacher is not None and record.get("taught")
         if record["spans"] is None and not is_taught:
             raise SlotwiseError(f'"{record["text"]}" is not labelled: give it spans (an empty list means no slots)')
@@ -71,7 +71,7 @@ class SlotFillingCollator:
             query = self.processor.in_dialogue(query, record.get("context"), record.get("expecting"))
         if self.negatives is None or is_taught:
             return query
-        present = {span["slot"] for span in record["spans"]}
+        present = {span["slot"] for span in record["spans"] or []}
         absent = [k for k, name in enumerate(query.names) if name not in present]
         kept = max(self.negatives, 0 if len(absent) < len(query.names) else 1)
         return query._replace(skipped=rng.sample(absent, max(len(absent) - kept, 0)))
@@ -79,3 +79,38 @@ class SlotFillingCollator:
 
 def _padded(rows: list[list[int]]) -> Tensor:
     return pad_sequence([torch.tensor(row or [_IGNORED]) for row in rows], batch_first=True, padding_value=_IGNORED)
+
+
+@torch.no_grad()
+def _teacher_targets(
+    teacher: SlotFillingPipeline, queries: Sequence[Query], records: Sequence[Example], shape: Sequence[int]
+) -> dict[str, Tensor]:
+    """A teacher pipeline's logits for the records that name "taught" slots, and a mask of those slots' words.
+
+    The teacher may have another tokenizer, since scores are by word. `shape` is the texts, words and slots.
+    """
+    texts, words, slots = shape
+    logits, taught = torch.zeros(texts, words, 1 + slots, 2), torch.zeros(texts, words, 1 + slots, dtype=torch.bool)
+    chosen = [i for i, record in enumerate(records) if record.get("taught")]
+    if chosen:
+        scores = _unbiased_logits(teacher, [_teacher_query(teacher.processor, queries[i], records[i]) for i in chosen])
+        logits[chosen, : scores.shape[1], : scores.shape[2]] = scores
+    for i in chosen:
+        named = [name in records[i]["taught"] for name in queries[i].names]
+        taught[i, : len(queries[i].words), : 1 + len(named)] = torch.tensor([all(named), *named])
+    return {"teacher_logits": logits, "taught": taught}
+
+
+def _teacher_query(processor: Any, query: Query, record: Example) -> Query:
+    query = Query(query.text, query.words, processor.tokenize_schema(record["slots"]))
+    hints = record.get("context"), record.get("expecting")
+    return processor.in_dialogue(query, *hints) if processor.context_size else query
+
+
+def _unbiased_logits(teacher: SlotFillingPipeline, queries: list[Query]) -> Tensor:
+    """The teacher's logits, with neither decoding biases nor dropout."""
+    teacher.model.train().encoder.eval()
+    try:
+        return teacher.model(**teacher.processor.encode(queries).to(teacher.device)).logits.float().cpu()
+    finally:
+        teacher.model.eval()

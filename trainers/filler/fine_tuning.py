@@ -1,4 +1,4 @@
-"""Fine-tuning on a few utterances, with the model as it was for a teacher of all that they do not show."""
+"""Few-shot fine-tuning, with self-distillation and replay against forgetting, and then a round of pseudo-labels."""
 
 import random
 import tempfile
@@ -15,20 +15,19 @@ from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import Record, entity_spans
 from ...processing.schema import Schema, spoken_name
 from ..recipe import read_recipe
-from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license
+from ..sources import Example, TrainingData, add_trained_on, corpus_source
 from .augmentation import Augmentation, AugmentedRecords
 from .trainer import HiCLTrainer, HiCLTrainingArguments
 
 Progress = Callable[[int, int], None]
-Example = dict[str, Any]
 
-_OWN, _KEPT, _REPLAYED = 8, 4, 4  # examples of each kind in a step
+_LABELLED, _DISTILLED, _REPLAYED = 8, 4, 4  # examples of each kind in a step
 _LEARNING_RATES = (1e-4, 7e-5)  # of the two rounds
 _SECOND_ROUND = 1 / 3  # its share of the steps
-_SURE = 0.8
-_REPEATS, _MOST_SURE = 3, 7  # in the second round, for each of the user's utterances
+_CONFIDENT = 0.8
+_REPEATS, _MAX_PSEUDO_LABELS = 3, 7  # in the second round, for each of the user's utterances
 _EXAMPLES_SAID = 20  # of each slot
-_STAND_INS = 600  # texts of the replayed corpus, in place of logs
+_CORPUS_TEXTS = 600  # texts of the replayed corpus, in place of logs
 
 
 def fine_tune(
@@ -44,31 +43,29 @@ def fine_tune(
     """Train `fill`, a copy of `teacher`, on the user's utterances; then also on the `logs` that it is sure of."""
     rng, replay = random.Random(seed), _replay(fill.model.config)
     corpus = replay[0].train if replay else []
-    unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _STAND_INS))
-    kept, replayed = _kept(own, unlabelled, teacher, steps * _KEPT, rng), []
+    unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _CORPUS_TEXTS))
+    distilled, replayed = _distillation_examples(own, unlabelled, teacher, steps * _DISTILLED, rng), []
     if replay:
         drawn = AugmentedRecords([(replay[0], 1, replay[1])], size=steps * _REPLAYED, seed=seed, taught=True)
-        replayed = [example | {"spans": None} for example in _listed(drawn)]
+        replayed = [drawn[i] | {"spans": None} for i in range(len(drawn))]
         add_trained_on(fill.model.config, [replay[0]])
     fill.model.float().freeze_embeddings()
 
-    held = {example["text"] for example in kept}  # where the model's own labels would outvote the teacher
+    held = {example["text"] for example in distilled}  # where the model's own labels would outvote the teacher
     free = [record for record in logs if record["text"] not in held]
     last = int(steps * _SECOND_ROUND) if free else 0
     with tqdm(total=steps, disable=True if progress else None) as bar:
-        counter = _Counter(lambda done: progress(done, steps) if progress else bar.update())
+        counter = _StepCounter(lambda done: progress(done, steps) if progress else bar.update())
         for count, rate in zip(filter(None, (steps - last, last)), _LEARNING_RATES, strict=False):
-            labelled = _with_sure_labels(own, free, fill) if counter.done else own
-            examples = _varied(labelled, fill.processor, count * _OWN, seed + counter.done)
-            for others, each in ((kept, _KEPT), (replayed, _REPLAYED)):
+            labelled = _with_pseudo_labels(own, free, fill) if counter.done else own
+            examples = _augmented(labelled, fill.processor, count * _LABELLED, seed + counter.done)
+            for others, each in ((distilled, _DISTILLED), (replayed, _REPLAYED)):
                 examples += others[counter.done * each :][: count * each]
             trainer = _train(fill, teacher, examples, counter, steps=count, rate=rate, seed=seed)
 
     data = [own.credit, *([f"{len(logs):,} unlabelled utterances, likewise."] if logs else [])]
-    run = Run.of(trainer, data=[*data, *([f"Replayed: {replay[0].credit}"] if replay else [])])
-    run.settings |= {"steps": steps, "learning_rate": _LEARNING_RATES[0]}
-    run.license = imposed_license(fill.model.config)
-    return run
+    data += [f"Replayed: {replay[0].credit}"] if replay else []
+    return trainer.set_card(data, {"steps": steps, "learning_rate": _LEARNING_RATES[0]}, {})
 
 
 def _train(
@@ -106,32 +103,29 @@ def _train(
     return trainer
 
 
-def _with_sure_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFillingPipeline) -> TrainingData:
+def _with_pseudo_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFillingPipeline) -> TrainingData:
     """Add the logs in which the model is sure of every value. As one source, the two kinds swap their values."""
     texts = [record["text"] for record in logs]
     sure: list[Record] = [
-        {"text": text, "spans": entity_spans(entities), "intent": None, "domain": None}
-        for text, entities in zip(texts, fill(texts, slots=own.schemas[None]), strict=True)
-        if entities and min(entity["score"] for entity in entities) > _SURE
+        {"text": text, "spans": spans, "intent": None, "domain": None}
+        for text, spans in zip(texts, map(entity_spans, fill(texts, slots=own.schemas[None])), strict=True)
+        if spans and min(span["score"] for span in spans) > _CONFIDENT
     ]
-    return replace(own, train=own.train * _REPEATS + sure[: _MOST_SURE * len(own.train)])
+    return replace(own, train=own.train * _REPEATS + sure[: _MAX_PSEUDO_LABELS * len(own.train)])
 
 
-def _varied(own: TrainingData, processor: Any, size: int, seed: int) -> list[Example]:
+def _augmented(own: TrainingData, processor: Any, size: int, seed: int) -> list[Example]:
     """The labelled utterances, at times with the values of one in another's sentence."""
     varied = Augmentation(swap_values=0.5, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
     if any(slot["examples"] for slot in own.schemas[None].values()):
         varied = replace(varied, show_examples=0.8)
     if processor.context_size:
         varied = replace(varied, show_context=0.8)
-    return _listed(AugmentedRecords([(own, 1, varied)], size=size, seed=seed))
-
-
-def _listed(examples: AugmentedRecords) -> list[Example]:
+    examples = AugmentedRecords([(own, 1, varied)], size=size, seed=seed)
     return [examples[i] for i in range(len(examples))]
 
 
-def _kept(
+def _distillation_examples(
     own: TrainingData, logs: Sequence[Record], teacher: SlotFillingPipeline, size: int, rng: random.Random
 ) -> list[Example]:
     """Texts in which the teacher finds the slots that the labels lack. Rare slots get more than their share."""
@@ -140,18 +134,21 @@ def _kept(
     absent = [name for name in schema if name not in labelled]
     if not absent:
         return []
-    texts = [record["text"] for record in logs] + _said_examples(schema, absent, own.train, rng)
+    texts = [record["text"] for record in logs] + _texts_with_examples(schema, absent, own.train, rng)
     holding: dict[str, list[str]] = {}
     for text, entities in zip(texts, teacher(texts, slots=schema), strict=True):
-        for name in sorted({entity["entity_group"] for entity in entities}.intersection(absent)):
+        for name in sorted({span["slot"] for span in entity_spans(entities)}.intersection(absent)):
             holding.setdefault(name, []).append(text)
     groups = list(holding.values())
     weights = [len(group) ** 0.5 for group in groups]
     drawn = [rng.choice(group) for group in rng.choices(groups, weights, k=size)] if groups else []
-    return [{"text": text, "spans": None, "slots": schema, "taught": absent} for text in drawn]
+    return [
+        {"text": text, "spans": None, "intent": None, "domain": None, "slots": schema, "taught": absent}
+        for text in drawn
+    ]
 
 
-def _said_examples(schema: Schema, names: list[str], records: Sequence[Record], rng: random.Random) -> list[str]:
+def _texts_with_examples(schema: Schema, names: list[str], records: Sequence[Record], rng: random.Random) -> list[str]:
     """Some of the slots' example values: alone, after the slot's name, and after a labelled utterance."""
     return [
         f"{opening} {value}".strip()
@@ -162,7 +159,7 @@ def _said_examples(schema: Schema, names: list[str], records: Sequence[Record], 
 
 
 def _replay(config: Any) -> tuple[TrainingData, Augmentation] | None:
-    """What the model names. If it names nothing, the English synthetic corpus, but only if it was trained on that."""
+    """The corpus to replay, and its augmentation: the config's, or else the synthetic one if it was trained on it."""
     replay = config.replay
     if replay is None and "synthetic" in (config.trained_on or {}):
         replay = {"corpus": "synthetic", "recipe": "starter"}
@@ -173,7 +170,7 @@ def _replay(config: Any) -> tuple[TrainingData, Augmentation] | None:
     return corpus_source(replay["corpus"]), varied
 
 
-class _Counter(TrainerCallback):
+class _StepCounter(TrainerCallback):
     """Reports the steps done, over several trainers."""
 
     def __init__(self, report: Callable[[int], Any]) -> None:

@@ -1,8 +1,15 @@
-"""HiCL's contrastive loss (Eq. 3 to 8) and the distances it compares."""
+"""The filler's losses beside the CRF's: contrastive (Eq. 3 to 8), distillation, and on sentence vectors."""
+
+from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn import functional as F
+from torch.nn.utils.rnn import pad_sequence
+
+from ...modeling.decoding import IMPOSSIBLE
+
+_ROW_STEP, _MOST_TOKENS = 4, 16  # a few short texts of each batch are enough, and cost little
 
 
 def pairwise_symmetric_kl(mean: Tensor, variance: Tensor) -> Tensor:
@@ -37,3 +44,37 @@ def contrastive_loss(distances: Tensor, classes: Tensor, *, temperature: float) 
     log_probability = (-distances / temperature).masked_fill(itself, torch.finfo(distances.dtype).min).log_softmax(1)
     per_word = -log_probability.masked_fill(~positive, 0).sum(1) / positive.sum(1).clamp(min=1)
     return per_word.sum() / positive.any(1).sum().clamp(min=1)
+
+
+def distillation_loss(logits: Tensor, teacher_logits: Tensor, taught: Tensor, *, temperature: float) -> Tensor:
+    """KL(teacher || model) over each word's tags, summed over words and averaged over texts.
+
+    O and the slots that are not `taught` count as one tag, so the model is free to choose among them.
+    """
+    kept = F.pad(taught.repeat_interleave(2, -1), (1, 0))
+
+    def log_chances(scores: Tensor) -> Tensor:
+        tags = F.pad(scores.flatten(2) / temperature, (1, 0)).log_softmax(-1)
+        rest = tags.masked_fill(kept, IMPOSSIBLE).logsumexp(-1, keepdim=True)
+        return torch.cat([tags.masked_fill(~kept, IMPOSSIBLE), rest], -1)
+
+    divergence = F.kl_div(log_chances(logits), log_chances(teacher_logits), reduction="batchmean", log_target=True)
+    return temperature**2 * divergence
+
+
+def sentence_vector_loss(encoder: Any, teacher: Any, tokenizer: Any, inputs: dict[str, Tensor]) -> Tensor:
+    """The cosine distance between two encoders' mean states, on some of a batch's utterances and slots, each alone."""
+    ids, in_words, in_slot = inputs["input_ids"], inputs["word_ids"] > 0, inputs["slot_ids"] == 1
+    texts = [ids[row, in_words[row]] for row in range(0, len(ids), _ROW_STEP)]
+    texts += [ids[row, in_slot[row]] for row in range(1, len(ids), 2 * _ROW_STEP)]
+    cls, sep = (ids.new_tensor([token]) for token in (tokenizer.cls_token_id, tokenizer.sep_token_id))
+    rows = pad_sequence([torch.cat([cls, text[:_MOST_TOKENS], sep]) for text in texts], True, -1)
+    real = rows >= 0
+
+    def summed(model: Any) -> Tensor:
+        states = model(input_ids=rows.masked_fill(~real, tokenizer.pad_token_id), attention_mask=real.long())[0]
+        return (states * real[..., None]).sum(1)
+
+    with torch.no_grad():
+        wanted = summed(teacher.to(ids.device))
+    return 1 - F.cosine_similarity(summed(encoder), wanted).mean()

@@ -1,9 +1,9 @@
-"""Training whose change to the encoder stays small enough to store apart from it."""
+"""Keeping the encoder's update at a low rank, so that a starter can ship it as two small factors a matrix."""
 
 from typing import Any
 
 import torch
-from transformers import AutoModel, TrainerCallback
+from transformers import TrainerCallback
 
 _STEPS_BETWEEN = 100
 
@@ -14,16 +14,15 @@ def low_rank_factors(matrix: torch.Tensor, rank: int) -> tuple[torch.Tensor, tor
 
 
 class LowRankUpdate(TrainerCallback):
-    """Now and then, and at the end, cuts each matrix's change from the pretrained encoder back to `rank`.
+    """Every 100 steps, and at the end, projects each matrix's change from the pretrained encoder to `rank`, by SVD.
 
-    Cutting only at the end would lose accuracy; this way later steps make up for each cut.
+    Unlike LoRA, it goes on from a checkpoint of any rank, and trains at full rank between projections.
     """
 
-    def __init__(self, model: Any, rank: int) -> None:
+    def __init__(self, encoder: torch.nn.Module, pretrained: torch.nn.Module, rank: int) -> None:
         self.rank = rank
-        pretrained = AutoModel.from_pretrained(model.config.encoder_name, dtype=torch.float32).state_dict()
-        trained = ((name, weight) for name, weight in model.encoder.named_parameters() if weight.requires_grad)
-        self.origins = [(weight, pretrained[name]) for name, weight in trained if weight.ndim == 2]
+        trained = ((name, weight) for name, weight in encoder.named_parameters() if weight.requires_grad)
+        self.origins = [(weight, pretrained.get_parameter(name)) for name, weight in trained if weight.ndim == 2]
 
     @torch.no_grad()
     def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:

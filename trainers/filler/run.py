@@ -2,8 +2,9 @@
 
 import logging
 import random
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
+from pathlib import Path
 from typing import Any
 
 from transformers import AutoModel, AutoTokenizer, EarlyStoppingCallback
@@ -14,17 +15,23 @@ from ...formats.labelled import labelled_records
 from ...formats.schemas import read_schema
 from ...loading.load import fetching, load_torch_filler
 from ...metrics.scoring import span_scores
-from ...model_cards.card import Run, filler_card, headline
+from ...model_cards.card import headline
 from ...modeling.modeling_hicl import HiCLForSlotFilling
 from ...processing.processing_hicl import HiCLProcessor
 from ...processing.schema import Schema
-from ..output_folder import last_whole_checkpoint
 from ..recipe import RunSettings, setting
-from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license, own_source, unlabelled_source
-from ..trainer_base import depth_of, skip_validation
+from ..sources import (
+    Example,
+    TrainingData,
+    add_trained_on,
+    corpus_source,
+    own_source,
+    unlabelled_source,
+)
+from ..trainer_base import layer_number, skip_validation
 from .augmentation import Augmentation, AugmentedRecords
+from .augmentation.related_words import related_words
 from .low_rank import LowRankUpdate
-from .related_words import related_words
 from .trainer import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
 
 logger = logging.getLogger(__name__)
@@ -70,6 +77,9 @@ class FillerSettings(Augmentation, RunSettings):
     freeze_embeddings: bool = setting(False, "Keep the encoder's word and position embeddings as they are.")
     freeze_layers: int = setting(0, "Keep this many of the encoder's lowest layers as they are, and all below them.")
     update_rank: int | None = setting(None, "Keep the change to each of the encoder's matrices to this rank.")
+    pretrained_encoder: str | None = setting(
+        None, "The folder of the encoder that a checkpoint was first trained from."
+    )
 
 
 def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[str, Any]:
@@ -108,16 +118,17 @@ def train_filler(settings: FillerSettings, args: HiCLTrainingArguments) -> dict[
         callbacks=[EarlyStoppingCallback(settings.patience)] if settings.patience else None,
     )
     if args.sentence_vector_weight:  # the pretrained encoder's, which an earlier stage may have lost
-        trainer.sentence_teacher = AutoModel.from_pretrained(model.config.encoder_name, dtype=model.dtype)
+        trainer.sentence_teacher = _pretrained_encoder(settings, model)
     if settings.update_rank:
-        trainer.add_callback(LowRankUpdate(model, settings.update_rank))
-    trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
+        trainer.add_callback(LowRankUpdate(model.encoder, _pretrained_encoder(settings, model), settings.update_rank))
+    trainer.train_or_resume()
 
     results = {"validation": _score(trainer, validation, sources[0])} if validation else {}
     if settings.score_test and sources[0].test:
         results["test"] = _score(trainer, sources[0].with_slot_names(sources[0].test), sources[0])
-    run = _describe(trainer, settings, sources + unlabelled, results)
-    model.card = filler_card(model.config, processor.slots, run)
+    trainer.set_card(
+        [source.credit for source in sources + unlabelled], settings.for_card(), _titled(results, settings)
+    )
     trainer.save_model()  # which also pushes, with push_to_hub
     return results
 
@@ -213,7 +224,8 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
     if settings.freeze_embeddings:
         model.freeze_embeddings()
     if settings.freeze_layers:
-        _freeze_layers(model.encoder, settings.freeze_layers)
+        for name, parameter in model.encoder.named_parameters():
+            parameter.requires_grad &= layer_number(name) > settings.freeze_layers
     add_trained_on(model.config, sources)
     schema = _saved_schema(settings, sources)
     options = {name: getattr(settings, name) for name in ("threshold", "context_size", "name_other_slots")}
@@ -223,10 +235,12 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
     return model, processor
 
 
-def _freeze_layers(encoder: Any, count: int) -> None:
-    for name, parameter in encoder.named_parameters():
-        if depth_of(name) <= count:
-            parameter.requires_grad = False
+def _pretrained_encoder(settings: FillerSettings, model: HiCLForSlotFilling) -> Any:
+    name = settings.pretrained_encoder or model.config.encoder_name or ""
+    if name.startswith("./") and not Path(name).exists():
+        raise SlotwiseError(f"this run needs the pretrained encoder {name[2:]}: give its folder as pretrained_encoder")
+    with fetching(name):
+        return AutoModel.from_pretrained(name, dtype=model.dtype)
 
 
 def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> Schema | None:
@@ -238,22 +252,15 @@ def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> Sche
     return schema if settings.train_file else {name: {"description": "", "examples": []} for name in schema}
 
 
-def _score(trainer: HiCLTrainer, records: list[dict[str, Any]], source: TrainingData) -> dict[str, Any]:
+def _score(trainer: HiCLTrainer, records: list[Example], source: TrainingData) -> dict[str, Any]:
     output = trainer.predict(records)
     on_target = {record["domain"] for record in records} == {record["domain"] for record in source.test}
     return span_scores(output.predictions, output.label_ids, seen_slots=source.seen_slots if on_target else None)
 
 
-def _describe(
-    trainer: HiCLTrainer, settings: FillerSettings, sources: list[TrainingData], results: dict[str, Any]
-) -> Run:
-    run = Run.of(trainer, data=[source.credit for source in sources])
-    private = {"heads", "teacher", "unlabelled", "train_file", "validation_file", "schema"}
-    private |= set(RunSettings.__annotations__)
-    run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
-    run.license = imposed_license(trainer.model.config)
+def _titled(results: dict[str, Any], settings: FillerSettings) -> dict[str, dict[str, float]]:
+    """Each split's main scores, under the name of its data."""
     corpora = " + ".join(settings.corpus) or "own data"
     validated = f"{settings.validation} domains of {corpora}" if settings.target else corpora
     titles = {"validation": validated, "test": " ".join(filter(None, [*settings.corpus[:1], settings.target]))}
-    run.results = {f"{titles[split]} {split}": headline(scores) for split, scores in results.items()}
-    return run
+    return {f"{titles[split]} {split}": headline(scores) for split, scores in results.items()}

@@ -2,27 +2,23 @@
 
 import copy
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import torch
-from accelerate.utils import gather_object
 from torch import Tensor
 
 from ...metrics.scoring import span_scores
-from ...model_cards.card import Run, filler_card
 from ...processing.filler import check_layouts
 from ...processing.pipeline_hicl import SlotFillingPipeline
-from ...processing.record import drop_overlaps, entity_spans
+from ...processing.record import Record, Span, drop_overlaps
 from ...processing.schema import Slots, schema_key, slot_names
 from ..recipe import setting
-from ..sources import imposed_license
+from ..sources import Example
 from ..trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments
 from .collator import SlotFillingCollator
-from .distillation import distillation_loss
-from .losses import contrastive_loss, pairwise_distances
-from .sentence_vectors import sentence_vector_loss
+from .losses import contrastive_loss, distillation_loss, pairwise_distances, sentence_vector_loss
 
 logger = logging.getLogger(__name__)
 
@@ -74,25 +70,15 @@ class HiCLTrainer(SlotwiseTrainer):
                 self.processing_class, asked, self.args.negatives, teacher, teacher_bf16=bool(self.args.bf16)
             )
 
-    def _schemas_for(self, records: Any) -> Mapping[str | None, Slots]:
+    def _schemas_for(self, records: Iterable[Record]) -> Mapping[str | None, Slots]:
         if self.schemas is not None:
             return self.schemas
         return {key: self.processing_class.slots or names for key, names in slot_names(records).items()}
 
     def train(self, *args: Any, **kwargs: Any) -> Any:
-        """Also gives the model a card of this run, in place of the one it came with."""
         if self.schemas is None:
             warn_of_overlaps(self.train_dataset)
-        output = super().train(*args, **kwargs)
-        scores = [entry for entry in self.state.log_history if "eval_f1" in entry]
-        best = [entry for entry in scores if entry["step"] == self.state.best_global_step]
-        final = best if self.args.load_best_model_at_end else [s for s in scores if s["step"] == output.global_step]
-        run = Run.of(self, data=[f"{len(self.train_dataset):,} labelled utterances, supplied by whoever trained it."])
-        for entry in final[-1:]:
-            run.results["Validation data"] = {name: entry[f"eval_{name}"] for name in self.metrics}
-        run.license = imposed_license(self.model.config)
-        self.model.card = filler_card(self.model.config, self.processing_class.slots, run)
-        return output
+        return super().train(*args, **kwargs)
 
     def compute_loss(
         self, model: Any, inputs: dict[str, Tensor], return_outputs: bool = False, num_items_in_batch: Any = None
@@ -100,33 +86,24 @@ class HiCLTrainer(SlotwiseTrainer):
         args, inputs = self.args, dict(inputs)
         classes = {"coarse_loss": inputs.pop("coarse_labels"), "fine_loss": inputs.pop("fine_labels")}
         targets = [inputs.pop(name) for name in ("teacher_logits", "taught") if name in inputs]
-        weights = {
-            "tagging_loss": args.tagging_weight,
-            "coarse_loss": args.coarse_weight,
-            "fine_loss": args.fine_weight,
-            "sentence_vector_loss": args.sentence_vector_weight,
-            "distillation_loss": args.distillation_weight,
-        }
         contrast = bool(args.coarse_weight or args.fine_weight)
         outputs = model(**inputs, output_embeddings=contrast)
         terms = {"tagging_loss": outputs.loss.mean()}
         if contrast:
             terms |= self._contrastive_terms(outputs, inputs, classes)
         if targets:
-            softness = args.distillation_temperature
-            terms["distillation_loss"] = distillation_loss(outputs.logits, *targets, temperature=softness)
+            temperature = args.distillation_temperature
+            terms["distillation_loss"] = distillation_loss(outputs.logits, *targets, temperature=temperature)
         if args.sentence_vector_weight:
             tokenizer = self.processing_class.tokenizer
             with self.accelerator.autocast():  # which by itself covers only the whole model's forward pass
                 terms["sentence_vector_loss"] = sentence_vector_loss(
                     self.model.encoder, self.sentence_teacher, tokenizer, inputs
                 )
-        loss = sum(weights[name] * term for name, term in terms.items())
         if args.l2_weight:
             norms = [parameter.norm() for parameter in self.model.parameters() if parameter.requires_grad]
             terms["l2_norm"] = torch.stack(norms).norm()
-            loss = loss + args.l2_weight * terms["l2_norm"]
-        self.record_terms(terms)
+        loss = self.weighted_loss(terms)
         return (loss, outputs) if return_outputs else loss
 
     def _contrastive_terms(
@@ -145,20 +122,15 @@ class HiCLTrainer(SlotwiseTrainer):
             for name, labels in classes.items()
         }
 
-    def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
-        """Score what the pipeline returns, so that no label reaches the model. The predictions are lists of spans."""
-        records = list(dataloader.dataset)
+    def pipeline_inputs(self, records: list[Example]) -> list[dict[str, Any]]:
         schemas = self._schemas_for(records)
-        queries = [{"text": r["text"], "slots": r.get("slots") or schemas[schema_key(r)]} for r in records]
-        fill = SlotFillingPipeline(model=self.model.eval(), processor=self.processing_class, device=self.model.device)
-        with self.accelerator.split_between_processes(queries) as share:
-            predictions = gather_object([entity_spans(entities) for entities in fill(share)])[: len(records)]
-        references = [record["spans"] for record in records]
-        scores = span_scores(predictions, references)
-        return self.evaluated(records, predictions, references, scores, prefix=metric_key_prefix)
+        return [{"text": r["text"], "slots": r.get("slots") or schemas[schema_key(r)]} for r in records]
+
+    def score(self, predictions: list[list[Span]], records: list[Any]) -> dict[str, Any]:
+        return span_scores(predictions, [record["spans"] for record in records])
 
 
-def warn_of_overlaps(records: Any) -> None:
+def warn_of_overlaps(records: Iterable[Record]) -> None:
     spans = [record["spans"] or [] for record in records]
     if count := sum(len(own) - len(drop_overlaps(own)) for own in spans):
         logger.warning(f"training leaves out {count:,} spans that overlap a longer one")

@@ -2,7 +2,7 @@
 
 import logging
 import random
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +14,19 @@ from ...errors import SlotwiseError
 from ...formats.labelled import labelled_records
 from ...formats.reading import iter_records
 from ...loading.load import fetching
-from ...model_cards.card import Run, headline
+from ...model_cards.card import headline
 from ...model_cards.markdown import code
 from ...modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ...processing.phrase_statistics import FEWEST_TEXTS
 from ...processing.phrases import words_of
 from ...processing.processing_upl import UPLProcessor
 from ...processing.record import Record
-from ..output_folder import last_whole_checkpoint
 from ..recipe import RunSettings, setting
-from ..sources import TrainingData, add_trained_on, corpus_source, imposed_license
+from ..sources import TrainingData, add_trained_on, corpus_source
 from ..trainer_base import skip_validation
 from .boundary_teacher import teacher_breaks
 from .trainer_induction import SlotInductionTrainer
-from .trainer_segmenter import BoundaryTrainer, SegmenterTrainer, phrase_scores, segmenter_card
+from .trainer_segmenter import BoundaryTrainer, SegmenterTrainer
 
 logger = logging.getLogger(__name__)
 
@@ -143,18 +142,10 @@ def _prepare(settings: SegmenterSettings, args: Any, **config: Any) -> tuple[Tra
 
 def _finish(trainer: SegmenterTrainer, settings: SegmenterSettings, source: TrainingData) -> dict[str, Any]:
     """Train, score, write the card and save."""
-    args = trainer.args
-    trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
-    results = {
-        split: phrase_scores(trainer.predict(records).predictions, records, pretokenized=trainer.pretokenized)
-        for split, records in (("validation", source.validation), ("test", source.test))
-        if records
-    }
-    run = Run.of(trainer, data=[source.credit])
-    private = {"train_file", "text_column", "validation_file", "phrases_file", *RunSettings.__annotations__}
-    run.settings |= {name: value for name, value in asdict(settings).items() if name not in private}
-    run.results = {f"{settings.corpus or 'own'} {split}": headline(scores) for split, scores in results.items()}
-    run.license = imposed_license(trainer.model.config)
-    trainer.model.card = segmenter_card(trainer.model.config, run)
+    trainer.train_or_resume()
+    splits = {"validation": source.validation, "test": source.test}
+    results = {split: trainer.score(trainer.predict(rows).predictions, rows) for split, rows in splits.items() if rows}
+    titled = {f"{settings.corpus or 'own'} {split}": headline(scores) for split, scores in results.items()}
+    trainer.set_card([source.credit], settings.for_card(), titled)
     trainer.save_model()
     return results

@@ -5,12 +5,15 @@ The tagger knows only the slots that it was trained on, so it measures encoders 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors.torch import save_file
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoTokenizer
+from transformers.utils import SAFE_WEIGHTS_NAME
 
 from ...dataset_scripts.corpus import load_corpus
 from ...errors import SlotwiseError
@@ -21,7 +24,6 @@ from ...modeling.modeling_upl import UPLSegmenterForSlotInduction
 from ...modeling.pooling import mean_states
 from ...processing.processing_upl import UPLProcessor
 from ...processing.record import Record, Span, spans_to_tags, tags_to_spans
-from ..output_folder import last_whole_checkpoint
 from ..recipe import RunSettings, setting
 from ..sources import corpus_source
 from ..trainer_base import SlotwiseTrainer
@@ -72,6 +74,11 @@ class FixedLabelTagger(nn.Module):
             spans.append(tags_to_spans(source.words, tags))
         return spans
 
+    def save_pretrained(self, folder: Path, state_dict: dict[str, Tensor]) -> None:
+        """Write the weights, from which a stopped run resumes."""
+        folder.mkdir(parents=True, exist_ok=True)
+        save_file(state_dict, folder / SAFE_WEIGHTS_NAME)
+
     def _emissions(self, input_ids: Tensor, attention_mask: Tensor, word_ids: Tensor) -> tuple[Tensor, Tensor]:
         """Each word's scores, and which words are not padding."""
         words = mean_states(self.encoder(input_ids=input_ids, attention_mask=attention_mask)[0], word_ids)
@@ -95,7 +102,7 @@ def train_tagger(settings: TaggerSettings, args: Any) -> dict[str, Any]:
     tagger = FixedLabelTagger(encoder, processor, slots)
 
     trainer = SlotwiseTrainer(model=tagger, args=args, train_dataset=train, data_collator=tagger.collate)
-    trainer.train(resume_from_checkpoint=args.resume_from_checkpoint or last_whole_checkpoint(args.output_dir))
+    trainer.train_or_resume()
     tagger.eval()
     found = [spans for i in range(0, len(test), _BATCH_SIZE) for spans in tagger.predict(test[i : i + _BATCH_SIZE])]
     return {"test": span_scores(found, [record["spans"] or [] for record in test], seen_slots=slots)}

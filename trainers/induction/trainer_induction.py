@@ -13,6 +13,7 @@ from torch import Tensor
 
 from ...errors import SlotwiseError
 from ...processing.phrases import PHRASE
+from ...processing.record import Record
 from ..recipe import setting
 from ..trainer_base import SlotwiseTrainingArguments
 from .losses import masked_segments, segment_loss, sentence_loss
@@ -38,24 +39,23 @@ class SlotInductionTrainingArguments(SlotwiseTrainingArguments):
 class IntentSampler:
     """Draws another text of an intent, and a text of any other intent, each uniformly."""
 
-    def __init__(self, records: Iterable[Mapping[str, Any]]) -> None:
+    def __init__(self, records: Iterable[Record]) -> None:
         groups = defaultdict(list)
         for record in records:
-            if record.get("intent"):
-                groups[record["intent"]].append(record["text"])
+            if intent := record.get("intent"):
+                groups[intent].append(record["text"])
         self.texts = [text for group in groups.values() for text in group]
         stops = accumulate(map(len, groups.values()))
         self.places = {name: range(stop - len(groups[name]), stop) for name, stop in zip(groups, stops, strict=True)}
 
-    def positive(self, text: str, intent: str, rng: random.Random) -> str:
-        """The text itself if its intent has no other."""
-        drawn = rng.sample(self.places[intent], min(2, len(self.places[intent])))
-        return next((self.texts[i] for i in drawn if self.texts[i] != text), text)
-
-    def negative(self, intent: str, rng: random.Random) -> str:
-        own = self.places[intent]
-        i = rng.randrange(len(self.texts) - len(own))
-        return self.texts[i if i < own.start else i + len(own)]
+    def triple(self, record: Record, rng: random.Random) -> tuple[str, str, str]:
+        """The record's text, a positive and a negative. The text stands in for any that cannot be drawn."""
+        text, own = record["text"], self.places.get(record.get("intent") or "")
+        if own is None:
+            return text, text, text
+        positive = next((self.texts[i] for i in rng.sample(own, min(2, len(own))) if self.texts[i] != text), text)
+        other = rng.randrange(len(self.texts) - len(own))
+        return text, positive, self.texts[other if other < own.start else other + len(own)]
 
 
 class SlotInductionTrainer(SegmenterTrainer):
@@ -103,7 +103,7 @@ class SlotInductionTrainer(SegmenterTrainer):
         elif missing := len(self.train_dataset) - len(self._intents.texts):
             logger.warning(f"{missing:,} texts have no intent, so SentCL leaves them out")
 
-    def start_from_phrases(self, records: Iterable[Mapping[str, Any]]) -> None:
+    def start_from_phrases(self, records: Iterable[Record]) -> None:
         """Take what `segment` returned as these texts' first trees, so that runs can share the cost of probing."""
         for record in records:
             spans = record["spans"]
@@ -116,22 +116,13 @@ class SlotInductionTrainer(SegmenterTrainer):
             for key, (seen, _) in zip(_keys(inputs), windows, strict=True):
                 self._trees[key] = _numbered(torch.tensor([words[i][0] in starts for i in seen[1:]]))
 
-    def collate(self, records: list[Any]) -> dict[str, Tensor]:
+    def collate(self, records: list[Record]) -> dict[str, Tensor]:
         """The anchors and, for SentCL, their positives and then their negatives. A long text gives a random window."""
         texts = [record["text"] for record in records]
         rng = random.Random(f"{self.args.seed}{texts}")  # so that a resumed run draws the same
         paired = [record.get("intent") in self._intents.places for record in records]
         if self.args.sentence_weight:
-            triples = [
-                (
-                    text,
-                    self._intents.positive(text, record["intent"], rng),
-                    self._intents.negative(record["intent"], rng),
-                )
-                if has_intent
-                else (text, text, text)
-                for text, record, has_intent in zip(texts, records, paired, strict=True)
-            ]
+            triples = [self._intents.triple(record, rng) for record in records]
             texts = [text for role in zip(*triples, strict=True) for text in role]
         inputs = self.processing_class(texts, pretokenized=self.pretokenized)
         counts = [len(source.windows) for source in inputs.sources]
@@ -158,13 +149,7 @@ class SlotInductionTrainer(SegmenterTrainer):
         if args.sentence_weight:
             losses = sentence_loss(states, segments, temperature=args.sentence_temperature, crop_ratio=args.crop_ratio)
             terms["sentence_loss"] = losses[paired].sum() / paired.sum().clamp(min=1)
-        self.record_terms(terms)
-        weights = {
-            "segment_loss": args.segment_weight,
-            "sentence_loss": args.sentence_weight,
-            "span_loss": args.span_weight,
-        }
-        loss = sum(weights[name] * term for name, term in terms.items())
+        loss = self.weighted_loss(terms)
         return (loss, outputs) if return_outputs else loss
 
     def _segments(self, inputs: dict[str, Tensor]) -> Tensor:
@@ -183,7 +168,7 @@ class SlotInductionTrainer(SegmenterTrainer):
 
 
 def _keys(inputs: Mapping[str, Tensor]) -> list[tuple[int, ...]]:
-    """What tells a row from others, whatever its padding."""
+    """A key for each row: its token ids and word ids, without padding."""
     rows = zip(inputs["input_ids"], inputs["word_ids"], inputs["attention_mask"].bool(), strict=True)
     return [(*ids[real].tolist(), *words[real].tolist()) for ids, words, real in rows]
 

@@ -1,24 +1,18 @@
 """What the segmenter's trainers share, and the one that teaches its boundary head."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
-from accelerate.utils import gather_object
 from torch.nn.utils.rnn import pad_sequence
 
 from ...metrics.break_tie import break_tie_scores
-from ...model_cards.card import Run, render_card
 from ...processing.phrases import words_of
-from ...processing.pipeline_upl import SlotInductionPipeline
-from ...processing.record import Record, spans_to_tags
-from ..sources import imposed_license
+from ...processing.record import Record, Span, spans_to_tags
 from ..trainer_base import SlotwiseTrainer
 
 
-def phrase_scores(
-    phrases: Sequence[Sequence[Mapping[str, Any]]], records: Sequence[Record], *, pretokenized: bool
-) -> dict[str, Any]:
+def phrase_scores(phrases: Sequence[list[Span]], records: Sequence[Record], *, pretokenized: bool) -> dict[str, Any]:
     """The Break/Tie scores of each labelled record's predicted phrases."""
     predictions, references = [], []
     for found, record in zip(phrases, records, strict=True):
@@ -28,10 +22,6 @@ def phrase_scores(
         predictions.append([start in starts for start, _ in words[1:]])
         references.append(spans_to_tags(words, record["spans"]))
     return break_tie_scores(predictions, references)
-
-
-def segmenter_card(config: Any, run: Run) -> str:
-    return render_card("segmenter.md", config, run, tags=["slot-induction", "phrase-segmentation"])
 
 
 class SegmenterTrainer(SlotwiseTrainer):
@@ -45,32 +35,18 @@ class SegmenterTrainer(SlotwiseTrainer):
 
     def __init__(self, *args: Any, pretokenized: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.pretokenized = pretokenized
+        self.pretokenized, self.pipeline_options = pretokenized, {"pretokenized": pretokenized}
         if kwargs.get("data_collator") is None:
             self.data_collator = self.collate
 
     def collate(self, records: list[Any]) -> dict[str, torch.Tensor]:
         raise NotImplementedError
 
-    def train(self, *args: Any, **kwargs: Any) -> Any:
-        """Also gives the model a card of this run, in place of the one it came with."""
-        output = super().train(*args, **kwargs)
-        data = f"{len(self.train_dataset):,} utterances, supplied by whoever trained it."
-        run = Run.of(self, data=[data])
-        run.license = imposed_license(self.model.config)
-        self.model.card = segmenter_card(self.model.config, run)
-        return output
+    def pipeline_inputs(self, records: list[Record]) -> list[str]:
+        return [record["text"] for record in records]
 
-    def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
-        """Score what the pipeline returns. The predictions are lists of phrases."""
-        records = list(dataloader.dataset)
-        model = self.model.eval()
-        segment = SlotInductionPipeline(model=model, processor=self.processing_class, device=model.device)
-        with self.accelerator.split_between_processes([record["text"] for record in records]) as share:
-            phrases = gather_object(segment(share, pretokenized=self.pretokenized))[: len(records)]
-        scores = phrase_scores(phrases, records, pretokenized=self.pretokenized)
-        references = [record["spans"] for record in records]
-        return self.evaluated(records, phrases, references, scores, prefix=metric_key_prefix)
+    def score(self, predictions: list[list[Span]], records: list[Record]) -> dict[str, Any]:
+        return phrase_scores(predictions, records, pretokenized=self.pretokenized)
 
 
 class BoundaryTrainer(SegmenterTrainer):

@@ -36,9 +36,7 @@ class Learned:
 
     @classmethod
     def of(cls, fill: Filler) -> Self:
-        """A checkpoint's own code, if it is older, gives a processor with no such setting."""
-        saved = getattr(fill.processor, "parsing", None)
-        saved = (saved and without_text(saved, fill.embed)) or {}
+        saved = without_text(fill.processor.parsing, fill.embed) or {}
         return cls(**{own.name: saved[own.name] for own in fields(cls) if own.name in saved})
 
     def schema(self, slots: Schema | None) -> list[Tool]:

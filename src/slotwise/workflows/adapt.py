@@ -12,7 +12,7 @@ from ..formats.labelled import Data, as_records, each_record, labelled_among, or
 from ..formats.outputs import TEMPORARY, check_model_folder, is_vacant
 from ..formats.overwriting import refuse_model_folder
 from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
-from ..model_cards.card import Run, describe_hardware, filler_card, headline
+from ..model_cards.card import Run, describe_hardware, headline, model_card
 from ..model_cards.markdown import code
 from ..parsing.learned import Learned
 from ..processing.parsing_format import has_examples
@@ -133,7 +133,7 @@ def _copy(base: SlotFillingPipeline, slots: Schema | None) -> Any:
 def _save(fill: SlotFillingPipeline, base: SlotFillingPipeline, run: Run, output: Path) -> None:
     run.name = output.resolve().name
     run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
-    fill.model.card = filler_card(fill.model.config, fill.processor.slots, run)
+    fill.model.card = model_card(fill.model.config, fill.processor.slots, run)
     with brief_progress_bars(), replacing_model(output, fill.model) as draft:
         fill.save_pretrained(draft)
 

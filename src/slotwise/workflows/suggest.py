@@ -15,7 +15,7 @@ from ..parsing.learned import Learned
 from ..parsing.parser import Parser
 from ..parsing.schema import tools_of
 from ..processing.filler import Filler
-from ..processing.record import Record
+from ..processing.record import Record, entity_spans
 from ..processing.schema import Schema
 from ..processing.words import split_words
 from .fill import fill_records
@@ -66,7 +66,7 @@ def suggest(
     pool = list(fill_records(pool, partial(fill, slots=slots)))
     wanted = {name: slot for name, slot in slots.items() if name not in covered}
     holds = _slots_held(pool, wanted, fill)
-    chosen = [pool[i] for i in _most_telling(pool, holds, n)]
+    chosen = [pool[i] for i in _most_informative(pool, holds, n)]
     labelled = {span["slot"] for record in chosen for span in record["spans"] or []}
     if missed := [name for name in wanted if name not in labelled]:
         logger.warning(f"the model found no {listed(missed)} in those picked: label any it missed, or add examples")
@@ -110,13 +110,13 @@ def _slots_held(pool: list[Record], wanted: Schema, fill: Filler) -> list[set[st
     found = set().union(*holds)
     if unfound := {name: slot for name, slot in wanted.items() if name not in found}:
         results = fill([record["text"] for record in pool], slots=unfound, threshold=0)
-        guesses = sorted((e["score"], i, e["entity_group"]) for i, entities in enumerate(results) for e in entities)
+        guesses = sorted((s["score"], i, s["slot"]) for i, found in enumerate(results) for s in entity_spans(found))
         for name, i in {name: i for _, i, name in guesses}.items():  # the likeliest of each
             holds[i].add(name)
     return holds
 
 
-def _most_telling(pool: list[Record], holds: list[set[str]], n: int) -> list[int]:
+def _most_informative(pool: list[Record], holds: list[set[str]], n: int) -> list[int]:
     """Greedily take what shows the most common words not yet shown, and doubtful values of the least shown slots.
 
     Once there are no more picks left than slots that no pick `holds`, those slots come first.

@@ -1,4 +1,4 @@
-"""One record to one example: the slots to ask for, their wording, and the text."""
+"""Augmenting one record: which slots are asked for, how they are named and described, and the text."""
 
 import random
 from collections import defaultdict
@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from string import ascii_lowercase
-from typing import Any
+from typing import Any, cast
 
 from ....formats.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
 from ....processing.schema import Schema, Slot, schema_key, spoken_name
-from ...sources import TrainingData
+from ...sources import Example, TrainingData
 from .settings import Augmentation
 from .slots import KnownSlot, examples_for, unrelated
 from .transforms import as_in_code, chunks_of, drop_marks, echo, misspell, restyle, reword
@@ -38,7 +38,7 @@ class Augmenter:
                 else:
                     values[schema_key(record), slot].append(text)
         self.vocabulary = sorted(vocabulary)
-        self.known = {(key, slot): self._know(key, slot, seen) for (key, slot), seen in values.items()}
+        self.known = {(key, slot): self._new_slot(key, slot, seen) for (key, slot), seen in values.items()}
         self.pool = [known for (key, slot), known in self.known.items() if slot in source.schemas[key]]
 
     def has_roles(self, record: Record) -> bool:
@@ -47,7 +47,8 @@ class Augmenter:
         values = [set(self.known[schema_key(record), slot].distinct) for slot in slots]
         return any(2 * len(a & b) > min(len(a), len(b)) for a, b in combinations(values, 2))
 
-    def vary(self, record: Any, pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> dict[str, Any]:
+    def vary(self, record: Example, pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> Example:
+        """An example made of the record, with each augmentation applied at its probability."""
         settings, key, chunks = self.settings, schema_key(record), chunks_of(record)
         for i, (_, slot) in enumerate(chunks):
             if slot is not None and rng.random() < settings.swap_values:
@@ -57,11 +58,11 @@ class Augmenter:
         dialogue = self._dialogue(record, chunks, rng)
         most = settings.max_slots and settings.max_slots // (1 + (described or exemplified))
         asked = self._asked(record, chunks, dialogue.get("expecting", []), most, rng)
-        if not asked or _happens(settings.crowd_slots, rng):
+        if not asked or (settings.crowd_slots and rng.random() < settings.crowd_slots):
             size = rng.randint(9, _DESCRIBED_CROWD if described or exemplified else _CROWD) if asked else most or 8
             asked |= self._crowd(record, chunks, asked, pools, size, rng)
         names = self._names(asked, rng)
-        if _happens(settings.code_names, rng):
+        if settings.code_names and rng.random() < settings.code_names:
             coded = as_in_code(list(names.values()), key or "", rng)
             names = dict(zip(names, coded, strict=True)) if len(set(coded)) == len(coded) else names
         if rng.random() < settings.echo_names and not record.get("own_slots"):
@@ -78,20 +79,20 @@ class Augmenter:
                 self._invent(slot, chunks, names, slots, rng)
         if expecting := [names[slot] for slot in dialogue.pop("expecting", []) if names.get(slot) in slots]:
             dialogue["expecting"] = expecting
-        return {**_labelled(self._roughen(chunks, rng), names), "slots": slots, **dialogue}
+        return cast(Example, {**_labelled(self._add_noise(chunks, rng), names), "slots": slots, **dialogue})
 
-    def _know(self, key: str | None, slot: str, values: Sequence[str] = ()) -> KnownSlot:
+    def _new_slot(self, key: str | None, slot: str, values: Sequence[str] = ()) -> KnownSlot:
         declared = self.source.schemas[key].get(slot, {"description": "", "examples": []})
         aliases = self.source.aliases.get(key or "", {}).get(slot, [])
         descriptions = self.source.descriptions.get(key or "", {}).get(slot, [])
         return KnownSlot(slot, declared["description"], values, declared["examples"], aliases, descriptions)
 
     def _known(self, key: str | None, slot: str) -> KnownSlot:
-        return self.known.get((key, slot)) or self._know(key, slot)
+        return self.known.get((key, slot)) or self._new_slot(key, slot)
 
-    def _dialogue(self, record: Any, chunks: list[Chunk], rng: random.Random) -> dict[str, Any]:
+    def _dialogue(self, record: Record, chunks: list[Chunk], rng: random.Random) -> dict[str, Any]:
         """The record's context, what it expects, both or neither."""
-        given = {name: record[name] for name in ("context", "expecting") if record.get(name)}
+        given = {name: value for name in ("context", "expecting") if (value := record.get(name))}
         if not given or not self.settings.show_context:
             return {}
         carriers = sum(len(text.split()) for text, slot in chunks if slot is None)
@@ -103,7 +104,7 @@ class Augmenter:
         return given
 
     def _asked(
-        self, record: Any, chunks: list[Chunk], expected: list[str], most: int | None, rng: random.Random
+        self, record: Example, chunks: list[Chunk], expected: list[str], most: int | None, rng: random.Random
     ) -> Asked:
         key, present = schema_key(record), {chunk.slot for chunk in chunks if chunk.slot}
         unknown = record.get("unknown") or []
@@ -128,7 +129,7 @@ class Augmenter:
 
     def _crowd(
         self,
-        record: Any,
+        record: Example,
         chunks: list[Chunk],
         asked: Asked,
         pools: Sequence[Sequence[KnownSlot]],
@@ -158,7 +159,7 @@ class Augmenter:
         """Names that mean nothing, for the slots that have a description."""
         if rng.random() < self.settings.reword_names:
             blanks = rng.sample(ascii_lowercase, 26)
-        elif _happens(self.settings.blank_names, rng):
+        elif rng.random() < self.settings.blank_names:
             blanks = list(map(rng.choice(_BLANKS).format, rng.sample(range(1, len(asked) + 1), len(asked))))
         else:
             return {}
@@ -179,14 +180,14 @@ class Augmenter:
             description = rng.choice([description, *known.descriptions])
         return {"description": description, "examples": examples}
 
-    def _roughen(self, chunks: list[Chunk], rng: random.Random) -> list[Chunk]:
-        """Last, so that examples keep the right spelling."""
-        for _ in range(rng.choice([1, 1, 2]) if _happens(self.settings.add_typos, rng) else 0):
+    def _add_noise(self, chunks: list[Chunk], rng: random.Random) -> list[Chunk]:
+        """Add typos and drop punctuation. This comes last, so that example values keep the right spelling."""
+        for _ in range(rng.choice([1, 1, 2]) if rng.random() < self.settings.add_typos else 0):
             chunks = misspell(chunks, rng)
-        return drop_marks(chunks) if _happens(self.settings.drop_marks, rng) else chunks
+        return drop_marks(chunks) if rng.random() < self.settings.drop_marks else chunks
 
     def _invent(self, slot: str, chunks: list[Chunk], names: dict[str, str], slots: Schema, rng: random.Random) -> None:
-        """Only meaning links the new name to its values. Half the time the old slot stays, as a decoy."""
+        """Rename a slot to a random word, and make its values related words. Half the time the old slot stays too."""
         word = rng.choice(self.inventions)
         name = spoken_name(word) if rng.random() < 0.6 else reword(spoken_name(word), rng)
         if name in slots or name in names:
@@ -207,15 +208,10 @@ class Augmenter:
         return Chunk(" ".join(words), None)
 
 
-def _happens(probability: float, rng: random.Random) -> bool:
-    """Draws nothing for a setting that is off, so that recipes without it keep their examples."""
-    return probability > 0 and rng.random() < probability
-
-
 def _labelled(chunks: list[Chunk], names: dict[str, str]) -> dict[str, Any]:
     spans, start = [], 0
     for text, slot in chunks:
         if slot is not None:
             spans.append({"start": start, "end": start + len(text), "slot": names.get(slot, "?"), "label": slot})
         start += len(text)
-    return {"text": "".join(chunk.text for chunk in chunks), "spans": spans}
+    return {"text": "".join(chunk.text for chunk in chunks), "spans": spans, "intent": None, "domain": None}

@@ -1,19 +1,24 @@
-"""A seeded mixture of sources."""
+"""A dataset of augmented examples, drawn from several sources by a seed."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import fmean
-from typing import Any
+from typing import cast
 
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.neighbors import NearestNeighbors
 from torch.utils.data import Dataset
 
 from ....errors import SlotwiseError
 from ....processing.record import Record
-from ...sources import TrainingData
+from ....processing.schema import schema_key
+from ...sources import Example, TrainingData
 from .augmenter import Augmenter
-from .nearest_domains import nearest_domains
 from .settings import Augmentation
+
+_NEAREST = 3
+_MOST_OF_A_DOMAIN = 80  # or the largest domains would be nearest most often
 
 
 class AugmentedRecords(Dataset):
@@ -44,20 +49,23 @@ class AugmentedRecords(Dataset):
         for which, (_, weight, _) in enumerate(sources):
             order = _order(self.augmenters[which], rng)
             self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]
-        self.unlabelled = nearest_domains(unlabelled, [source for source, *_ in sources], rng) if unlabelled else []
+        self.unlabelled = _nearest_domains(unlabelled, [source for source, *_ in sources], rng) if unlabelled else []
 
     def __len__(self) -> int:
         return len(self.picks) + len(self.unlabelled)
 
-    def __getitem__(self, index: int) -> dict[str, Any]:
+    def __getitem__(self, index: int) -> Example:
         rng = random.Random(f"{self.seed}/{index}")
         if index < len(self.picks):
             which, row = self.picks[index]
-            example = self.augmenters[which].vary(self.augmenters[which].source.train[row], self.pools, rng)
+            example = self.augmenters[which].vary(
+                cast(Example, self.augmenters[which].source.train[row]), self.pools, rng
+            )
         else:
             which, record = self.unlabelled[index - len(self.picks)]
-            example = self.augmenters[which].vary(record, self.pools, rng) | {"spans": None}
-        return example | {"taught": list(example["slots"])} if self.taught else example
+            example = self.augmenters[which].vary(record, self.pools, rng)
+            example["spans"] = None
+        return {**example, "taught": list(example["slots"])} if self.taught else example
 
 
 def _order(augmenter: Augmenter, rng: random.Random) -> list[int]:
@@ -84,3 +92,25 @@ def _balanced(rows: list[int], records: Sequence[Record], power: float, rng: ran
     slots = [sorted({span["slot"] for span in records[i]["spans"] or []}) for i in rows]
     counts = Counter(slot for own in slots for slot in own)
     return rng.choices(rows, [fmean(1 / counts[slot] for slot in own) ** power for own in slots], k=len(rows))
+
+
+def _nearest_domains(
+    texts: Sequence[str], sources: Sequence[TrainingData], rng: random.Random
+) -> list[tuple[int, Example]]:
+    """For each unlabelled text, a source's index and a record in the domain of a training utterance with like words."""
+    said: defaultdict[tuple[int, str | None], list[str]] = defaultdict(list)
+    for which, source in enumerate(sources):
+        for record in source.train:
+            if source.schemas[schema_key(record)]:
+                said[which, schema_key(record)].append(record["text"])
+    candidates = [
+        (domain, t) for domain, own in said.items() for t in rng.sample(own, min(len(own), _MOST_OF_A_DOMAIN))
+    ]
+    words = TfidfVectorizer(sublinear_tf=True, token_pattern=r"\w+", stop_words="english")
+    index = NearestNeighbors(n_neighbors=min(_NEAREST, len(candidates)), metric="cosine")
+    index.fit(words.fit_transform(text for _, text in candidates))
+    chosen = [candidates[rng.choice(row)][0] for row in index.kneighbors(words.transform(texts), return_distance=False)]
+    return [
+        (which, {"text": t, "spans": [], "intent": None, "domain": key})
+        for t, (which, key) in zip(texts, chosen, strict=True)
+    ]

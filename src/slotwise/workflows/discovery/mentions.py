@@ -11,6 +11,7 @@ from ...modeling.decoding import IMPOSSIBLE, decode
 from ...parsing.english import stem
 from ...processing.phrase_statistics import FEWEST_TEXTS, PhraseStatistics
 from ...processing.pipeline_hicl import SlotFillingPipeline
+from ...processing.record import entity_spans
 from .encoding import EncodedUtterance
 
 STATISTICS = "statistics"
@@ -63,7 +64,7 @@ def find_mentions(fill: SlotFillingPipeline, utterances: Sequence[EncodedUtteran
     So a phrase of the segmenter's can join, part or extend what the filler would find alone. `segmenter` is
     `STATISTICS`, a segmenter's pipeline, or `None`.
     """
-    scores = [_never_rejecting(utterance.scores) for utterance in utterances]
+    scores = [_without_no_slot(utterance.scores) for utterance in utterances]
     topics = _topic_words(list(_decoded(fill, utterances, scores)), len(utterances))
     if segmenter is not None:
         for own, gaps in zip(scores, _gap_scores(utterances, segmenter), strict=True):
@@ -73,7 +74,7 @@ def find_mentions(fill: SlotFillingPipeline, utterances: Sequence[EncodedUtteran
     return list(_decoded(fill, utterances, scores))
 
 
-def _never_rejecting(scores: np.ndarray) -> np.ndarray:
+def _without_no_slot(scores: np.ndarray) -> np.ndarray:
     """The scores of the broad slots, which share out that of "no slot", since any domain's values are wanted."""
     boundary = np.logaddexp.reduce(scores, 1, keepdims=True)
     types = scores[:, 1:] - np.logaddexp.reduce(scores[:, 1:], 1, keepdims=True)
@@ -113,7 +114,7 @@ def _gap_scores(utterances: Sequence[EncodedUtterance], segmenter: Any) -> Itera
     """For each gap between two words, how surely it is a break."""
     texts, counts = [u.text for u in utterances], Counter(word for u in utterances for word in u.words)
     if segmenter != STATISTICS:
-        starts = [{phrase["start"] for phrase in phrases} for phrases in segmenter(texts)]
+        starts = [{span["start"] for span in entity_spans(phrases)} for phrases in segmenter(texts)]
         scores = [
             [_BREAK if a in own else _TIE for a, _ in u.offsets[1:]] for u, own in zip(utterances, starts, strict=True)
         ]

@@ -1,4 +1,4 @@
-"""The `joint` layout: one pass over an utterance and all its slots, which compete for each word."""
+"""The filler's head for each query layout: its attention mask, its scores and its loss."""
 
 from typing import Any
 
@@ -8,19 +8,19 @@ from torch.nn import functional as F
 
 from .bilstm import BiLSTM
 from .configuration_hicl import JOINT_ENCODERS, HiCLConfig
-from .crf import CRF, log_likelihood
+from .crf import CRF, log_likelihood, tag_kinds
 from .decoding import IMPOSSIBLE
-from .hints import EXAMPLE_BONUS, example_scores
 from .pooling import mean_states
 
 _SIMILARITY_SCALE = 16.0
+_EXAMPLE_BONUS = 4.0  # for words that are one of a slot's example values, unless the model has learned its own
 # What `hints` adds to: the bonuses for an example's B, its I and ending with it; for an expected slot's type and value.
-_HINT_PRIORS = (EXAMPLE_BONUS, EXAMPLE_BONUS, EXAMPLE_BONUS, 3.0, 0.0)
+_HINT_PRIORS = (_EXAMPLE_BONUS, _EXAMPLE_BONUS, _EXAMPLE_BONUS, 3.0, 0.0)
 _FIRMER_END = 0.5  # for an example, outside training: users list whole values more often than augmentation does
 
 
 class JointLayout(nn.Module):
-    """Scores a word's place in a value, whatever the slot, apart from which slot it is most like."""
+    """One row for all slots. A word's score is a boundary score, plus a softmax over its similarity to the slots."""
 
     def __init__(self, size: int, config: HiCLConfig) -> None:
         super().__init__()
@@ -68,15 +68,56 @@ class JointLayout(nn.Module):
         shared = scores[..., 1:].sum(2, keepdim=True) / scored.sum(2).clamp(min=1)[..., None, None]
         types = torch.cat([shared[..., 2] + no_slot_bias, scores[..., 0]], 2)
         if self.hints is None:
-            hinted = EXAMPLE_BONUS * example_scores(example_tags, closing=float(not self.training))
+            hinted = _EXAMPLE_BONUS * _example_scores(example_tags, closing=float(not self.training))
         else:
             weights, asked = shared[..., 3:] + shared.new_tensor(_HINT_PRIORS), F.pad(expected, (1, 0))[:, None]
             types = types + weights[..., 3] * asked
             begin, inside, closing = weights[..., :3].unbind(3)
-            hinted = example_scores(example_tags, begin, inside, closing + _FIRMER_END * (not self.training))
+            hinted = _example_scores(example_tags, begin, inside, closing + _FIRMER_END * (not self.training))
             hinted = hinted + (weights[..., 4] * asked)[..., None]
         return shared[..., :2] + types.masked_fill(~allowed, IMPOSSIBLE).log_softmax(2)[..., None] + hinted, allowed
 
     def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:
         chances = log_likelihood(crf, logits, labels.clamp(min=0), scored.any(2).sum(1).clamp(min=1))
         return -(chances * (labels[:, 0] >= 0)).mean()
+
+
+class PerSlotLayout(nn.Linear):
+    """The paper's: a row for each slot, tagged for that slot alone. Its methods are those of `JointLayout`."""
+
+    def __init__(self, size: int, config: HiCLConfig) -> None:
+        super().__init__(size, 3)
+
+    def encoder_inputs(self, encoder: Any, attention_mask: Tensor, slot_ids: Tensor) -> dict[str, Tensor]:
+        return {"attention_mask": attention_mask}
+
+    def row_scores(
+        self, states: Tensor, words: Tensor, word_ids: Tensor, slot_ids: Tensor, numbers: tuple[Tensor, Tensor]
+    ) -> Tensor:
+        """`[rows, words, 1, 3]`: O, B and I."""
+        return self(words)[:, :, None]
+
+    def logits(
+        self, scores: Tensor, scored: Tensor, example_tags: Tensor, expected: Tensor, no_slot_bias: float
+    ) -> tuple[Tensor, Tensor]:
+        hinted = _EXAMPLE_BONUS * _example_scores(example_tags, closing=float(not self.training))
+        allowed = torch.cat([torch.zeros_like(scored[..., :1]), scored], 2)
+        return F.pad(scores[..., 1:] - scores[..., :1], (0, 0, 1, 0)) + hinted, allowed
+
+    def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:
+        """The paper's queries, each tagged by itself."""
+        text, slot = (scored[:, 0] & (labels[:, :1] >= 0)).nonzero(as_tuple=True)
+        tags = tag_kinds(labels[text]) * ((labels[text] - 1) // 2 == slot[:, None] + 1)
+        emissions = F.pad(logits[text, :, slot + 1], (1, 0))
+        return -(crf(emissions, tags, scored[text, :, slot]) if len(text) else 0 * logits.sum()) / len(labels)
+
+
+LAYOUTS = {"joint": JointLayout, "per_slot": PerSlotLayout}
+
+
+def _example_scores(
+    tags: Tensor, begin: Tensor | float = 1.0, inside: Tensor | float = 1.0, closing: Tensor | float = 1.0
+) -> Tensor:
+    """`[texts, words, 1 + slots, 2]`: bonuses for an example's B and I, and a penalty for an I just after it."""
+    after = (F.pad(tags, (0, 0, 1, 0))[:, :-1] > 0) & (tags == 0)
+    return F.pad(torch.stack([begin * (tags == 1), inside * (tags == 2) - closing * after], 3), (0, 0, 1, 0))
