@@ -89,5 +89,5 @@ def _is_hub_id(name: str) -> bool:
 
 
 def headline(scores: Mapping[str, Any]) -> dict[str, float]:
-    """The single figures among a metric's scores."""
+    """The scores that are single numbers, without those per slot."""
     return {name: value for name, value in scores.items() if isinstance(value, float)}

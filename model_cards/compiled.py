@@ -14,7 +14,7 @@ PARSING_LIBRARIES = ("babel", "phonenumberslite", "pint", "pyspellchecker", "pyt
 
 
 def compiled_card(source_card: str | None, folder: Path, *, encoder: str | None, int8: bool) -> str:
-    """It keeps the licence of the source's card, and its account of training, which credits the data."""
+    """The README.md of a compiled model, with the licence and the Training section of its source's card."""
     lines = (source_card or "").splitlines()
     return TEMPLATES.get_template("compiled.md").render(
         metadata=next((line for line in lines if line.startswith("license: ")), None),

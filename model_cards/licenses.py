@@ -36,7 +36,7 @@ def encoder_license(name: str | None) -> str:
 
 
 def _license_id(name: str) -> str | None:
-    """From the encoder's card, in its folder or on the Hub."""
+    """The licence that the encoder's card names, in its folder or on the Hub."""
     if name in _KNOWN:
         return _KNOWN[name]
     try:

@@ -1,4 +1,4 @@
-"""Users' text in a card, as text."""
+"""Escaping users' text for Markdown."""
 
 import re
 
@@ -14,5 +14,5 @@ def code(value: object) -> str:
 
 
 def literal(text: str) -> str:
-    """Running text in which nothing is markup. An underscore inside a word is none."""
+    """The text with its Markdown characters escaped. An underscore inside a word needs no escape."""
     return re.sub(r"[\\`*\[\]<>&|~#$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", escaped(text))

@@ -26,7 +26,7 @@ class Transitions(NamedTuple):
 
 
 class Decoded(NamedTuple):
-    """`HiCLForSlotFilling`'s outputs of these names."""
+    """The decoder's results, which `SlotFillingOutput` describes."""
 
     tags: np.ndarray
     scores: np.ndarray
@@ -67,7 +67,7 @@ def _prefixes(crf: Transitions, scores: np.ndarray, add: np.ufunc) -> tuple[np.n
 
 
 def _best_tags(crf: Transitions, scores: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    """O on padding."""
+    """`[texts, words]`: the Viterbi path of each text, with O on padding."""
     by_slot, by_kind = _prefixes(crf, scores, np.maximum)
     words, _, texts, _ = scores.shape
     tags = np.zeros((texts, words), np.int64)

@@ -1,4 +1,4 @@
-"""How a processor's `parsing` holds what people said: as vectors and hashed features, never as text."""
+"""The stored form of a processor's `parsing` setting: vectors and hashed words, never users' text."""
 
 import zlib
 from base64 import b64decode, b64encode
@@ -28,7 +28,7 @@ def word_feature(word: str) -> str:
 
 
 def has_examples(processor: Any) -> bool:
-    """Whether it learned intents from labelled utterances, in this format or the earlier one."""
+    """Whether the processor holds examples of intents, as vectors or, in format 2, as text."""
     return not {"vectors", "utterances"}.isdisjoint(processor.parsing or ())
 
 

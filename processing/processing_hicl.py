@@ -1,4 +1,4 @@
-"""`NumpyProcessor` as a transformers processor."""
+"""The slot filler's transformers processor."""
 
 from collections.abc import Sequence
 from pathlib import Path

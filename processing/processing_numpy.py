@@ -190,7 +190,7 @@ def _first(*choices: Any) -> Any:
 
 
 def _entity(query: Query, first: int, last: int, slot: int, score: float) -> Entity:
-    """`slot` counts from 1."""
+    """The pipeline's result for the words from `first` to `last`. `slot` counts from 1."""
     start, end = query.words[first][0], query.words[last][1]
     name = query.names[slot - 1]
     return {"entity_group": name, "word": query.text[start:end], "start": start, "end": end, "score": score}

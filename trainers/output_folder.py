@@ -46,10 +46,10 @@ def last_whole_checkpoint(folder: str | Path) -> str | None:
 @contextmanager
 def replacing_model(folder: str | Path, model: Any) -> Iterator[Path]:
     """Where to save `model`, so that it takes the place of the one in `folder` and of that one's results."""
-    with atomic_folder(folder, replaces=(*WEIGHTS, *COMPILED, _SETTINGS, _RESULTS)) as draft:
-        yield draft
+    with atomic_folder(folder, replaces=(*WEIGHTS, *COMPILED, _SETTINGS, _RESULTS)) as new:
+        yield new
         if hasattr(model, "save_card"):
-            model.save_card(draft, loaded_as=str(folder))
+            model.save_card(new, loaded_as=str(folder))
 
 
 def check_folder(folder: Path, settings: dict[str, Any]) -> None:
@@ -81,9 +81,9 @@ def finish_run(folder: Path, settings: dict[str, Any], results: dict[str, Any], 
     """Write the settings and results, and delete the checkpoints, or only their files for resuming."""
     kept = list(whole_checkpoints(folder).values()) if keep_checkpoints else []
     removed = (path.name for path in _checkpoints(folder) if path not in kept)
-    with atomic_folder(folder, replaces=(_UNFINISHED, *removed)) as draft:
+    with atomic_folder(folder, replaces=(_UNFINISHED, *removed)) as new:
         for name, content in ((_SETTINGS, settings), (_RESULTS, results)):
-            (draft / name).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+            (new / name).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
     for path in [path for checkpoint in kept for pattern in RESUMING for path in checkpoint.glob(pattern)]:
         path.unlink()
 

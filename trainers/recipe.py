@@ -72,7 +72,7 @@ def read_recipe(name: str | Path) -> dict[str, Any]:
 
 
 def _check_shape(content: bytes, name: str | Path) -> None:
-    """Nesting overflows the loader's stack, and aliases can make a small file stand for a huge one."""
+    """Refuse deep nesting, which overflows the loader's stack, and many aliases, which can expand hugely."""
     depth = aliases = 0
     for event in yaml.parse(content):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

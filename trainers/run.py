@@ -86,7 +86,7 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def _on_cpu(values: dict[str, Any], flags: Sequence[str]) -> bool:
-    """`TrainingArguments` choose their device as they are made, so this setting is read first."""
+    """Whether to train on the CPU. `device` is read first, since `TrainingArguments` fix theirs when made."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--device", nargs="?", default=values.get("device"))
     device = parser.parse_known_args(flags)[0].device

@@ -71,7 +71,7 @@ class TrainingData:
 
 
 def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> TrainingData:
-    """`corpus` is a name, or "name/part". `options` are those of `load_corpus`."""
+    """The labelled splits of a corpus, given as a name or "name/part". `options` go to `load_corpus`."""
     name, _, part = corpus.partition("/")
     loaded, info = _splits(corpus, target=target, **options), corpus_info(name)
     splits = {split: [row for row in rows if row["spans"] is not None] for split, rows in loaded.items()}

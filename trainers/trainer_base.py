@@ -52,7 +52,7 @@ class SlotwiseTrainingArguments(TrainingArguments):
 
     @property
     def n_gpu(self) -> int:
-        """DataParallel would part a text's rows from its labels; several GPUs need a process each."""
+        """At most 1: DataParallel would split a text's rows from its labels, so each GPU needs a process."""
         return min(super().n_gpu, 1)
 
 
@@ -120,7 +120,7 @@ class SlotwiseTrainer(SavingTrainer):
                 raise SlotwiseError(f"{type(self).__name__} does not take {name}: {reason}")
 
     def _choose_best_metric(self) -> None:
-        """`TrainingArguments` default to the loss, but evaluation shows the model no labels, and so has none."""
+        """Check `metric_for_best_model`, and replace its default, the loss, which evaluation does not compute."""
         args, name = self.args, self.args.metric_for_best_model.removeprefix("eval_")
         if name == "loss":
             logger.warning(f"evaluation has no loss, so metric_for_best_model is {self.metrics[0]}")
@@ -170,7 +170,7 @@ class SlotwiseTrainer(SavingTrainer):
         return run
 
     def create_accelerator_and_postprocess(self) -> None:
-        """No loss reaches the encoder's pooler, but with gradient checkpointing `Trainer` assumes that it does."""
+        """Have DDP look for unused parameters, since no loss reaches the encoder's pooler."""
         if self.args.ddp_find_unused_parameters is None:
             self.args.ddp_find_unused_parameters = True
         super().create_accelerator_and_postprocess()
@@ -234,7 +234,7 @@ class SlotwiseTrainer(SavingTrainer):
         super().log(logs, start_time)
 
     def _get_train_sampler(self, train_dataset: Any = None) -> Any:
-        """The stock sampler would take lengths from `input_ids`, which records lack."""
+        """Group by the texts' token counts, since records have no `input_ids` for the stock sampler."""
         if self.args.train_sampling_strategy != "group_by_length":
             return super()._get_train_sampler(train_dataset)
         records = self.train_dataset if train_dataset is None else train_dataset
@@ -244,4 +244,4 @@ class SlotwiseTrainer(SavingTrainer):
         return SeededLengthSampler(batch_size, list(map(len, pieces)), seed)
 
     def _get_eval_sampler(self, eval_dataset: Any) -> None:
-        """Evaluation needs no order of its own, and grouping by length would fail on records."""
+        """No sampler: evaluation keeps the records' order."""

@@ -104,7 +104,7 @@ def _train(
 
 
 def _with_pseudo_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFillingPipeline) -> TrainingData:
-    """Add the logs in which the model is sure of every value. As one source, the two kinds swap their values."""
+    """The data with pseudo-labels for the logs in which every span is confident, as one source."""
     texts = [record["text"] for record in logs]
     sure: list[Record] = [
         {"text": text, "spans": spans, "intent": None, "domain": None}
@@ -115,7 +115,7 @@ def _with_pseudo_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFil
 
 
 def _augmented(own: TrainingData, processor: Any, size: int, seed: int) -> list[Example]:
-    """The labelled utterances, at times with the values of one in another's sentence."""
+    """`size` augmented copies of the labelled utterances."""
     varied = Augmentation(swap_values=0.5, drop_slots=0.1, restyle=0.1, show_descriptions=0.9, max_slots=32)
     if any(slot["examples"] for slot in own.schemas[None].values()):
         varied = replace(varied, show_examples=0.8)
@@ -128,7 +128,7 @@ def _augmented(own: TrainingData, processor: Any, size: int, seed: int) -> list[
 def _distillation_examples(
     own: TrainingData, logs: Sequence[Record], teacher: SlotFillingPipeline, size: int, rng: random.Random
 ) -> list[Example]:
-    """Texts in which the teacher finds the slots that the labels lack. Rare slots get more than their share."""
+    """Unlabelled examples in which the teacher finds slots that no label shows. Rare slots are oversampled."""
     schema = own.schemas[None]
     labelled = {span["slot"] for record in own.train for span in record["spans"] or []}
     absent = [name for name in schema if name not in labelled]

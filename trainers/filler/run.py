@@ -244,7 +244,7 @@ def _pretrained_encoder(settings: FillerSettings, model: HiCLForSlotFilling) -> 
 
 
 def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> Schema | None:
-    """What the checkpoint fills when a call names no slots: the target's, or those of the only domain."""
+    """The checkpoint's default schema: the target's slots, or those of the only domain, or else `None`."""
     schemas = sources[0].schemas
     if settings.target is None and (len(sources) > 1 or len(schemas) > 1):
         return None

@@ -66,7 +66,7 @@ def fixed_sample(records: list[Record], size: int | None) -> list[Record]:
 
 
 def train_induction(settings: InductionSettings, args: Any) -> dict[str, Any]:
-    """The results also hold the first and the last logged value of each loss."""
+    """Refine the encoder, and return its scores with the first and the last logged value of each loss."""
     if settings.method not in ("probe", "attention"):
         raise SlotwiseError(f'method must be "probe" or "attention", not "{settings.method}"')
     config = {name: getattr(settings, name) for name in ("method", "depth", "attention_layer")}

@@ -1,4 +1,4 @@
-"""Whether a compiled model answers as its source does, on inputs of every shape that takes another path."""
+"""Checking that a compiled model gives the same scores as its source, on inputs of several shapes."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ _EXACT, _INT8 = (0.005, 0.001), (0.5, 0.06)
 
 
 def disagreement(source: FillerMixin, compiled: FillerMixin, *, int8: bool) -> str | None:
-    """What differs by more than rounding explains, if anything does."""
+    """A description of any difference that rounding does not explain, or `None`."""
     most_in_logits, most_in_spans = _INT8 if int8 else _EXACT
     own = dict(list((source.processor.slots or {}).items())[:16])
     items = [{"text": text, "slots": slots} for slots in (*_SCHEMAS, own) if slots for text in _TEXTS]

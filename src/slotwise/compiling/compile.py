@@ -36,13 +36,13 @@ def compile_filler(
         raise SlotwiseError(f"{model} has a BiLSTM encoder, which cannot be compiled: use it as it is")
     fill.processor.parsing = without_text(fill.processor.parsing, fill.embed)
     fill.model.set_attn_implementation("eager")  # which exports as fewer operations
-    with atomic_folder(output) as draft:
-        _write(fill, draft, int8=int8)
+    with atomic_folder(output) as new:
+        _write(fill, new, int8=int8)
         encoder = fill.model.config.encoder_name
         card = compiled_card(fill.model.card, Path(output), encoder=encoder, int8=int8)
-        (draft / "README.md").write_text(card, encoding="utf-8")
-        (draft / ENCODER_LICENSE).write_text(encoder_license(encoder), encoding="utf-8")
-        if fault := disagreement(fill, CompiledFiller(draft), int8=int8):
+        (new / "README.md").write_text(card, encoding="utf-8")
+        (new / ENCODER_LICENSE).write_text(encoder_license(encoder), encoding="utf-8")
+        if fault := disagreement(fill, CompiledFiller(new), int8=int8):
             cure = "leave out --int8" if int8 else "use the checkpoint as it is"
             raise SlotwiseError(f"did not write {output}: compiled, {fault}; {cure}")
 

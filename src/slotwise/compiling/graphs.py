@@ -25,7 +25,7 @@ class _Half(torch.nn.Module):
 
 
 def export_graphs(fill: SlotFillingPipeline) -> tuple[onnx.ModelProto, onnx.ModelProto]:
-    """`score_rows`, less its words' states, and `score_texts`. No size of the examples is 1, which would be fixed."""
+    """Export `score_rows` and `score_texts`. No example input has a size of 1, which the export would fix."""
     model, inputs = fill.model, fill.processor(["one two three", "four five six seven eight"], slots=["a", "b", "c"])
     row_inputs = [*(inputs[name] for name in TOKEN_INPUTS), torch.arange(1, 6), torch.arange(1, 4)]
     rows = _export(_Half(model, lambda *ids: model.score_rows(*ids)[:2]), row_inputs, ROW_INPUTS, free=2)

@@ -1,1 +1,1 @@
-"""A checkpoint, or the starter, as a pipeline."""
+"""Loading a checkpoint, a starter or a compiled model as a pipeline."""

@@ -1,4 +1,4 @@
-"""The filler's three stages, with ONNX Runtime as the second."""
+"""Running a compiled filler on ONNX Runtime, without torch."""
 
 import json
 import os
@@ -24,7 +24,7 @@ TEXT_INPUTS = ("scores", "scored", "example_tags", *SLOT_MARKS)
 
 
 class PlainTokenizer(NamedTuple):
-    """The little of a transformers tokenizer that the processor uses."""
+    """The attributes of a transformers tokenizer that the processor uses."""
 
     backend_tokenizer: Tokenizer
     cls_token_id: int
@@ -117,7 +117,7 @@ class CompiledFiller(FillerMixin):
 
 
 def _threads() -> int:
-    """As torch chooses. 0 leaves it to ONNX Runtime, which takes every core, even those that it may not use."""
+    """The number of threads: `OMP_NUM_THREADS`, or the cores that this process may use, or 0 for all."""
     if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdigit():
         return int(asked)
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 0

@@ -1,4 +1,4 @@
-"""What a compiled model's folder holds."""
+"""The file names and format version of a compiled model's folder."""
 
 import zlib
 from pathlib import Path
@@ -12,7 +12,7 @@ FILES = (SETTINGS, TOKENIZER, ROWS, ROWS_WEIGHTS, TEXTS)
 
 
 def checksum(path: Path) -> int:
-    """CRC-32, which is fast enough to take at every start."""
+    """The file's CRC-32, which is fast enough to check at every start."""
     value = 0
     with path.open("rb") as file:
         while block := file.read(1 << 20):

@@ -32,13 +32,13 @@ def has_fast_bf16(device: torch.device) -> bool:
 
 
 def runs_on_cpu(device: str | None) -> bool:
-    """Accelerate must be told of a CPU, or each process takes itself for the only one. It cannot join them on MPS."""
+    """Whether Accelerate should use the CPU: if asked, with no accelerator, or for several processes on MPS."""
     check_device(device)
     accelerator = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else None
     return device == "cpu" or accelerator is None or (accelerator.type == "mps" and is_one_of_several())
 
 
 def take_share_of_cores(threads: int | None = None) -> None:
-    """`accelerate launch` gives each process one thread."""
+    """Give torch `threads`, or this process's share of the cores, where `accelerate launch` would give one."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     torch.set_num_threads(threads or max(cores // int(os.environ.get("LOCAL_WORLD_SIZE", 1)), 1))

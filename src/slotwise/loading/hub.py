@@ -24,7 +24,7 @@ def compiled_folder(name: str, *, subfolder: str = "", **options: Any) -> Path |
         from huggingface_hub import HfApi, hf_hub_download, try_to_load_from_cache
         from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
 
-    with cached_if_silent(name, **options), explaining(name, **options):
+    with cached_if_silent(name, **options), load_errors(name, **options):
         with suppress(HfHubHTTPError):  # a download waits for a busy Hub, or falls back on the cache
             options["revision"] = HfApi().resolve_revision(name, **options).resolved
         config = Path(subfolder, "config.json").as_posix()
@@ -76,8 +76,8 @@ def _is_silent(name: str, token: str | bool | None) -> bool:
 
 
 @contextmanager
-def explaining(name: str | Path, **options: Any) -> Iterator[None]:
-    """A damaged file can raise anything, in any library that reads it. `options` are the Hub's, as they were given."""
+def load_errors(name: str | Path, **options: Any) -> Iterator[None]:
+    """Turn any error in loading `name` into a one-line `SlotwiseError`. `options` are those given for the Hub."""
     try:
         yield
     except (SlotwiseError, ImportError, MemoryError):

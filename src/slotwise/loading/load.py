@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..errors import SlotwiseError, needing
 from ..processing.atomic import finish_replacing
-from .hub import cached_if_silent, compiled_folder, explaining
+from .hub import cached_if_silent, compiled_folder, load_errors
 from .manifest import DEFAULT_STARTER, Manifest, starter_names
 
 if TYPE_CHECKING:
@@ -104,6 +104,6 @@ def brief_progress_bars() -> Iterator[None]:
 
 @contextmanager
 def fetching(name: str | Path, **options: Any) -> Iterator[None]:
-    """Load the torch model `name` quietly, or say in one line why not."""
-    with brief_progress_bars(), cached_if_silent(name, **options), explaining(name, **options):
+    """A context for loading `name`: progress bars wait, a silent Hub gives way to the cache, errors take one line."""
+    with brief_progress_bars(), cached_if_silent(name, **options), load_errors(name, **options):
         yield

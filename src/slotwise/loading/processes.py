@@ -1,4 +1,4 @@
-"""What a launcher tells its processes. It is apart from `hardware`, which imports torch."""
+"""Whether a launcher started several processes. This is apart from `hardware`, which imports torch."""
 
 import os
 

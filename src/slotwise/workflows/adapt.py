@@ -115,7 +115,7 @@ def adapt(
 
 
 def _adapt_intents(base: SlotFillingPipeline, lessons: Lessons, output: Path) -> dict[str, Any]:
-    """With no value labelled there is nothing to train on, and the weights stay as they are."""
+    """Save a copy of the model that has learned the records' intents. Its weights stay as they are."""
     fill = _copy(base, lessons.slots or base.processor.slots)
     fill.processor.parsing = lessons.setting(base, fill)
     hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
@@ -134,8 +134,8 @@ def _save(fill: SlotFillingPipeline, base: SlotFillingPipeline, run: Run, output
     run.name = output.resolve().name
     run.data.append(f"Before that, the data of the checkpoint it was adapted from: {_lineage(base.model.config)}.")
     fill.model.card = model_card(fill.model.config, fill.processor.slots, run)
-    with brief_progress_bars(), replacing_model(output, fill.model) as draft:
-        fill.save_pretrained(draft)
+    with brief_progress_bars(), replacing_model(output, fill.model) as new:
+        fill.save_pretrained(new)
 
 
 def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[list[Record], list[Record]]:
@@ -153,7 +153,7 @@ def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[li
 
 
 def _score(fill: SlotFillingPipeline, held_out: list[Record], train: list[Record]) -> dict[str, Any] | None:
-    """Leaves out the examples that only held-out labels have, since the schema may have been made from those labels."""
+    """Evaluate on `held_out`, without the schema's example values that only held-out labels have."""
     if not held_out:
         return None
     scored, known = (

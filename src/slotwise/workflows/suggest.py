@@ -80,7 +80,7 @@ def _has_intents(schema: Any, fill: Filler) -> bool:
 
 
 def _with_intents(records: list[Record], schema: Any, fill: Filler) -> list[Record]:
-    """One with a value gets its nearest intent, however far, so that only those with none are left without."""
+    """Add the parser's intent to each record that has none. A record with a span always gets the nearest."""
     parser = Parser(schema, fill)
     return [
         {**record, "intent": record["intent"] or parser(record["text"], require_intent=bool(record["spans"]))["intent"]}

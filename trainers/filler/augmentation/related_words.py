@@ -1,4 +1,4 @@
-"""Words that an encoder holds to be related, from which augmentation invents slots."""
+"""Each word's nearest neighbours under an encoder, from which augmentation invents slots."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""How often each change is made."""
+"""The settings of data augmentation."""
 
 from dataclasses import dataclass, fields
 

@@ -1,4 +1,4 @@
-"""What training knows of each slot, and which slots of other domains are safe to ask for."""
+"""The slots of the training data, and the sampling of negative slots and example values from them."""
 
 import random
 from collections.abc import Collection, Sequence
@@ -79,7 +79,7 @@ def _coin(pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> KnownSlot
 def examples_for(
     slot: KnownSlot, chunks: list[Chunk], *, match: float, mislead: float, rng: random.Random
 ) -> list[str]:
-    """Examples as users list them: with or without the value that is said, and at times with a false friend."""
+    """Sample a slot's example values, at times with the one that is said, or with a misleading one."""
     own = [text for text, owner in chunks if owner == slot.name]
     said = [text for text, owner in chunks if owner and (owner == slot.name or text.lower() in slot.folded)]
     others = sorted({*slot.distinct, *slot.listed} - set(said))

@@ -31,7 +31,7 @@ def reword(name: str, rng: random.Random) -> str:
 
 
 def as_in_code(names: list[str], domain: str, rng: random.Random) -> list[str]:
-    """The names in one programmer's habit: "startdate", "dest city", or "taxi date" in the domain "taxi"."""
+    """The names restyled as identifiers: "startdate", "dest city", or "taxi date" in the domain "taxi"."""
 
     def cut(name: str) -> str:
         words = name.split()
@@ -50,7 +50,7 @@ def as_in_code(names: list[str], domain: str, rng: random.Random) -> list[str]:
 
 
 def echo(chunks: list[Chunk], names: dict[str, str], rng: random.Random) -> None:
-    """Make a slot's name and a carrier share a word, which is still no value."""
+    """Put a word of a slot's name among the carrier words, or a carrier word in its name, in place."""
     slot = rng.choice(list(names))
     carriers = [word for text, owner in chunks if owner is None for word in text.lower().split() if len(word) > 3]
     carriers = [word for word in carriers if word.isalpha()]
@@ -92,7 +92,7 @@ def drop_marks(chunks: list[Chunk]) -> list[Chunk]:
 
 
 def misspell(chunks: list[Chunk], rng: random.Random) -> list[Chunk]:
-    """One slip of the finger, in a value as often as in a carrier."""
+    """Add one typo, in a value as often as in a carrier."""
     words = [(i, word) for i, chunk in enumerate(chunks) for word in re.finditer("[a-z]{5,}", chunk.text)]
     in_value = rng.random() < 0.5
     words = [(i, word) for i, word in words if bool(chunks[i].slot) == in_value] or words

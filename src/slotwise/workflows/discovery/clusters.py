@@ -12,7 +12,7 @@ def centres_of(vectors: np.ndarray, groups: list[np.ndarray]) -> np.ndarray:
 
 
 def cosine_floor(centres: np.ndarray) -> float:
-    """How alike the least alike are. Some encoders crowd all their vectors together, so likeness counts from here."""
+    """The lowest cosine between two centres. Similarity counts from it, as some encoders' vectors are all close."""
     return min(float((centres @ centres.T).min()), 0.99)
 
 

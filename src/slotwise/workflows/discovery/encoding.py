@@ -1,4 +1,4 @@
-"""All that discovery asks of the filler: one pass over the utterances, and vectors for names and values."""
+"""Encoding utterances, slot names and values with the filler."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -61,14 +61,14 @@ def _array(tensor: torch.Tensor) -> np.ndarray:
 
 @torch.inference_mode()
 def type_vectors(fill: SlotFillingPipeline, states: np.ndarray) -> np.ndarray:
-    """Word states as the filler compares them with slots, which is by what kind of value they are."""
+    """Project word states into the space in which the filler compares them with slots."""
     words = torch.from_numpy(states).to(fill.device, fill.model.dtype)
     return normalize(_array(words + fill.model.head.word(words)))
 
 
 @torch.inference_mode()
 def name_vectors(fill: SlotFillingPipeline, names: Sequence[str]) -> np.ndarray:
-    """What `type_vectors` are compared with, for slots of these names. Read beside one text, they serve for all."""
+    """The filler's vector for a slot of each name, in the space of `type_vectors`."""
     inputs, keys = fill.processor([_NEUTRAL_TEXT], slots=names).to(fill.device), []
     with fill.model.head.slot.register_forward_hook(lambda _, given, output: keys.append(given[0][0] + output[0])):
         for row in range(len(inputs["input_ids"])):
@@ -80,7 +80,7 @@ def name_vectors(fill: SlotFillingPipeline, names: Sequence[str]) -> np.ndarray:
 
 
 def spelling_vectors(fill: SlotFillingPipeline, values: Sequence[str]) -> np.ndarray:
-    """The sum of each value's input embeddings: what it is like in no context."""
+    """A static vector for each value: the normalised sum of its centred input embeddings."""
     table = _array(fill.model.get_input_embeddings().weight)
     centre, pieces = table.mean(0), word_pieces(fill.processor.tokenizer, values, longest=_LONGEST_WORD)
     return normalize(np.stack([table[ids].sum(0) - len(ids) * centre for ids in pieces]))

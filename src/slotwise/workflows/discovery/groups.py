@@ -1,4 +1,4 @@
-"""From mentions to slots: kinds of value, parted by role, and merged where one name fits both."""
+"""Clustering mentions into slots: by kind of value, then split by role, then merged where one name fits."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -55,7 +55,7 @@ def _centred(vectors: np.ndarray) -> np.ndarray:
 
 
 def _kinds(fill: SlotFillingPipeline, mentions: Sequence[Mention], types: np.ndarray) -> list[np.ndarray]:
-    """Distinct values are clustered, or each frequent one would get a cluster to itself."""
+    """Cluster the distinct values, so that frequent ones count once, and return each cluster's mentions."""
     ranks = {key: rank for rank, (key, _) in enumerate(Counter(m.key for m in mentions).most_common())}
     which = np.array([ranks[mention.key] for mention in mentions])
     spellings = spelling_vectors(fill, list(ranks))
@@ -67,7 +67,7 @@ def _kinds(fill: SlotFillingPipeline, mentions: Sequence[Mention], types: np.nda
 
 
 def _roles(group: np.ndarray, mentions: Sequence[Mention], vectors: np.ndarray) -> list[np.ndarray]:
-    """Values of one kind that often share an utterance, after different cues such as "from" and "to", are two slots."""
+    """Split a group in two if its values often share an utterance after different cues, as "from" and "to"."""
     cues = Counter(mentions[i].cue for i in group).most_common(2)
     if len(cues) < 2 or cues[1][1] < max(_FEWEST_MENTIONS, _ROLE_SHARE * len(group)):
         return [group]
@@ -81,7 +81,7 @@ def _roles(group: np.ndarray, mentions: Sequence[Mention], vectors: np.ndarray) 
 
 
 def _merge_duplicates(groups: list[np.ndarray], types: np.ndarray, namer: Namer) -> list[np.ndarray]:
-    """Related groups are one slot if some name is nearly the best for both."""
+    """Merge similar groups for which one name is nearly the best."""
 
     def shortfall(group: np.ndarray) -> np.ndarray:
         scores = namer.scores(group)

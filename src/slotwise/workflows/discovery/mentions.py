@@ -75,7 +75,7 @@ def find_mentions(fill: SlotFillingPipeline, utterances: Sequence[EncodedUtteran
 
 
 def _without_no_slot(scores: np.ndarray) -> np.ndarray:
-    """The scores of the broad slots, which share out that of "no slot", since any domain's values are wanted."""
+    """The broad slots' scores with the probability of "no slot" shared among them, so that no value is lost."""
     boundary = np.logaddexp.reduce(scores, 1, keepdims=True)
     types = scores[:, 1:] - np.logaddexp.reduce(scores[:, 1:], 1, keepdims=True)
     return boundary + _TYPE_WEIGHT * types
@@ -96,7 +96,7 @@ def _decoded(
 
 
 def _topic_words(mentions: Sequence[Mention], size: int) -> set[str]:
-    """What the logs are about, as "hotel" if it is often found alone, and often ends "cheap hotel" and many others."""
+    """Words that name the logs' topic, such as "hotel": often found alone, and ending many other values."""
     alone, ended = Counter[str](), defaultdict[str, list[str]](list)
     for mention in mentions:
         if len(mention.words) == 1:

@@ -107,7 +107,7 @@ class Namer:
         self._nearness = _nearness(fill, list(values), lists)
 
     def scores(self, group: np.ndarray) -> np.ndarray:
-        """By the filler's likeness of name and mentions, the name's own examples, and its standing beside them."""
+        """Each name's score, from its similarity to the mentions, its example values and how often it is near them."""
         near = self._nearness[np.unique(self._values[group])].mean(0)
         standard = ((near - near.mean()) / (near.std() or 1)).clip(0, _BEST_EXAMPLES).tolist()
         examples = [max((standard[i] for i in name.examples), default=_NO_EXAMPLES) for name in self._known]
@@ -117,7 +117,7 @@ class Namer:
         return likeness + self._priors + _EXAMPLES_WEIGHT * np.array(examples) + _CARRIER_WEIGHT * np.array(carriers)
 
     def guesses(self, group: np.ndarray) -> list[Guess]:
-        """A name convinces if it is the best, or nearly, and stands far out from the rest."""
+        """The best names. One is convincing if it scores near the best and far above the mean."""
         scores, guesses = self.scores(group), []
         for i in np.argsort(-scores)[:_GUESSES]:
             margin = _CONVINCING_IF_SAID if self._names[i] in self._said else _CONVINCING

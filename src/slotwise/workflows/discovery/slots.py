@@ -16,14 +16,14 @@ def _count(group: Group, weights: Mapping[str, float]) -> int:
 
 
 def commonest_by_name(groups: Sequence[Group], weights: Mapping[str, float], most: int) -> dict[str, Group]:
-    """`weights` are how many utterances each text stands for."""
+    """The `most` frequent groups, by name. `weights` are how many utterances each text stands for."""
     kept = sorted(groups, key=lambda group: -_count(group, weights))[:most]
     names = distinct_names([guess.name for guess in group.guesses if guess.is_convincing] for group in kept)
     return dict(zip(names, kept, strict=True))
 
 
 def slot_entry(name: str, group: Group, weights: Mapping[str, float]) -> dict[str, Any]:
-    """With no name, the filler has the description and the examples to go by."""
+    """The schema's entry for a group. An unnamed slot's description holds the best guesses at a name."""
     typical = {mention.key: mention for mention in reversed(group.mentions)}
     common = [typical[key] for key, _ in Counter(m.key for m in group.mentions).most_common(_EXAMPLES_KEPT)]
     guesses = f"perhaps {' or '.join(guess.name for guess in group.guesses[:2])}" if name.startswith(UNNAMED) else ""

@@ -1,4 +1,4 @@
-"""What a group's values have in common: a type that the parser can convert, or a small closed set."""
+"""Proposing a type, or a list of choices, for a group of values."""
 
 from collections import Counter
 from collections.abc import Sequence
