@@ -8,7 +8,7 @@ import slotwise
 from slotwise.formats.schemas import read_schema, write_schema
 from slotwise.processing.words import split_words
 from slotwise.workflows.discovery.clusters import cluster
-from slotwise.workflows.discovery.encoding import Utterance, name_vectors
+from slotwise.workflows.discovery.encoding import EncodedUtterance, name_vectors
 from slotwise.workflows.discovery.mentions import STATISTICS, find_mentions
 from slotwise.workflows.discovery.names import distinct_names
 from slotwise.workflows.discovery.value_types import proposed_choices, proposed_type
@@ -34,7 +34,7 @@ def run_together(text):
     scores = np.full((len(offsets), 3, 2), -30.0)
     scores[1:, 1] = 4, 4.5
     scores[1, 1, 1] = -30
-    return Utterance(text, offsets, text.split(), np.zeros((len(offsets), 1)), scores)
+    return EncodedUtterance(text, offsets, text.split(), np.zeros((len(offsets), 1)), scores)
 
 
 def values(fill, texts, segmenter):
