@@ -11,7 +11,6 @@ from ...modeling.decoding import IMPOSSIBLE, decode
 from ...parsing.english import stem
 from ...processing.phrase_statistics import FEWEST_TEXTS, PhraseStatistics
 from ...processing.pipeline_hicl import SlotFillingPipeline
-from ...processing.record import entity_spans
 from .encoding import EncodedUtterance
 
 STATISTICS = "statistics"
@@ -114,7 +113,7 @@ def _gap_scores(utterances: Sequence[EncodedUtterance], segmenter: Any) -> Itera
     """For each gap between two words, how surely it is a break."""
     texts, counts = [u.text for u in utterances], Counter(word for u in utterances for word in u.words)
     if segmenter != STATISTICS:
-        starts = [{span["start"] for span in entity_spans(phrases)} for phrases in segmenter(texts)]
+        starts = [{phrase["start"] for phrase in phrases} for phrases in segmenter(texts)]
         scores = [
             [_BREAK if a in own else _TIE for a, _ in u.offsets[1:]] for u, own in zip(utterances, starts, strict=True)
         ]
