@@ -31,7 +31,7 @@ def check_work(words: int, slots: int, most: int = MAX_WORK) -> None:
 
 
 class BatchedCalls:
-    """`preprocess`, `forward` and `postprocess` each take a whole batch. A subclass has `forward`."""
+    """A pipeline's call, for a subclass that has `forward`. That, `preprocess` and `postprocess` take whole batches."""
 
     model: Any
     processor: Any
@@ -111,7 +111,7 @@ class BatchedCalls:
 
 
 def _given(options: dict[str, Any]) -> dict[str, Any]:
-    """Iterators become lists, since every batch reads them."""
+    """The options that are not `None`, with iterators as lists, since every batch reads them."""
     return {name: list(v) if isinstance(v, Iterator) else v for name, v in options.items() if v is not None}
 
 
@@ -120,7 +120,7 @@ def _is_many(inputs: Any) -> bool:
 
 
 def _items(inputs: Any) -> Iterator[Any]:
-    """A DataFrame gives its rows, where `iter` would give the names of its columns."""
+    """An iterator of the inputs: for a DataFrame, of its rows and not the names of its columns."""
     if not hasattr(inputs, "itertuples"):
         return iter(inputs)
     if "text" not in inputs.columns:

@@ -71,7 +71,7 @@ def listing(draft: Draft) -> Chunks:
 
 
 def exclusion(draft: Draft) -> Chunks:
-    """What is ruled out goes to a sibling slot or, if none is asked for, to no slot."""
+    """A request that rules values out. They go to a sibling slot or, if none is asked for, to no slot."""
     slot = draft.ask(draft.pick(slot for slot in _things(draft) if not draft.twins(slot)))
     name, sibling = spoken_name(slot), RETRACTED
     if draft.chance(0.65):
@@ -95,7 +95,7 @@ def exclusion(draft: Draft) -> Chunks:
 
 
 def correction(draft: Draft) -> Chunks:
-    """Only the value that the speaker settles on is the slot's."""
+    """A request in which a value is corrected. Only the one that the speaker settles on is the slot's."""
     slots = draft.intent.slots
     slot = draft.ask(draft.pick(slot for slot in slots if draft.kind(slot) or slot in _things(draft)))
     host = draft.host(having=slot)

@@ -115,7 +115,7 @@ def measured_range(draft: Draft) -> Chunks:
 
 
 def measured(draft: Draft) -> Chunks:
-    """A sign and a unit belong to the value."""
+    """A request that states quantities, whose signs and units belong to the values."""
     scales = measures(draft, 3)
     for name in scales:
         draft.add(name, f"the {spoken_name(name)}, with any unit")

@@ -81,7 +81,7 @@ def tool_request(draft: Draft) -> Chunks:
 
 
 def small_talk(draft: Draft) -> Chunks:
-    """No value, even where a slot is named."""
+    """A turn with no value, although it may name a slot."""
     if draft.chance(0.5):
         slot = _code(draft).slot if draft.chance(0.3) else draft.ask(draft.pick(draft.nouns()))
         return draft.say("no_value", name=spoken_name(slot or ""))

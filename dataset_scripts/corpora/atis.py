@@ -16,7 +16,7 @@ DOMAINS = {
 
 
 def atis_domain(intent: str) -> str:
-    """Of several intents joined by `#`, the last decides: the one rule that gives the paper's Table 12."""
+    """An intent's domain. Of several joined by `#`, the last decides, which gives the paper's Table 12."""
     return DOMAINS.get(intent.rpartition("#")[2], "Others")
 
 

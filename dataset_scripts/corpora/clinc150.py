@@ -30,7 +30,7 @@ class Clinc150(CorpusBuilder):
     splits = {"train": "train", "validation": "val", "test": "test"}
 
     def read(self, split: str) -> Iterator[Record]:
-        """A request that is out of scope has no intent, and the domain "out_of_scope"."""
+        """Yield the requests. One that is out of scope has no intent, and the domain "out_of_scope"."""
         pairs, domains = (json.loads(self.fetch(name).read_bytes()) for name in ("data_full.json", "domains.json"))
         owners = {intent: domain for domain, intents in domains.items() for intent in intents}
         for text, intent in pairs[split] + pairs[f"oos_{split}"]:

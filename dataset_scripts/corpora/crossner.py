@@ -26,7 +26,7 @@ class CrossNer(CorpusBuilder):
     splits = {"train": "train"}
 
     def read(self, split: str) -> Iterator[CorpusRecord]:
-        """All three of its files: its own training set has only 700 sentences, and nothing is scored on the others."""
+        """Yield the sentences of all three splits, since its own training set has only 700 and nothing is scored."""
         for domain, file in product(DOMAINS, ("train", "dev", "test")):
             for sentence in self.fetch(f"{domain}/{file}.txt").read_text(encoding="utf-8").strip().split("\n\n"):
                 tokens, tags = zip(*(line.split("\t") for line in sentence.split("\n")), strict=True)
@@ -36,12 +36,12 @@ class CrossNer(CorpusBuilder):
                 yield {**record, "own_slots": [{"name": slot, "description": ""} for slot in present]}
 
     def schemas(self) -> dict[str, Schema]:
-        """Without "misc", whose values are those of no slot."""
+        """Each domain's slots, without "misc", whose values are those of no slot."""
         schemas = super().schemas()
         return {domain: {name: slot for name, slot in schemas[domain].items() if name != "misc"} for domain in schemas}
 
 
 def _slot(tag: str) -> str:
-    """`musicalartist` is `musical_artist`."""
+    """The slot that a tag names, such as `musical_artist` for `musicalartist`."""
     first = next((word for word in _FIRST_WORDS if tag.startswith(word)), None)
     return f"{first}_{tag.removeprefix(first)}" if first else _NAMES.get(tag, tag)

@@ -15,7 +15,7 @@ CITATION = (
 
 
 def _about(whole: CorpusInfo, phase: str) -> CorpusInfo:
-    """P1 and P2 share text with the corpus they were cut from, but not with each other."""
+    """The credits of P1 or P2, which share text with the `whole` corpus but not with each other."""
     return replace(
         whole,
         title=f"{whole.title}_{phase}",

@@ -26,7 +26,7 @@ class MultiDoGo(CorpusBuilder):
     splits = {"validation": "dev", "test": "test"}
 
     def read(self, split: str) -> Iterator[Record]:
-        """Without the turns that have the wrong number of labels. Touching words of one slot are one value."""
+        """Yield the turns that have a label for each word. Touching words of one slot are one value."""
         for part in self.parts:
             with self.fetch(f"{part}/{split}.tsv").open(encoding="utf-8", newline="") as file:
                 for turn in csv.DictReader(file, delimiter="\t"):

@@ -34,7 +34,7 @@ class SgdX(Sgd):
         }
 
     def read(self, split: str) -> Iterator[CorpusRecord]:
-        """Only the turns in which every value that the user gives has a span."""
+        """Yield the turns in which every value that the user gives has a span."""
         for turn, previous in self.turns(split):
             row = turn_record(turn, previous)
             [frame] = turn["frames"]
@@ -54,7 +54,7 @@ class SgdX(Sgd):
         return self._paraphrases("description")
 
     def _paraphrases(self, field: str) -> Paraphrases:
-        """Each version lists the services and their slots in the original's order."""
+        """The five other values of each slot's `field`. Every version lists services and slots in the same order."""
         paraphrases: Paraphrases = {}
         for folder in self.splits.values():
             names = [f"{folder}/schema.json", *(f"sgd_x/data/v{v}/{folder}/schema.json" for v in range(1, 6))]

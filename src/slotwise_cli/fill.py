@@ -3,7 +3,6 @@ from functools import partial
 
 from slotwise.errors import SlotwiseError
 from slotwise.loading.processes import is_one_of_several
-from slotwise.workflows.fill import FillBatch, fill_records
 from slotwise.workflows.inputs import given_schema
 
 from .display import SpanPrinter
@@ -17,6 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from slotwise.workflows.fill import fill_records
+
     stream = Stream(args)
     if not is_one_of_several():
         return stream.write(fill_records(stream.read(), _filler(args)), SpanPrinter())
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         return stream.write(fill(stream.read()), SpanPrinter())
 
 
-def _filler(args: argparse.Namespace) -> FillBatch:
+def _filler(args: argparse.Namespace) -> partial:
     slots, pipeline = given_schema(schema_option(args)), model_option(args)
     if slots is None and pipeline.processor.slots is None:
         raise SlotwiseError("name the slots to fill, as in --slots city,date, or give --schema FILE")

@@ -1,4 +1,4 @@
-"""The `slotwise` command. A command's module imports what needs torch inside `run`, so `--help` is quick."""
+"""The `slotwise` command. A command's module imports what is slow to load inside `run`, so `--help` is quick."""
 
 import argparse
 import io
@@ -71,5 +71,5 @@ def _explained(error: Exception) -> str:
 
 
 def _abandon_stdout() -> None:
-    """Or Python's last flush complains too."""
+    """Point standard output at the null device, so that Python's last flush raises no second error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,7 +5,6 @@ from rich.text import Text
 
 from slotwise.formats.markup import quoted
 from slotwise.formats.writing import output_format
-from slotwise.parsing.parser import Parser, as_moment
 
 from .display import console
 from .options import add_options, model_option, schema_option
@@ -20,6 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from slotwise.parsing.parser import Parser, as_moment
+
     stream = Stream(args)
     now, keeps_errors = as_moment(args.now), output_format(stream.output) in ("jsonl", "json")
     parser = Parser(schema_option(args), model_option(args), require_intent=args.require_intent, locale=args.locale)

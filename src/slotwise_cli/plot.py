@@ -31,7 +31,7 @@ def plot_probe(segmenter: Any, text: str, path: str | Path) -> list[dict[str, An
 
 
 def _draw(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], path: str | Path) -> None:
-    """Neighbouring phrases differ in colour."""
+    """Save the impact matrix and the tree side by side, with neighbouring phrases in different colours."""
     side = 2 + 0.4 * len(words)
     figure = Figure(figsize=(2.3 * side, side), layout="constrained")
     matrix, branches = figure.subplots(1, 2)

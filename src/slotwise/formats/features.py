@@ -46,7 +46,7 @@ def _feature(values: list[Any]) -> Any:
 
 
 def _stored(value: Any, feature: Any) -> Any:
-    """JSON is encoded here, since `datasets` would take the text "2" for the number."""
+    """The value as Arrow is given it. JSON is encoded here, since `datasets` would take the text "2" for a number."""
     if value is None:
         return None
     if isinstance(feature, List) and isinstance(feature.feature, dict):

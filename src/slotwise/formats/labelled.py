@@ -90,5 +90,5 @@ def labelled_among(everything: list[Record], slots: Collection[str] | None, *, o
 
 
 def _own_keys(record: Record) -> Record:
-    """Without the user's keys: in training and scoring, a `slots` or `service` key would choose the schema."""
+    """The record without the user's keys, since in training `slots` or `service` would choose the schema."""
     return cast(Record, {key: value for key, value in record.items() if key in Record.__annotations__})

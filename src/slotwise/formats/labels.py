@@ -131,7 +131,7 @@ def _take_text(fields: Fields, key: str) -> tuple[str, str, list[str] | None]:
 
 def _spans(source: InputFile, text: str, tokens: list[str] | None, key: str, value: Any, unit: str | None) -> Any:
     """The spans that one key holds, or `None` if it holds something else."""
-    names_slots, names_tags, _ = _kinds(key)
+    names_slots, names_tags, _ = _name_hints(key)
     if names_tags:
         may_be_one = len(tokens or text.split()) == 1 and (key != "label" or isinstance(value, list))
         if tags := as_tags(value, fewest=1 if may_be_one else 2) or _bare_tags(text, tokens, key, value):
@@ -155,7 +155,7 @@ def _spans(source: InputFile, text: str, tokens: list[str] | None, key: str, val
 
 
 def _bare_tags(text: str, tokens: list[str] | None, key: str, value: Any) -> list[Any] | None:
-    """Tags with no prefix, or numbers for tags. Without tokens, a list might be the utterance's classes."""
+    """`value`, if it is tags with no prefix or numbers for tags, and not the utterance's classes."""
     if not (isinstance(value, list) and _is_class(value)):
         return None
     if "ner" in folded(key).split() or (tokens is not None and len(value) == len(tokens) > 1):
@@ -164,21 +164,21 @@ def _bare_tags(text: str, tokens: list[str] | None, key: str, value: Any) -> lis
 
 
 def _is_span(item: Any, *, is_named: bool) -> bool:
-    """Under a name of the user's own, only Label Studio's spans are unmistakable."""
+    """Whether `item` has a span's shape. Unless its key `is_named` as slots, only Label Studio's counts."""
     if isinstance(item, dict):
         return _has_offsets(item) if is_named else {"start", "end", "labels"} <= item.keys()
     return is_named and isinstance(item, list | tuple) and len(item) == 3 and not isinstance(item[0], str)
 
 
 @lru_cache(maxsize=1024)
-def _kinds(key: str) -> tuple[bool, bool, bool]:
+def _name_hints(key: str) -> tuple[bool, bool, bool]:
     """Whether the name suggests slots, tags, or slots' values."""
     name = folded(str(key))
     return bool(_SLOTS_NAME.search(name)), bool(_TAGS_NAME.fullmatch(name)), bool(_VALUES_NAME.search(name))
 
 
 def with_rest(source: InputFile, record: Record, fields: Fields) -> Record:
-    """Carry the keys that were not read, and name any that looks like labels."""
+    """The record with the keys that were not read. Any that looks like labels is named in a warning."""
     rest = {}
     for key, given in fields.items():
         value = literal(given)
@@ -194,7 +194,7 @@ def with_rest(source: InputFile, record: Record, fields: Fields) -> Record:
 
 
 def _looks_like_labels(record: Record, key: str, value: Any) -> bool:
-    text, (names_slots, names_tags, names_values) = record["text"], _kinds(key)
+    text, (names_slots, names_tags, names_values) = record["text"], _name_hints(key)
     if record["spans"]:  # then only a second set of spans is worth a word
         return isinstance(value, list) and any(_is_span(item, is_named=names_slots) for item in value[:1])
     if isinstance(value, str):

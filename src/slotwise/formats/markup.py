@@ -20,7 +20,7 @@ _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def parse_markup(marked: str, *, intent: str | None = None, original: str | None = None) -> Record:
-    """The record of annotated text. Its text is `original`, if given, which only escaping and padding may set apart."""
+    """The record of annotated text. `original`, if given, is the exact text, before `stand_in` and trimming."""
     check_length(len(marked))
     spans: list[Span] = []
     text, position = "", 0
@@ -70,7 +70,7 @@ def _labels(marked: str, opening: re.Match[str]) -> tuple[list[tuple[str, Any, A
 
 
 def entity_slot(label: dict[str, Any]) -> str:
-    """A role makes a slot of its own, `entity.role`; a group does not."""
+    """The slot of a Rasa label: `entity`, or `entity.role` if it has a role."""
     entity, role = expect(label.get("entity"), str, '"entity"'), as_name(label.get("role"), '"role"')
     return f"{entity}.{role}" if role else entity
 
@@ -103,7 +103,7 @@ def _label(span: Span) -> str:
 
 
 def plain(value: Any) -> Any:
-    """What JSON has no type for: an array as a list, a date in ISO 8601, anything else as its text."""
+    """A JSON value for what JSON has no type for: a list for an array, ISO 8601 for a date, or else its text."""
     if hasattr(value, "tolist"):
         return value.tolist()
     return value.isoformat() if hasattr(value, "isoformat") else str(value)

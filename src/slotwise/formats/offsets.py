@@ -41,17 +41,17 @@ def edges(given: Any) -> tuple[int, int] | None:
 
 
 def read_spans(source: InputFile, text: str, given: Any, *, unit: str | None = None) -> list[Span]:
-    """A list of any tool's spans, or a mapping of each slot to its values. Without a `unit`, it is worked out."""
+    """Our spans, from a list of any tool's or a mapping of slots to values. Without a `unit`, it is worked out."""
     listed = list(islice(_listed(given), MAX_SPANS + 1))
     check_count(len(listed))
     if all(isinstance(span, dict) and {"slot", "start", "end"} <= span.keys() for span in listed):
         return listed
-    placed = [span for item in listed if edges(item) for span in _placed(item)]
+    placed = [span for item in listed if edges(item) for span in _offset_spans(item)]
     if unit is None and any(isinstance(item, dict) and ("startPos" in item or "offset" in item) for item in listed):
         unit = "browser"
     spans = _checked(source, text, _in_characters(source, text, placed, unit))
     if values := [item for item in listed if not edges(item)]:
-        spans += _located(source, text, values)
+        spans += _value_spans(source, text, values)
     return spans
 
 
@@ -63,15 +63,15 @@ def _listed(given: Any) -> Iterator[Any]:
     else:
         for slot, values in given.items():
             for value in values if isinstance(values, list) else [] if values in (None, "") else [values]:
-                yield {"entity": slot, "value": value} if not isinstance(value, dict) else _under(slot, value)
+                yield {"entity": slot, "value": value} if not isinstance(value, dict) else _with_slot(slot, value)
 
 
-def _under(slot: str, span: dict[str, Any]) -> dict[str, Any]:
+def _with_slot(slot: str, span: dict[str, Any]) -> dict[str, Any]:
     return span if "label" in span else {"entity": slot, **span}
 
 
 def _slots(given: dict[str, Any]) -> list[Any]:
-    """Label Studio may give a span several."""
+    """The slot names of a tool's span. Label Studio may give several."""
     if "body" in given and isinstance(given.get("entity"), str):  # Wit's "entity:role", the role by default its name
         entity, _, role = given["entity"].removeprefix("wit$").replace("wit/", "").partition(":")
         return [entity if role in ("", entity) else f"{entity}.{role}"]
@@ -81,7 +81,7 @@ def _slots(given: dict[str, Any]) -> list[Any]:
     return slots if isinstance(slots, list) else [slots]
 
 
-def _placed(given: Any, parent: Span | None = None) -> Iterator[Span]:
+def _offset_spans(given: Any, parent: Span | None = None) -> Iterator[Span]:
     """Yield a tool's span as ours, with its quote as `word`, and then the spans inside it, as LUIS and Wit have."""
     if not (place := edges(given)):
         raise SlotwiseError("a span inside another needs its own offsets")
@@ -96,10 +96,10 @@ def _placed(given: Any, parent: Span | None = None) -> Iterator[Span]:
         span.update({"value": given.get("value"), "group": given.get("group"), "word": quote})
         yield span
         for child in mappings(given, "entities" if "body" in given else "children") if is_nesting else []:
-            yield from _placed(child, span)
+            yield from _offset_spans(child, span)
 
 
-def _starts(text: str, unit: str) -> list[int]:
+def _unit_starts(text: str, unit: str) -> list[int]:
     """The character at which each unit starts, and the text's end."""
     if unit == "graphemes":
         return [*(match.start() for match in regex.finditer(r"\X", text)), len(text)]
@@ -107,23 +107,23 @@ def _starts(text: str, unit: str) -> list[int]:
     return [*(i for i, character in enumerate(text) for _ in range(len(character.encode(unit)) // width)), len(text)]
 
 
-def _moved(text: str, spans: list[Span], unit: str) -> list[Span] | None:
-    starts = _starts(text, unit)
+def _converted(text: str, spans: list[Span], unit: str) -> list[Span] | None:
+    starts = _unit_starts(text, unit)
     if not all(0 <= edge < len(starts) for span in spans for edge in (span["start"], span["end"])):
         return None
     return [span | {"start": starts[span["start"]], "end": starts[span["end"]]} for span in spans]
 
 
 def _in_characters(source: InputFile, text: str, spans: list[Span], unit: str | None) -> list[Span]:
-    """A browser or .NET counts an emoji as two, as UTF-16 does, and few files say so. Take the better reading."""
+    """The spans with offsets in characters. If the unit is unknown, UTF-16 is assumed where it fits the text better."""
     if text.isascii() or not spans or unit == "characters":
         return spans
     if unit not in (None, "browser"):
-        return _moved(text, spans, unit) or spans
-    if max(text) <= "\uffff" or (moved := _moved(text, spans, "utf-16-le")) in (None, spans) or moved is None:
+        return _converted(text, spans, unit) or spans
+    if max(text) <= "\uffff" or (moved := _converted(text, spans, "utf-16-le")) in (None, spans) or moved is None:
         return spans
     note = "read an utterance's offsets as UTF-16 units"
-    lead = _fit(text, moved) - _fit(text, spans)
+    lead = _alignment_score(text, moved) - _alignment_score(text, spans)
     if lead == 0 and unit is None:
         source.notes["an emoji makes an utterance's offsets ambiguous: check its spans"] += 1
     if lead > 0 or (lead == 0 and (unit or source.notes[note])):
@@ -132,7 +132,7 @@ def _in_characters(source: InputFile, text: str, spans: list[Span], unit: str | 
     return spans
 
 
-def _fit(text: str, spans: list[Span]) -> float:
+def _alignment_score(text: str, spans: list[Span]) -> float:
     """How well the spans cover the text that they quote, or else words, or else runs of letters or digits."""
     words = split_words(text)
     starts, ends = {start for start, _ in words}, {end for _, end in words}
@@ -143,7 +143,7 @@ def _fit(text: str, spans: list[Span]) -> float:
         if not 0 <= start < end <= len(text):
             return -1e9
         word = text[start:end]
-        fit += 10 * (_squashed(word).casefold() == _squashed(str(span["word"] or span["value"] or "\0")).casefold())
+        fit += 10 * (_unspaced(word).casefold() == _unspaced(str(span["word"] or span["value"] or "\0")).casefold())
         start, end = start + len(word) - len(word.lstrip()), start + len(word.rstrip())
         if start < end:
             fit += 3 * (start in starts) + 2 * (end in ends) + (start in runs) + (end in runs)
@@ -151,16 +151,17 @@ def _fit(text: str, spans: list[Span]) -> float:
     return fit
 
 
-def _squashed(text: str) -> str:
-    """Label Studio quotes a span as the page showed it: space collapsed, and a line break as a backslash and n."""
+def _unspaced(text: str) -> str:
+    """The text without white space or a written `\\n`, which Label Studio's quotes change."""
     return "".join(text.replace("\\n", "").split())
 
 
 def _checked(source: InputFile, text: str, spans: list[Span]) -> list[Span]:
+    """The spans without their quotes, which must match the text, and without any that covers only space."""
     kept = []
     for span in spans:
         quote, word = span.pop("word"), text[span["start"] : span["end"]]
-        if quote is not None and _squashed(expect(quote, str, "a span's text")) != _squashed(word):
+        if quote is not None and _unspaced(expect(quote, str, "a span's text")) != _unspaced(word):
             make_record(text, [span | {"word": quote}])  # which says how they differ
         if word.isspace():
             source.notes["left out a span that covers only space"] += 1
@@ -169,8 +170,8 @@ def _checked(source: InputFile, text: str, spans: list[Span]) -> list[Span]:
     return kept
 
 
-def _located(source: InputFile, text: str, values: list[Any]) -> list[Span]:
-    """Labels that give a value and no offsets mark each place where the value stands."""
+def _value_spans(source: InputFile, text: str, values: list[Any]) -> list[Span]:
+    """A span for each place in the text where a label's value stands, for labels with no offsets."""
     spans: list[Span] = []
     words = split_words(text)
     starts, ends = {start for start, _ in words}, {end for _, end in words}

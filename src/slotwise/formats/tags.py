@@ -37,7 +37,7 @@ def token_offsets(text: str, tokens: list[str]) -> list[Offsets]:
 
 
 def tagged_spans(text: str, tokens: list[str] | None, tags: list[Any]) -> list[Span]:
-    """Without tokens, the tags are those of the text's words or characters. A bare `city` is `I-city`."""
+    """The spans of tags for `tokens`, or else for the text's words or characters. A bare `city` is `I-city`."""
     check_length(len(tags))
     if not is_tokens(tags):
         raise SlotwiseError("the tags are numbers with no names: use Parquet or a Dataset with a ClassLabel")

@@ -45,7 +45,7 @@ def _tagged(rows: Iterable[list[str]], column: int) -> int:
 
 
 def is_conll(source: InputFile, by_ending: str | None) -> bool:
-    """Most lines start or end with a tag. Lower case is not enough: "e-mail me" is a sentence."""
+    """Whether most lines start or end with a tag in capitals. "e-mail me" is a sentence."""
     if by_ending not in (None, "tsv"):
         return False
     rows = [cells for line in source.first_lines if (cells := _cells(line)) and not _is_comment(cells)]
@@ -144,7 +144,7 @@ def read_seq(source: InputFile) -> Iterator[Record]:
 
 
 def write_conll(records: Iterable[Record], file: TextIO, notes: Counter[str]) -> None:
-    """A token and its IOB2 tag a line. Text is cut at its spaces if that loses nothing, and into words otherwise."""
+    """Write a token and its IOB2 tag a line. Text is cut at its spaces if that loses nothing, or else into words."""
     for record in records:
         text, spans = record["text"].replace("\0", " ").replace("\ufeff", " "), record["spans"] or []
         words = labelled_words(text, spans, split_on_spaces(text))

@@ -17,7 +17,7 @@ MAX_UNPACKED = 500_000_000
 
 
 def read_workbook(source: InputFile) -> Iterator[Record]:
-    """Every visible sheet that has a header, or else the first that has rows."""
+    """Read every visible sheet that has a header, or else the first that has rows."""
     with source.binary() as file:
         sheets = []
         for name, rows in _sheets(source, file):

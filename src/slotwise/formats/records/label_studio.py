@@ -29,6 +29,7 @@ def task_record(source: InputFile, item: dict[str, Any]) -> Record:
 
 
 def _results(source: InputFile, item: dict[str, Any]) -> list[dict[str, Any]] | None:
+    """The results of the task's best annotation, or `None` if it has none."""
     annotations = mappings(item, "annotations") or mappings(item, "completions")
     if not (kept := [one for one in annotations if not one.get("was_cancelled")]):
         source.notes["read a task that was skipped or never annotated as not labelled"] += 1
@@ -59,7 +60,7 @@ def _labelled(source: InputFile, text: str, results: list[dict[str, Any]]) -> Re
 
 
 def _names(kind: Any, value: dict[str, Any]) -> list[str]:
-    """A taxonomy's path becomes one name, as an entity and its role do."""
+    """The labels of a result. A taxonomy's path is joined with dots."""
     if kind == "taxonomy":
         return [".".join(texts(path, "a taxonomy's path")) for path in expect(value.get(kind), list, '"taxonomy"')]
     if kind in ("labels", "hypertextlabels", "choices"):
@@ -68,7 +69,7 @@ def _names(kind: Any, value: dict[str, Any]) -> list[str]:
 
 
 def _place(value: dict[str, Any]) -> dict[str, Any]:
-    """In a page, `start` and `end` are paths of elements. Old exports have only those, and the words."""
+    """A region's offsets and text. In a page these are its `globalOffsets`, which old exports lack."""
     if "startOffset" not in value:
         return value
     return expect(value.get("globalOffsets", {}), dict, '"globalOffsets"') | {"text": value.get("text")}

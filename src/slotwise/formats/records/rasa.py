@@ -76,7 +76,7 @@ def _read(files: list[tuple[InputFile, list[Item]]]) -> Iterator[Record]:
 
 
 def _files(source: InputFile) -> Iterator[InputFile]:
-    """A project also holds settings that have an `nlu` key, test data, and other people's code."""
+    """Yield a project's files of NLU data, without its settings, its test data and other people's code."""
     paths = []
     for folder, inner, names in os.walk(source.path):
         inner[:] = [name for name in inner if not _is_foreign(Path(folder, name))]
@@ -192,7 +192,7 @@ def _mapping(metadata: Any) -> Item:
 
 
 def _record(marked: str, original: Any, intent: str | None) -> Record | None:
-    """An example that was edited since it was written no longer has its original text."""
+    """An example's record, with its `original` text unless the example was edited since. `None` if it is blank."""
     if isinstance(original, str):
         with suppress(ValueError):
             return parse_markup(marked, intent=intent, original=str(original))
@@ -200,7 +200,7 @@ def _record(marked: str, original: Any, intent: str | None) -> Record | None:
 
 
 def _json_record(source: InputFile, example: Any) -> Record:
-    """Every entity here has a `value`, which is mostly just its text."""
+    """A JSON example's record, without the values that only repeat their span's text."""
     record = object_record(source, {"entities": []} | expect(example, dict, "an example"))
     for span in record["spans"] or []:
         if span.get("value") == record["text"][span["start"] : span["end"]]:
@@ -229,7 +229,7 @@ def _in_order(source: InputFile, items: list[Item]) -> Iterator[Record]:
 
 
 def write_rasa(records: Iterable[Record], file: TextIO, notes: Counter[str]) -> None:
-    """An item an intent, with each example once. If that changes their order or number, `positions` records it."""
+    """Write an item an intent, with each example once. `positions` records any change of their order or number."""
     intents: dict[str, dict[Example, list[int]]] = {}
     for position, record in enumerate(records, 1):
         examples = intents.setdefault(record["intent"] or NO_INTENT, {})
@@ -247,7 +247,7 @@ def write_rasa(records: Iterable[Record], file: TextIO, notes: Counter[str]) -> 
 
 
 def _written_example(record: Record, position: int, notes: Counter[str]) -> Example:
-    """Rasa has no escapes, so text that it would misread is written as a stand-in, with the original as metadata."""
+    """A record as an `Example`. Rasa has no escapes, so text that it would misread is replaced by `stand_in`."""
     text, written = record["text"], stand_in(record["text"])
     notes["Rasa has no escape for brackets or line breaks: kept the exact text as metadata"] += written != text
     marked = to_markup(written, [_written_span(span, notes) for span in record["spans"] or []])
@@ -255,7 +255,7 @@ def _written_example(record: Record, position: int, notes: Counter[str]) -> Exam
 
 
 def _written_span(span: Span, notes: Counter[str]) -> Span:
-    """Rasa's groups are text, and its values text or numbers."""
+    """The span with its group as text and its value as text or a number, as Rasa needs."""
     if "group" in span:
         span = {**span, "group": str(span["group"])}
     if type(span.get("value", "")) not in (str, int, float):

@@ -41,7 +41,7 @@ _BUILT_IN = {
 
 
 class TemplateSlot(NamedTuple):
-    """`values` are the entity's, synonyms included; `aliases` are other names for the slot."""
+    """A slot of an intent. `values` are its entity's, synonyms included; `aliases` are other names for the slot."""
 
     entity: str
     values: list[str]

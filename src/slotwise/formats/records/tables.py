@@ -98,7 +98,7 @@ def find_header(rows: list[Row], wanted: str | None) -> Row | None:
 
 
 def _layout(head: list[str], delimiters: str, wanted: str | None) -> _Layout:
-    """Prefer a delimiter that gives a header, then the one that gives most rows the same width."""
+    """Find the delimiter and header: prefer one that gives a header, then one that gives most rows the same width."""
 
     def split(delimiter: str) -> list[Row]:
         return [(line, cells) for line, cells in _rows(head, delimiter) if isinstance(cells, list)]
@@ -228,7 +228,7 @@ def as_cell(value: Any) -> str:
 
 
 def _unescape_formula(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running it."""
+    """The cell without the apostrophe that `_escape_formula` adds."""
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
@@ -240,12 +240,12 @@ def slot_cells(record: Record) -> dict[str, str]:
 
 
 def _escape_formula(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text."""
+    """The text after an apostrophe, if a spreadsheet would run it as a formula."""
     return f"'{text}" if FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
 def _cell(value: Any, notes: Counter[str]) -> str:
-    """Text as it is, and anything else as JSON."""
+    """A value as a cell's text: text as it is, and anything else as JSON."""
     value = value if isinstance(value, str | int | float | list | tuple | dict | None) else plain(value)
     text = "" if value is None else value if isinstance(value, str) else quoted(value)
     written = re.sub("[\0\ud800-\udfff]", "\ufffd", text.replace("\r", " "))
@@ -265,7 +265,7 @@ def _written_row(record: Record, notes: Counter[str]) -> dict[str, str]:
 
 
 def write_table(records: Iterable[Record], file: TextIO, notes: Counter[str], delimiter: str = ",") -> None:
-    """A row an utterance, and a column for each other key and each slot. Rows wait on disk until all are known."""
+    """Write a row an utterance, with a column for each other key and slot. Rows wait on disk until all are known."""
     names = dict.fromkeys(_COLUMNS)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as rows:
         for record in records:
