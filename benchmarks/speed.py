@@ -19,7 +19,7 @@ import slotwise
 from slotwise.loading.manifest import Manifest
 from slotwise.modeling.probing_upl import impact_matrix
 from slotwise.processing.record import Record
-from slotwise.processing.schema import labelled_schema
+from slotwise.processing.slots import labelled_slots
 
 Work = Callable[[], Any]
 ENCODER = Manifest.read().encoder
@@ -48,7 +48,7 @@ class Sample:
         records = slotwise.load_corpus(corpus)["train"].to_list()
         counts = Counter(span["slot"] for record in records for span in record["spans"])
         self.slots = [name for name, _ in counts.most_common(slots)]
-        self.schema = labelled_schema(records)
+        self.schema = labelled_slots(records)
         self.records: list[Record] = random.Random(0).sample(records, size)
         self.texts = [record["text"] for record in self.records]
 

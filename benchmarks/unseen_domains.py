@@ -8,7 +8,7 @@ import slotwise
 from slotwise.dataset_scripts.corpus import corpus_schemas
 from slotwise.formats.schemas import read_schema
 from slotwise.processing.record import Record
-from slotwise.processing.schema import Schema
+from slotwise.processing.slots import SlotTexts
 
 DOMAINS = {"MIT Restaurant": ("mit", "restaurant"), "MIT Movie (eng)": ("mit", "movie_eng"), "ATIS": ("atis", None)}
 MIT = ("MIT Restaurant", "MIT Movie (eng)")
@@ -32,11 +32,11 @@ def names(domain: str) -> list[str]:
     return sorted({name for schema in corpus_schemas(corpus, part=part).values() for name in schema})
 
 
-def described(domain: str) -> Schema:
+def described(domain: str) -> SlotTexts:
     return read_schema(Path(__file__).parent / f"schemas/mit-{DOMAINS[domain][1]}.yml")
 
 
-def exemplified(domain: str, seed: int) -> Schema:
+def exemplified(domain: str, seed: int) -> SlotTexts:
     """The descriptions, and the values of three random mentions of each slot in the training set."""
     schema, rng = described(domain), random.Random(seed)
     mentions = [(s["slot"], r["text"][s["start"] : s["end"]]) for r in records(domain, "train") for s in r["spans"]]

@@ -5,7 +5,7 @@ from typing import Literal
 from datasets import DatasetDict, concatenate_datasets
 
 from ..errors import SlotwiseError
-from ..processing.schema import Schema
+from ..processing.slots import SlotTexts
 from .corpora.atis import Atis
 from .corpora.bfcl import Bfcl
 from .corpora.builder import CorpusBuilder, CorpusInfo, Paraphrases
@@ -78,7 +78,7 @@ def load_corpus(
     return splits
 
 
-def corpus_schemas(name: str, *, part: str | None = None) -> dict[str, Schema]:
+def corpus_schemas(name: str, *, part: str | None = None) -> dict[str, SlotTexts]:
     """The slots of each domain, over all its splits. `sgd` also has an entry for each service."""
     return _builder(name, part).schemas()
 

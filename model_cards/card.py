@@ -13,7 +13,7 @@ import torch
 from huggingface_hub import EvalResult, ModelCardData
 
 from ..modeling.checkpoint import NEEDS
-from ..processing.schema import Schema
+from ..processing.slots import SlotTexts
 from .licenses import encoder_label
 from .markdown import code, literal
 
@@ -58,7 +58,7 @@ def describe_hardware(device: Any) -> str:
     return f"{torch.get_num_threads()} of {os.cpu_count()} {platform.machine()} CPU cores"
 
 
-def model_card(config: Any, schema: Schema | None, run: Run, *, template: str | None = None, **values: Any) -> str:
+def model_card(config: Any, schema: SlotTexts | None, run: Run, *, template: str | None = None, **values: Any) -> str:
     """A model's README.md: the Hub's metadata, and a file of `templates/` (by default, that of its type) filled in."""
     usual_template, tags = _TEMPLATE_AND_TAGS[config.model_type]
     results = [

@@ -12,7 +12,7 @@ from .parsing_format import has_examples, without_text
 from .pipeline_hicl import SlotFillingPipeline
 from .processing_base import ModelInputs, SlotwiseProcessor
 from .processing_numpy import NumpyProcessor, Query
-from .schema import Slots, as_schema
+from .slots import Slots, as_slot_texts
 
 
 class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
@@ -46,7 +46,7 @@ class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
         name_other_slots: bool = True,
     ) -> None:
         super().__init__(tokenizer)
-        self.slots = None if slots is None else as_schema(slots)
+        self.slots = None if slots is None else as_slot_texts(slots)
         self.query_layout = query_layout
         self.window_size = window_size
         self.group_size = group_size

@@ -11,7 +11,7 @@ from .batching import Entity, check_work, text_of
 from .prompts import words_in
 from .record import Span, labelled_words, spans_to_tags
 from .row_templates import TOKEN_COLUMNS, RowTemplate, tokens
-from .schema import Schema, Slots, spoken_name
+from .slots import Slots, SlotTexts, spoken_name
 from .tokenized_schema import TokenizedSchema, tokenized_schema
 from .words import Offsets, split_windows, split_words, word_pieces
 
@@ -47,7 +47,7 @@ class NumpyProcessor:
     """Encodes utterances and slots, and turns tags into entities. `HiCLProcessor` describes its settings."""
 
     tokenizer: Any
-    slots: Schema | None
+    slots: SlotTexts | None
     query_layout: str
     window_size: int
     group_size: int

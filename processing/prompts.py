@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .schema import Slot, Slots, as_schema, spoken_name
+from .slots import Slots, SlotText, as_slot_texts, spoken_name
 from .words import split_words
 
 _EXAMPLES_SHOWN = 3
@@ -31,7 +31,7 @@ class Prompts:
         self.prompts: list[Prompt] = []
         self._owners: defaultdict[Words, list[int]] = defaultdict(list)  # of each example, in folded case
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)  # of the examples that start with each word
-        for k, (name, slot) in enumerate(sorted(as_schema(slots).items(), key=lambda item: spoken_name(item[0]))):
+        for k, (name, slot) in enumerate(sorted(as_slot_texts(slots).items(), key=lambda item: spoken_name(item[0]))):
             examples = {words_in(example.casefold()): example for example in slot["examples"]}
             self.prompts.append(_prompt(name, slot, list(examples.values())[:_EXAMPLES_SHOWN]))
             for words in examples:
@@ -49,7 +49,7 @@ class Prompts:
                     yield from ((length, start, k) for k in self._owners.get(folded[start : start + length], ()))
 
 
-def _prompt(name: str, slot: Slot, examples: list[str]) -> Prompt:
+def _prompt(name: str, slot: SlotText, examples: list[str]) -> Prompt:
     words = name_words = words_in(spoken_name(name))
     if description := words_in(slot["description"]):
         words += (":", *description)

@@ -6,7 +6,7 @@ from typing import Any
 
 from .prompts import Prompts
 from .row_templates import TEMPLATES, SlotPieces
-from .schema import Slots, spoken_name
+from .slots import Slots, spoken_name
 from .words import word_pieces
 
 

@@ -7,7 +7,7 @@ import httpx2
 import pytest
 import uvicorn
 
-from slotwise.serving.page import workbench
+from slotwise.serving.page import session
 from slotwise.workflows.segment import load_probe
 from slotwise_cli.main import main
 
@@ -26,7 +26,7 @@ def address(tiny_filler, tiny_encoder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(uvicorn, "Server", Server)
         patch.setattr("slotwise.serving.page.server._PORTS", [0])
-        patch.setattr(workbench, "load_probe", lambda: load_probe(tiny_encoder))  # it must name no other encoder
+        patch.setattr(session, "load_probe", lambda: load_probe(tiny_encoder))  # it must name no other encoder
         thread = threading.Thread(target=main, args=[["demo", "--model", tiny_filler]], daemon=True)
         thread.start()
         server, (host, port) = started.get(timeout=PATIENCE)

@@ -1,7 +1,7 @@
 import pytest
 
 from slotwise.errors import SlotwiseError
-from slotwise.processing.schema import as_schema
+from slotwise.processing.slots import as_slot_texts
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.sources import TrainingData
 
@@ -19,7 +19,7 @@ def trip(**more):
 
 
 def source(records, schemas=None):
-    return TrainingData(None, "", schemas or {"trips": as_schema(SCHEMA)}, records)
+    return TrainingData(None, "", schemas or {"trips": as_slot_texts(SCHEMA)}, records)
 
 
 def draw(records, *others, schemas=None, **settings):
@@ -36,7 +36,7 @@ def others():
     """Eighty harmless slots, and two that the trip's city would fit."""
     values = {f"thing{i}": f"value{i}" for i in range(80)} | {"home_city": "rome", "town": "santa maria"}
     records = [record(value, "other", {slot: value}) for slot, value in values.items()]
-    return source(records, {"other": as_schema(list(values))})
+    return source(records, {"other": as_slot_texts(list(values))})
 
 
 def test_own_slots_are_always_asked_by_their_names_and_unknown_ones_never():
@@ -53,7 +53,7 @@ def test_a_crowd_holds_up_to_fifty_slots_and_none_that_fits(others):
 
 
 def test_names_as_in_code_keep_their_spans_and_never_merge_two_slots():
-    schemas = {"trips": as_schema(["arrival_city", "arrival_time", "arrivalcity"])}
+    schemas = {"trips": as_slot_texts(["arrival_city", "arrival_time", "arrivalcity"])}
     examples = draw([record("to rome", values={"arrival_city": "rome"})], schemas=schemas, code_names=1)
     assert all(len(example["slots"]) == 3 and example["spans"][0]["slot"] in example["slots"] for example in examples)
     assert {"arri city", "arrcity", "trips arrival city"} <= {example["spans"][0]["slot"] for example in examples}

@@ -8,7 +8,7 @@ from slotwise.dataset_scripts.constructions.quantities import amount
 from slotwise.dataset_scripts.corpora.constructions import SHARES, generate
 from slotwise.dataset_scripts.corpora.synthetic import read_domains
 from slotwise.formats.chunks import Chunk
-from slotwise.processing.schema import as_schema
+from slotwise.processing.slots import as_slot_texts
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,7 @@ def test_every_span_is_of_a_slot_that_can_be_asked(rows):
     assert len({row["domain"] for row in rows}) == len(read_domains())
     for row in rows:
         own = {slot["name"] for slot in row["own_slots"]}
-        schema = as_schema((set(read_domains()[row["domain"]].slots) - set(row["unknown"])) | own)
+        schema = as_slot_texts((set(read_domains()[row["domain"]].slots) - set(row["unknown"])) | own)
         assert set(row["expecting"]) <= own and bool(row["expecting"]) == bool(row["context"])
         assert all(slot in {*schema, RETRACTED} and value == value.strip() != "" for slot, value in values(row)), row
         assert not re.search(r"[{}|]", row["text"] + (row["context"] or "")), row

@@ -20,7 +20,7 @@ from slotwise.dataset_scripts.corpus import (
 from slotwise.dataset_scripts.splits import hold_out, leave_one_out
 from slotwise.errors import SlotwiseError
 from slotwise.formats.features import RECORD_FEATURES, to_dataset
-from slotwise.processing.schema import as_schema
+from slotwise.processing.slots import as_slot_texts
 
 SIZES = {
     ("snips", None): {"train": 13984, "validation": 500},
@@ -146,7 +146,7 @@ def test_sgd_fetches_only_what_its_domains_need():
 def test_sizes_spans_and_schemas(mirror, name, part):
     assert load_corpus(name, part=part).num_rows == SIZES[name, part]
     schemas, used = corpus_schemas(name, part=part), set()
-    assert all(as_schema(schema) == schema for schema in schemas.values())
+    assert all(as_slot_texts(schema) == schema for schema in schemas.values())
     for row in pooled(name, part):
         assert row["spans"] == sorted(row["spans"], key=lambda span: span["start"])
         for span in row["spans"]:

@@ -2,7 +2,7 @@ import pytest
 import torch
 
 import slotwise
-from slotwise.processing.schema import as_schema
+from slotwise.processing.slots import as_slot_texts
 from slotwise.trainers.filler.augmentation import Augmentation, AugmentedRecords
 from slotwise.trainers.filler.collator import SlotFillingCollator
 from slotwise.trainers.filler.losses import distillation_loss
@@ -61,7 +61,7 @@ def test_a_student_learns_a_teachers_spans_from_texts_alone(make_filler, trips, 
 def test_an_unlabelled_text_is_asked_for_the_slots_of_like_utterances():
     def source(domain, slot, text):
         record = {"text": text, "spans": [{"start": 0, "end": text.index(" "), "slot": slot}], "domain": domain}
-        return TrainingData(None, "", {domain: as_schema([slot])}, [record] * 3), 1, Augmentation()
+        return TrainingData(None, "", {domain: as_slot_texts([slot])}, [record] * 3), 1, Augmentation()
 
     sources = [source("music", "artist", "Abba songs please"), source("weather", "city", "Oslo forecast please")]
     texts = ["the forecast for Lima", "songs by Blur"]

@@ -9,9 +9,9 @@ from test_parser import MENU, NOW, Script
 import slotwise
 from slotwise import Parser
 from slotwise.formats.markup import parse_markup
-from slotwise.processing.schema import as_schema
+from slotwise.processing.slots import as_slot_texts
 from slotwise.workflows.inputs import given_schema
-from slotwise.workflows.lessons import Lessons
+from slotwise.workflows.parser_training import ParserTrainer
 from slotwise_cli.main import main
 
 INTENTS = {"slots": {"day": {"type": "date"}}, "intents": ["collect", "repair"]}
@@ -27,9 +27,9 @@ def records(said):
 
 
 def taught(labelled, schema=None, *, base=None, slots=None, held_out=(), **spans):
-    fill, slots = Script(**spans), as_schema(slots) if slots else given_schema(schema)
+    fill, slots = Script(**spans), as_slot_texts(slots) if slots else given_schema(schema)
     fill.processor = SimpleNamespace(slots=slots, context_size=0, parsing=None)
-    parsing = Lessons(schema, labelled, origin="the data").setting(base or Script(), fill, held_out)
+    parsing = ParserTrainer(schema, labelled, origin="the data").setting(base or Script(), fill, held_out)
     fill.processor.parsing = json.loads(json.dumps(parsing))
     return fill
 
@@ -119,7 +119,7 @@ def test_the_filler_is_trained_on_the_slots_that_the_parser_asks_for():
     labelled = records({"order": ["a [ham](topping) pizza"], "hours": ["open [today](day)"]})
     fill, slots = taught(labelled, schema), set(given_schema(schema))
     Parser(model=fill)([record["text"] for record in labelled])
-    trained = [slots - set(row["unknown"]) for row in Lessons(schema, labelled, origin="").as_asked(labelled)]
+    trained = [slots - set(row["unknown"]) for row in ParserTrainer(schema, labelled, origin="").as_asked(labelled)]
     assert [{name.replace(" ", "_") for name in query["slots"]} for query in fill.queries] == trained
     assert trained[1] == {"day"}
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from slotwise import Parser
-from slotwise.parsing.meanings import Meanings
+from slotwise.parsing.sentence_encoder import SentenceEncoder
 
 NOW = datetime(2027, 3, 1, 9)
 BOOKING = {
@@ -352,6 +352,8 @@ def test_vectors_that_are_crowded_together_are_spread_again():
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
     texts = [f"request {n}" for n in range(30)]
-    crowded, spread = (np.median(vectors @ vectors.T) for vectors in (embed(texts), Meanings(embed).embed(texts)))
+    crowded, spread = (
+        np.median(vectors @ vectors.T) for vectors in (embed(texts), SentenceEncoder(embed).embed(texts))
+    )
     assert crowded > 0.75
     assert 0 < spread < 0.15

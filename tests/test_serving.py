@@ -16,7 +16,7 @@ from fastapi.testclient import TestClient
 
 import slotwise
 from slotwise.serving.app import create_app
-from slotwise.serving.passes import QueueFullError, SharedPasses
+from slotwise.serving.batching import DynamicBatcher, QueueFullError
 from slotwise.serving.rasa import rasa_message
 from slotwise.serving.requests import MAX_BODY, MAX_CHARACTERS, MAX_RECORDS
 from slotwise_cli.main import main
@@ -166,7 +166,7 @@ def test_waiting_requests_share_a_pass_and_fail_alone():
         return [1 // record for record in records]
 
     async def requests():
-        shared = SharedPasses(work, ThreadPoolExecutor(1), most_waiting=4)
+        shared = DynamicBatcher(work, ThreadPoolExecutor(1), most_waiting=4)
         first = asyncio.create_task(shared([1]))
         await asyncio.to_thread(started.wait, 60)
         others = [asyncio.create_task(shared(records)) for records in ([1, -1], [0], [2], [3])]

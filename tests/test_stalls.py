@@ -25,7 +25,7 @@ import slotwise
 from slotwise.parsing.english import stem
 from slotwise.parsing.limits import broken_limit, limits_of
 from slotwise.parsing.patterns import pattern_budget
-from slotwise.processing.schema import spoken_name
+from slotwise.processing.slots import spoken_name
 from slotwise.processing.words import split_words
 from slotwise.serving.app import create_app
 from slotwise.serving.worker import Worker

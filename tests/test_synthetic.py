@@ -9,7 +9,7 @@ from slotwise.dataset_scripts.corpora.synthetic import FOLDER, Synthetic, fill_t
 from slotwise.dataset_scripts.corpus import CORPORA, corpus_aliases, corpus_schemas, load_corpus
 from slotwise.formats.chunks import Chunk, join_chunks
 from slotwise.formats.records.snips import Intent, Template, TemplateSlot
-from slotwise.processing.schema import as_schema
+from slotwise.processing.slots import as_slot_texts
 
 
 def fill(chunks, values, seed=0):
@@ -33,7 +33,7 @@ def test_size_and_schemas():
     schemas, aliases = corpus_schemas("synthetic"), corpus_aliases("synthetic")
     assert len(schemas) >= 60 and len({name for schema in schemas.values() for name in schema}) >= 300
     for domain, schema in schemas.items():
-        assert as_schema(schema) == schema and list(aliases[domain]) == list(schema)
+        assert as_slot_texts(schema) == schema and list(aliases[domain]) == list(schema)
         for name, slot in schema.items():
             assert slot["description"] and aliases[domain][name], (domain, name)
             assert len(set(slot["examples"])) == len(slot["examples"]) > 1, (domain, name)

@@ -5,7 +5,7 @@ from slotwise.dataset_scripts.corpora.builder import occurrences
 from slotwise.dataset_scripts.corpora.sgd_x import SgdX
 from slotwise.dataset_scripts.corpus import corpus_schemas, load_corpus
 from slotwise.errors import SlotwiseError
-from slotwise.processing.schema import as_schema, schema_key
+from slotwise.processing.slots import as_slot_texts, schema_key
 from slotwise.trainers.sources import corpus_source, unlabelled_source
 
 SIZES = {
@@ -25,7 +25,7 @@ def values(row):
 def test_sizes_and_spans(mirror, name):
     splits, schemas = load_corpus(name), corpus_schemas(name)
     assert splits.num_rows == SIZES[name]
-    assert all(as_schema(schema) == schema for schema in schemas.values() if schema)
+    assert all(as_slot_texts(schema) == schema for schema in schemas.values() if schema)
     for row in (row for rows in splits.values() for row in rows.to_list() if row["spans"]):
         askable = {*schemas[schema_key(row)], "misc"} - set(row.get("unknown", []))
         assert all(slot in askable and value == value.strip() != "" for slot, value in values(row)), row

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from slotwise.processing.record import drop_overlaps, labelled_words, spans_to_tags, tags_to_spans
-from slotwise.processing.schema import as_schema, spoken_name
+from slotwise.processing.slots import as_slot_texts, spoken_name
 from slotwise.processing.words import split_windows, split_words
 
 
@@ -64,4 +64,4 @@ def test_spellings_of_a_name(name):
 )
 def test_bad_schemas(slots, message):
     with pytest.raises(ValueError, match=message):
-        as_schema(slots)
+        as_slot_texts(slots)

@@ -19,7 +19,7 @@ from ..formats.checks import make_record
 from ..formats.labelled import as_records
 from ..model_cards.markdown import code
 from ..processing.record import Record
-from ..processing.schema import Schema, Slots, as_schema, schema_key, slot_names
+from ..processing.slots import Slots, SlotTexts, as_slot_texts, schema_key, slot_names
 
 
 class Example(Record, total=False):
@@ -45,7 +45,7 @@ class TrainingData:
 
     name: str | None
     credit: str
-    schemas: dict[str | None, Schema]
+    schemas: dict[str | None, SlotTexts]
     train: list[Record]
     validation: list[Record] = field(default_factory=list)
     test: list[Record] = field(default_factory=list)
@@ -87,10 +87,10 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
     )
 
 
-def own_source(records: list[Record], *, origin: str | Path, schema: Schema | None = None) -> TrainingData:
+def own_source(records: list[Record], *, origin: str | Path, schema: SlotTexts | None = None) -> TrainingData:
     """A user's labelled records, which are all asked for one schema: `schema`, or else the slots that they use."""
     pooled: list[Record] = [{**record, "domain": None} for record in records]
-    slots = schema or as_schema(slot_names(pooled)[None])
+    slots = schema or as_slot_texts(slot_names(pooled)[None])
     credit = f"{len(records):,} labelled utterances from {code(Path(origin).name)}, supplied by whoever trained it."
     return TrainingData(name=None, credit=credit, schemas={None: slots}, train=pooled)
 

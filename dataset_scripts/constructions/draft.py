@@ -12,7 +12,7 @@ import yaml
 
 from ...formats.chunks import Chunk
 from ...formats.records.snips import Intent
-from ...processing.schema import spoken_name
+from ...processing.slots import spoken_name
 from ..corpora.synthetic import fill_template, with_article_for
 
 FOLDER = Path(__file__).parent

@@ -4,7 +4,7 @@ import re
 from statistics import median
 
 from ...formats.chunks import Chunk
-from ...processing.schema import spoken_name
+from ...processing.slots import spoken_name
 from .draft import RETRACTED, Chunks, Draft, Unfit, around, plain, slots_of, table, without_ending
 
 _LISTED_KINDS = {

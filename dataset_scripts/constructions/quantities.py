@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ...formats.chunks import Chunk
-from ...processing.schema import spoken_name
+from ...processing.slots import spoken_name
 from .draft import RETRACTED, Chunks, Draft, Unfit, around, table, without_ending
 
 _WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]

@@ -4,7 +4,7 @@ import re
 from string import ascii_uppercase, digits
 
 from ...formats.chunks import Chunk
-from ...processing.schema import spoken_name
+from ...processing.slots import spoken_name
 from .draft import RETRACTED, Chunks, Draft, Unfit, plain, slots_of, table
 from .quantities import amount, count, counters, measures
 

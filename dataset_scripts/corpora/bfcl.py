@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...processing.record import Span, drop_overlaps, overlap
-from ...processing.schema import Schema
+from ...processing.slots import SlotTexts
 from .builder import CorpusBuilder, CorpusInfo, CorpusRecord, occurrences
 
 FILE = "BFCL_v4_simple_python.json"
@@ -31,7 +31,7 @@ class Bfcl(CorpusBuilder):
     extra_columns = ("service", "unknown")
     splits = {"validation": "dev", "test": "test"}
 
-    def schemas(self) -> dict[str, Schema]:
+    def schemas(self) -> dict[str, SlotTexts]:
         """An entry for each request, since each brings its own tool."""
         return {
             request["id"]: {

@@ -12,7 +12,7 @@ from datasets import DatasetDict, DatasetInfo, Features, GeneratorBasedBuilder, 
 from ...formats import features
 from ...processing import record
 from ...processing.record import Record, Span
-from ...processing.schema import Schema
+from ...processing.slots import SlotTexts
 from ..download import fetch
 
 HERE = Path(__file__).parent
@@ -93,7 +93,7 @@ class CorpusBuilder(GeneratorBasedBuilder):
                 slots.setdefault(key, set()).update(span["slot"] for span in spans or [])
         return {key: sorted(slots[key]) for key in sorted(slots)}
 
-    def schemas(self) -> dict[str, Schema]:
+    def schemas(self) -> dict[str, SlotTexts]:
         return {
             domain: {slot: {"description": "", "examples": []} for slot in slots}
             for domain, slots in self.slots_by("domain").items()

@@ -8,7 +8,7 @@ from random import Random
 
 from ...formats.chunks import join_chunks
 from ...formats.records.snips import Intent
-from ...processing.schema import spoken_name
+from ...processing.slots import spoken_name
 from ..constructions import edits, quantities, turns
 from ..constructions.draft import FOLDER, Chunks, Draft, Unfit, slots_of
 from .builder import CorpusRecord

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from ...processing.record import record_from_tags
-from ...processing.schema import Schema
+from ...processing.slots import SlotTexts
 from .builder import CorpusBuilder, CorpusInfo, CorpusRecord
 
 DOMAINS = ("ai", "literature", "music", "politics", "science")
@@ -35,7 +35,7 @@ class CrossNer(CorpusBuilder):
                 present = sorted({span["slot"] for span in record["spans"] or []} - {"misc"})
                 yield {**record, "own_slots": [{"name": slot, "description": ""} for slot in present]}
 
-    def schemas(self) -> dict[str, Schema]:
+    def schemas(self) -> dict[str, SlotTexts]:
         """Each domain's slots, without "misc", whose values are those of no slot."""
         schemas = super().schemas()
         return {domain: {name: slot for name, slot in schemas[domain].items() if name != "misc"} for domain in schemas}

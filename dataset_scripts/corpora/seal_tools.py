@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ...processing.record import drop_overlaps
-from ...processing.schema import Schema, spoken_name
+from ...processing.slots import SlotTexts, spoken_name
 from .builder import CorpusBuilder, CorpusInfo, CorpusRecord, occurrences
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)\s+(?=[A-Z])|\n+")
@@ -41,7 +41,7 @@ class SealTools(CorpusBuilder):
                     if len(records) == 1 and self._is_sound(records[0]):
                         yield records[0]
 
-    def schemas(self) -> dict[str, Schema]:
+    def schemas(self) -> dict[str, SlotTexts]:
         """An entry for each tool. What its descriptions list after "e.g." become examples."""
         return {name: _schema(self.tools[name]) for name in self.slots_by("service")}
 
@@ -69,8 +69,8 @@ class SealTools(CorpusBuilder):
         )
 
 
-def _schema(tool: dict[str, Any]) -> Schema:
-    schema: Schema = {}
+def _schema(tool: dict[str, Any]) -> SlotTexts:
+    schema: SlotTexts = {}
     for name, parameter in tool["parameters"].items():
         if parameter["type"] != "bool":
             listed = _EXAMPLES.search(parameter["description"])

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from ...processing.schema import Schema
+from ...processing.slots import SlotTexts
 from .builder import HERE, CorpusBuilder, CorpusInfo, CorpusRecord, read_lines
 
 PAPER_DOMAINS = {"Buses", "Events", "Homes", "RentalCars"}
@@ -47,12 +47,12 @@ class Sgd(CorpusBuilder):
         files = (json.loads(self.fetch(f"{folder}/schema.json").read_bytes()) for folder in self.splits.values())
         return {service["service_name"]: service["slots"] for services in files for service in services}
 
-    def schemas(self) -> dict[str, Schema]:
+    def schemas(self) -> dict[str, SlotTexts]:
         """An entry for each domain and each service. A domain's slot is described by its first service to have it."""
         descriptions = {
             (service, slot["name"]): slot["description"] for service, slots in self.services().items() for slot in slots
         }
-        schemas: dict[str, Schema] = {}
+        schemas: dict[str, SlotTexts] = {}
         for service, slots in self.slots_by("service").items():
             for key in (_domain(service), service):
                 schema = schemas.setdefault(key, {})

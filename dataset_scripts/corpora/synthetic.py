@@ -11,7 +11,7 @@ from random import Random
 from ...formats.chunks import Chunk, join_chunks
 from ...formats.records.snips import Intent, Template, read_templates
 from ...processing.record import Record
-from ...processing.schema import Schema
+from ...processing.slots import SlotTexts
 from .builder import HERE, CorpusBuilder, CorpusInfo, Paraphrases
 
 FOLDER = HERE.parent / "synthetic"
@@ -46,7 +46,7 @@ class Synthetic(CorpusBuilder):
         readers = [Path(getfile(read_templates)), Path(getfile(join_chunks))]
         return [*super().inputs(), *sorted(FOLDER.glob("*.yaml")), *readers]
 
-    def schemas(self) -> dict[str, Schema]:
+    def schemas(self) -> dict[str, SlotTexts]:
         return {
             domain: {
                 name: {"description": slot.description, "examples": list(slot.values)}

@@ -14,7 +14,7 @@ from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.processing_hicl import HiCLProcessor
 from ...processing.processing_numpy import Query
 from ...processing.record import spans_to_tags
-from ...processing.schema import Slots, schema_key
+from ...processing.slots import Slots, schema_key
 from ..sources import Example
 
 _IGNORED = -100

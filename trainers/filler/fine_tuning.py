@@ -13,7 +13,7 @@ from ...model_cards.card import Run
 from ...processing.parsing_format import has_examples
 from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import Record, entity_spans
-from ...processing.schema import Schema, spoken_name
+from ...processing.slots import SlotTexts, spoken_name
 from ..recipe import read_recipe
 from ..sources import Example, TrainingData, add_trained_on, corpus_source
 from .augmentation import Augmentation, AugmentedRecords
@@ -148,7 +148,9 @@ def _distillation_examples(
     ]
 
 
-def _texts_with_examples(schema: Schema, names: list[str], records: Sequence[Record], rng: random.Random) -> list[str]:
+def _texts_with_examples(
+    schema: SlotTexts, names: list[str], records: Sequence[Record], rng: random.Random
+) -> list[str]:
     """Some of the slots' example values: alone, after the slot's name, and after a labelled utterance."""
     return [
         f"{opening} {value}".strip()

@@ -18,7 +18,7 @@ from ...metrics.scoring import span_scores
 from ...model_cards.card import headline
 from ...modeling.modeling_hicl import HiCLForSlotFilling
 from ...processing.processing_hicl import HiCLProcessor
-from ...processing.schema import Schema
+from ...processing.slots import SlotTexts
 from ..recipe import RunSettings, setting
 from ..sources import (
     Example,
@@ -243,7 +243,7 @@ def _pretrained_encoder(settings: FillerSettings, model: HiCLForSlotFilling) -> 
         return AutoModel.from_pretrained(name, dtype=model.dtype)
 
 
-def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> Schema | None:
+def _saved_schema(settings: FillerSettings, sources: list[TrainingData]) -> SlotTexts | None:
     """The checkpoint's default schema: the target's slots, or those of the only domain, or else `None`."""
     schemas = sources[0].schemas
     if settings.target is None and (len(sources) > 1 or len(schemas) > 1):

@@ -13,7 +13,7 @@ from ...metrics.scoring import span_scores
 from ...processing.filler import check_layouts
 from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import Record, Span, drop_overlaps
-from ...processing.schema import Slots, schema_key, slot_names
+from ...processing.slots import Slots, schema_key, slot_names
 from ..recipe import setting
 from ..sources import Example
 from ..trainer_base import SlotwiseTrainer, SlotwiseTrainingArguments

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..processing.record import Record
-from ..processing.schema import Schema, Slots, as_schema, labelled_schema
+from ..processing.slots import Slots, SlotTexts, as_slot_texts, labelled_slots
 from .checks import MAX_SLOTS, as_text, expect, shown
 from .documents import JSON_AS_TYPED, dump_yaml, first_line, load_json, load_yaml
 from .outputs import atomic_write
@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 def read_schema(
     path: StrPath, *, format: str | None = None, text_column: str | None = None, labelled_values: bool = True
-) -> Schema:
+) -> SlotTexts:
     """Read a schema file's slots, or a labelled file's, whose examples are its `labelled_values` and listed ones."""
     source = InputFile(Path(path), text_column)
     document = schema_document(source, format)
@@ -32,7 +32,7 @@ def read_schema(
     return slots_of(source, document)
 
 
-def slots_of(source: InputFile, document: Any) -> Schema:
+def slots_of(source: InputFile, document: Any) -> SlotTexts:
     """The slots of a schema in our own form or as tools, without their types and intents."""
     with source.at(None):
         if is_json_schema_or_tools(document):
@@ -104,15 +104,15 @@ def _loaded(source: InputFile, format: str) -> Any:
     return documents[0] if len(documents) == 1 else None if documents else {}
 
 
-def _checked(source: InputFile, slots: Any) -> Schema:
+def _checked(source: InputFile, slots: Any) -> SlotTexts:
     if isinstance(slots, list | dict):
         if len(slots) > MAX_SLOTS:
             raise source.error(None, f"over {MAX_SLOTS:,} slots: split the schema")
         for name in slots:  # one at a time, to give an error its line
             with source.at(first_line(name)):
-                as_schema({name: slots[name]} if isinstance(slots, dict) else [name])
+                as_slot_texts({name: slots[name]} if isinstance(slots, dict) else [name])
     with source.at(None):
-        plain = as_text(json.dumps(as_schema(slots or []), ensure_ascii=False), "the schema")
+        plain = as_text(json.dumps(as_slot_texts(slots or []), ensure_ascii=False), "the schema")
     return json.loads(plain)  # of built-in strings, which any library can save
 
 
@@ -129,8 +129,8 @@ def _sgd_slots(source: InputFile, services: list[Any]) -> dict[str, Any]:
     return slots
 
 
-def _labelled_slots(source: InputFile, records: Iterable[Record], labelled_values: bool = True) -> Schema:
-    schema = labelled_schema(records)
+def _labelled_slots(source: InputFile, records: Iterable[Record], labelled_values: bool = True) -> SlotTexts:
+    schema = labelled_slots(records)
     if not schema:
         raise source.error(None, 'found no labelled slots: give a labelled file, or a YAML file with a "slots" key')
     unused = {name for name, values in source.values.items() if values}
@@ -155,7 +155,7 @@ def write_schema(slots: Slots, path: StrPath, *, intents: Mapping[str, Any] | No
     """Write a schema as YAML, or as JSON if the file ends in `.json`. A slot's other keys, such as `type`, are kept."""
     check_schema_ending(path)
     with InputFile(Path(path)).at(None):
-        schema = as_schema(slots)
+        schema = as_slot_texts(slots)
     entries: dict[str, dict[str, Any]] = {name: {**slot} for name, slot in schema.items()}
     for name, given in slots.items() if isinstance(slots, Mapping) else ():
         if isinstance(given, Mapping):

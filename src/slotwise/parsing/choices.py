@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import regex
 
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 from .english import FUNCTION_WORDS, stem, tokens
-from .meanings import Meanings
+from .sentence_encoder import SentenceEncoder
 from .values import SMALL
 
 MAX_EMBEDDED = 2_000  # phrases; a longer list is matched by spelling alone
@@ -43,7 +43,7 @@ def _key(text: str) -> str:
 class ChoiceList:
     """Values, each with the phrases that say it. With `meanings`, the phrases are embedded at once."""
 
-    def __init__(self, choices: Sequence[tuple[Any, Sequence[str]]], meanings: Meanings | None = None) -> None:
+    def __init__(self, choices: Sequence[tuple[Any, Sequence[str]]], meanings: SentenceEncoder | None = None) -> None:
         self._by_key: dict[str, list[tuple[str, Any]]] = {}
         own_names_first = sorted(((i > 0, p, v) for v, ps in choices for i, p in enumerate(ps)), key=lambda row: row[0])
         for _, phrase, value in own_names_first:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 
 _TOKEN = regex.compile(
     r"""

@@ -8,29 +8,29 @@ from itertools import compress
 from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT, pack_vectors, unpack_vectors
 from ..processing.record import Record
-from .learned import Learned
-from .meanings import Meanings, is_among
+from .sentence_encoder import SentenceEncoder, is_among
+from .state import ParserState
 
 logger = logging.getLogger(__name__)
 
 MOST_EXAMPLES = 100  # of each intent, and of none
 
 
-def learn_examples(learned: Learned, records: Sequence[Record], *, base: Filler, adapted: Filler) -> None:
+def learn_examples(state: ParserState, records: Sequence[Record], *, base: Filler, adapted: Filler) -> None:
     """Add the records' vectors, by the filler `adapted`, to those that its `base` had. A new label replaces the old."""
     if not (labels := _labels(records)):
         return
     examples: dict[str, list[str]] = {}
-    if learned.vectors:
-        meanings = Meanings(base.embed)
-        relabelled = meanings.embed(list(labels))
-        for intent, own in learned.vectors.items():
-            examples[intent] = list(compress(own, ~is_among(meanings.spread(unpack_vectors(own)), relabelled)))
+    if state.vectors:
+        encoder = SentenceEncoder(base.embed)
+        relabelled = encoder.embed(list(labels))
+        for intent, own in state.vectors.items():
+            examples[intent] = list(compress(own, ~is_among(encoder.spread(unpack_vectors(own)), relabelled)))
     for intent, vector in zip(labels.values(), pack_vectors(adapted.embed(list(labels))), strict=True):
         examples.setdefault(intent, []).append(vector)
     if any(len(own) > MOST_EXAMPLES for own in examples.values()):
         logger.warning(f"keeping a sample of {MOST_EXAMPLES} utterances of each intent that has more")
-    learned.vectors = {
+    state.vectors = {
         intent: random.Random(0).sample(own, min(len(own), MOST_EXAMPLES))
         for intent, own in sorted(examples.items())
         if own

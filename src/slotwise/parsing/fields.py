@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 from .english import content_words
 from .limits import broken_limit
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..processing.parsing_format import unpack_vectors
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 from .choices import ChoiceList
 from .english import FUNCTION_WORDS, content_words
 from .fields import Field, Intent
-from .meanings import Meanings, is_among
+from .sentence_encoder import SentenceEncoder, is_among
 
 # The least score of a text that fills an intent's slots, and of one that fills none. A sentence of description is
 # near to every text on its topic, so it needs more than a name does.
@@ -23,20 +23,20 @@ def _phrases(intent: Intent) -> list[str]:
     return [name, *([f"{name}: {intent.description}"] if intent.description else []), *intent.examples]
 
 
-def _with_learned(intent: Intent, vectors: np.ndarray, meanings: Meanings) -> np.ndarray:
+def _with_learned(intent: Intent, vectors: np.ndarray, encoder: SentenceEncoder) -> np.ndarray:
     """The `vectors` of its phrases, then those of its labelled utterances that are not among its examples."""
     if not intent.example_vectors:
         return vectors
-    learned = meanings.spread(unpack_vectors(intent.example_vectors))
+    learned = encoder.spread(unpack_vectors(intent.example_vectors))
     return np.concatenate([vectors, learned[~is_among(learned, vectors[len(vectors) - len(intent.examples) :])]])
 
 
 class IntentIndex:
-    def __init__(self, intents: Sequence[Intent], lists: Mapping[Field, ChoiceList], meanings: Meanings) -> None:
+    def __init__(self, intents: Sequence[Intent], lists: Mapping[Field, ChoiceList], encoder: SentenceEncoder) -> None:
         phrases = list(map(_phrases, intents))
-        vectors = meanings.embed([phrase for own in phrases for phrase in own])
+        vectors = encoder.embed([phrase for own in phrases for phrase in own])
         parts = np.split(vectors, np.cumsum(list(map(len, phrases[:-1])), dtype=int))
-        self._examples = {i: _with_learned(i, own, meanings) for i, own in zip(intents, parts, strict=True)}
+        self._examples = {i: _with_learned(i, own, encoder) for i, own in zip(intents, parts, strict=True)}
         sums = np.array([own.sum(0) for own in self._examples.values()])
         centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
         # Without examples, the nearer of the name and the description counts as much as their mean.
@@ -48,7 +48,7 @@ class IntentIndex:
         self._lists = {intent: {lists[leaf] for leaf in intent.leaves if leaf in lists} for intent in intents}
         self._names = [set() if intent.has_examples else set(content_words(intent.name or "")) for intent in intents]
         against = sorted({vector for intent in intents for vector in intent.counter_vectors})
-        self._counter_examples = meanings.spread(unpack_vectors(against)) if against else vectors[:0]
+        self._counter_examples = encoder.spread(unpack_vectors(against)) if against else vectors[:0]
 
     def is_countered(self, intent: Intent, vector: np.ndarray) -> bool:
         """Whether a text that was labelled with no intent is nearer than this one's mean and each of its examples."""

@@ -48,7 +48,7 @@ def _limit(key: str, given: Any) -> Any:
 
 
 def is_finite(value: Any) -> bool:
-    """Whether every number in a value is one that a float, and so any reader of JSON, can hold."""
+    """Whether every number in a value is one that a float, and so any finder of JSON, can hold."""
     if isinstance(value, dict | list | tuple):
         return all(map(is_finite, value.values() if isinstance(value, dict) else value))
     return not isinstance(value, int | float) or abs(value) <= sys.float_info.max

@@ -11,20 +11,20 @@ from ..errors import SlotwiseError
 from ..formats.checks import check_length, shown
 from ..loading.load import FillerLike, load_filler
 from ..processing.batching import check_work
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 from ..processing.words import split_words
 from .assembly import assemble
 from .english import tokens
 from .fields import Intent
-from .grammar import Grammar
+from .finder import MentionFinder
 from .intents import threshold
 from .items import group
-from .learned import Learned
-from .meanings import Meanings
 from .patterns import pattern_budget
-from .reader import Reader
+from .prepared import PreparedSchema
 from .schema import intents_of, read_intents, read_record_schema
 from .selection import select
+from .sentence_encoder import SentenceEncoder
+from .state import ParserState
 from .turns import Parse, Turn, claim, decide, exchange, whole_answer
 from .values import Context, conventions
 
@@ -52,14 +52,14 @@ class Parser:
         self.locale = as_locale(locale)
         intents = None if schema is None else read_intents(schema)  # first, since it fails faster than a model loads
         self._fill, self.require_intent = load_filler(model), require_intent
-        learned = Learned.of(self._fill)
+        state = ParserState.of(self._fill)
         if intents is None:
-            intents = intents_of(learned.schema(self._fill.processor.slots))
-        self._meanings = Meanings(self._fill.embed)
-        self._grammar = Grammar(intents, self._meanings, learned) if intents else None
+            intents = intents_of(state.schema(self._fill.processor.slots))
+        self._encoder = SentenceEncoder(self._fill.embed)
+        self._prepared = PreparedSchema(intents, self._encoder, state) if intents else None
         self.intents = [intent.name for intent in intents if intent.name]
-        self._small_grammar, self._large_grammar = (
-            lru_cache(kept)(lambda text: Grammar(read_record_schema(text), self._meanings, learned))
+        self._small_prepared, self._large_prepared = (
+            lru_cache(kept)(lambda text: PreparedSchema(read_record_schema(text), self._encoder, state))
             for kept in (_SMALL_SCHEMAS_KEPT, _LARGE_SCHEMAS_KEPT)
         )
 
@@ -89,14 +89,14 @@ class Parser:
     def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
         """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""
         turn = self._turn(record, dict.fromkeys(("now", "context", "expecting")))
-        return _size(turn.text, turn.grammar)
+        return _size(turn.text, turn.prepared)
 
-    def _record_grammar(self, schema: Any) -> Grammar:
+    def _record_prepared(self, schema: Any) -> PreparedSchema:
         try:
             text = json.dumps(schema)
         except RecursionError:
             raise SlotwiseError("a record's schema is nested too deeply: flatten it") from None
-        return (self._small_grammar if len(text) <= _SMALL_SCHEMA_CHARACTERS else self._large_grammar)(text)
+        return (self._small_prepared if len(text) <= _SMALL_SCHEMA_CHARACTERS else self._large_prepared)(text)
 
     def _turn(self, item: Any, given: Mapping[str, Any]) -> Turn:
         record = item if isinstance(item, Mapping) else {"text": item}
@@ -105,18 +105,18 @@ class Parser:
         own = {key: default if record.get(key) is None else record[key] for key, default in given.items()}
         if isinstance(schema := record.get("schema"), str):  # data never names a file to open
             raise SlotwiseError(f'a record\'s "schema" must be the schema itself, not {shown(schema)}')
-        grammar = self._grammar if schema is None else self._record_grammar(schema)
-        if grammar is None:
+        prepared = self._prepared if schema is None else self._record_prepared(schema)
+        if prepared is None:
             raise SlotwiseError('there is no schema: give one (--schema FILE), or put a "schema" in each record')
-        _size(record["text"], grammar)
+        _size(record["text"], prepared)
         expecting = _names(own["expecting"])
         for name in expecting:
-            if not any(intent.asked([name]) for intent in grammar.intents):
+            if not any(intent.asked([name]) for intent in prepared.intents):
                 raise SlotwiseError(f"expecting names {shown(name)}, which is not one of the slots: correct it")
         context = own["context"] if isinstance(own["context"], str) else None
         check_length(len(context or ""), "the context")
         locale = as_locale(record.get("locale") or self.locale)
-        return Turn(record, grammar, as_moment(own["now"]), locale, context, expecting)
+        return Turn(record, prepared, as_moment(own["now"]), locale, context, expecting)
 
     def _stream(self, turns: Iterator[Turn], require_intent: bool) -> Iterator[Parse]:
         while chunk := list(islice(turns, _CHUNK)):
@@ -144,21 +144,21 @@ class Parser:
 
     def _options(self, turns: list[Turn], require_intent: bool) -> list[dict[Intent, float]]:
         """The intents worth filling, with their scores: the best, and before it, the one that a question was about."""
-        texts = {text: None for turn in turns if turn.grammar.index for text in (turn.text, exchange(turn))}
-        vectors = dict(zip(texts, self._meanings.embed(list(texts)), strict=True)) if texts else {}
+        texts = {text: None for turn in turns if turn.prepared.index for text in (turn.text, exchange(turn))}
+        vectors = dict(zip(texts, self._encoder.embed(list(texts)), strict=True)) if texts else {}
         options = []
         for turn in turns:
-            if turn.grammar.index is None:
-                options.append({turn.grammar.intents[0]: 1.0})
+            if turn.prepared.index is None:
+                options.append({turn.prepared.intents[0]: 1.0})
                 continue
-            scores, own = turn.grammar.index.scores(turn.text, vectors[turn.text]), {}
+            scores, own = turn.prepared.index.scores(turn.text, vectors[turn.text]), {}
             best = max(scores, key=lambda intent: round(scores[intent], 5))
             if turn.expecting:
-                joint = turn.grammar.index.scores(turn.text, vectors[exchange(turn)])
+                joint = turn.prepared.index.scores(turn.text, vectors[exchange(turn)])
                 asker = max(joint, key=lambda intent: (*claim(intent, turn.expecting), round(joint[intent], 5)))
                 own[asker] = joint[asker]
             least = threshold(best, 0 if own else 1)
-            fits = scores[best] >= least and not turn.grammar.index.is_countered(best, vectors[turn.text])
+            fits = scores[best] >= least and not turn.prepared.index.is_countered(best, vectors[turn.text])
             if (require_intent and not own) or (fits and turn.text.strip()):
                 own.setdefault(best, scores[best])
             options.append(own)
@@ -173,21 +173,21 @@ class Parser:
 
     def _call(self, turn: Turn, intent: Intent, candidates: list[Any], is_only: bool) -> Parse:
         text, asked = turn.text, intent.asked(turn.expecting)
-        reader = Reader(text, intent, candidates, Context(turn.now, turn.locale, question=turn.context), asked)
-        places = select(text, reader(turn.grammar.lists, self._meanings), intent.leaves)
+        finder = MentionFinder(text, intent, candidates, Context(turn.now, turn.locale, question=turn.context), asked)
+        places = select(text, finder(turn.prepared.lists, self._encoder), intent.leaves)
         if asked and is_only and not places:
             places = whole_answer(text, asked)
-        nouns = turn.grammar.nouns[intent]
+        nouns = turn.prepared.nouns[intent]
         return assemble(text, intent.root, places, group(text, places, nouns, asked) if nouns else [])
 
 
-def _size(text: str, grammar: Grammar) -> tuple[int, int]:
+def _size(text: str, prepared: PreparedSchema) -> tuple[int, int]:
     """The text's words and the slots of the largest intent, or a `ValueError` if they are past a limit."""
     check_length(len(text))
     words = max(len(split_words(text)), len(tokens(text)))
     if words > MAX_WORDS:
         raise SlotwiseError(f"the text has {words:,} words, and {MAX_WORDS:,} is the most to parse: split it")
-    slots = max(len(intent.leaves) for intent in grammar.intents)
+    slots = max(len(intent.leaves) for intent in prepared.intents)
     check_work(words, slots, MAX_WORK)
     return words, slots
 

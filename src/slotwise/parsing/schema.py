@@ -14,7 +14,7 @@ from ..formats.documents import first_line
 from ..formats.schemas import read_tools
 from ..formats.source import InputFile, report
 from ..formats.tools import Tool, as_tools, is_true
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 from .fields import Field, Intent
 from .limits import LIMITS, broken_limit, is_finite, limits_of
 from .patterns import pattern_budget

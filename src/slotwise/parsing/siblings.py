@@ -2,7 +2,7 @@
 
 import regex
 
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 from .fields import Field
 from .values import unit_of
 

@@ -9,9 +9,9 @@ import regex
 
 from .english import FUNCTION_WORDS, tokens
 from .fields import Field, Intent
-from .grammar import Grammar
 from .intents import threshold
-from .readings import Reading
+from .mentions import Mention
+from .prepared import PreparedSchema
 from .selection import THRESHOLD
 
 Parse = dict[str, Any]
@@ -24,7 +24,7 @@ _ANSWERING = {"actually", "let", "make", "mean", "ok", "say", "sorry", "thanks",
 @dataclass
 class Turn:
     record: Mapping[str, Any]
-    grammar: Grammar
+    prepared: PreparedSchema
     now: datetime
     locale: str | None
     context: str | None
@@ -60,11 +60,11 @@ def decide(turn: Turn, scores: dict[Intent, float], calls: dict[Intent, Parse], 
     return intent if is_required or turn.expecting or scores[intent] >= threshold(intent, filled) else None
 
 
-def whole_answer(text: str, asked: set[Field]) -> list[list[Reading]]:
+def whole_answer(text: str, asked: set[Field]) -> list[list[Mention]]:
     """A short answer to a question for one slot of free text is its value."""
     answer, (field, *others) = text.strip().rstrip(".!"), asked
     is_short = len(answer.split()) <= _LONGEST_ANSWER and any(map(str.isalnum, answer))
     if others or field.type != "string" or field.choices or not is_short or _NO_VALUE.search(answer):
         return []
     start = text.index(answer)
-    return [[Reading(field, start, start + len(answer), answer, THRESHOLD, field.complaint(answer))]]
+    return [[Mention(field, start, start + len(answer), answer, THRESHOLD, field.complaint(answer))]]

@@ -8,7 +8,7 @@ from typing import Any
 from ..parsing.parser import Parser
 from ..processing.batching import MAX_WORK
 from ..processing.filler import Filler
-from ..processing.schema import Slots
+from ..processing.slots import Slots
 from ..processing.words import split_words
 from ..workflows.fill import fill_records
 from .rasa import button_message, rasa_message

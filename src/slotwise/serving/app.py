@@ -12,9 +12,9 @@ from starlette.requests import ClientDisconnect
 
 from ..parsing.parser import Parser
 from ..processing.filler import Filler
-from ..processing.schema import Slots
+from ..processing.slots import Slots
 from .answers import Models, button_answer, encoded
-from .passes import QueueFullError, SharedPasses
+from .batching import DynamicBatcher, QueueFullError
 from .requests import (
     CURE,
     MAX_BODY,
@@ -42,14 +42,14 @@ def create_app(
     app = FastAPI(title="Slotwise", summary="Slot values and typed calls from what people say.")
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
     models, thread = Models(fill, parser, slots), ThreadPoolExecutor(1)
-    parsing, filling = (SharedPasses(work, thread, most_waiting=MAX_WAITING) for work in (parser, models.filled))
+    parsing, filling = (DynamicBatcher(work, thread, most_waiting=MAX_WAITING) for work in (parser, models.filled))
     large_thread, large_places = ThreadPoolExecutor(1) if worker else thread, asyncio.Semaphore(MAX_LARGE_WAITING)
 
     async def answer(route: str, body: bytes, owed: str | None) -> bytes:
         """A large body is not even decoded here, since that would hold up the event loop."""
         if len(body) <= SMALL_BODY and (batch := read_batch(route, body, owed)).is_small():
-            passes = filling if route == "/fill" else parsing
-            return button_answer(batch) or encoded(batch, await passes(batch.records))
+            batcher = filling if route == "/fill" else parsing
+            return button_answer(batch) or encoded(batch, await batcher(batch.records))
         if large_places.locked():
             raise QueueFullError
         async with large_places:

@@ -14,18 +14,18 @@ from ..formats.overwriting import refuse_model_folder
 from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
 from ..model_cards.card import Run, describe_hardware, headline, model_card
 from ..model_cards.markdown import code
-from ..parsing.learned import Learned
+from ..parsing.state import ParserState
 from ..processing.parsing_format import has_examples
 from ..processing.pipeline_hicl import SlotFillingPipeline
 from ..processing.record import Record
-from ..processing.schema import Schema, labelled_schema
+from ..processing.slots import SlotTexts, labelled_slots
 from ..trainers.filler.fine_tuning import Progress, fine_tune
 from ..trainers.filler.trainer import warn_of_overlaps
 from ..trainers.output_folder import replacing_model
 from ..trainers.sources import imposed_license, own_source
 from .evaluate import evaluate
 from .inputs import SchemaLike, distinct_sample, saved_and_labelled, text_key
-from .lessons import Lessons
+from .parser_training import ParserTrainer
 
 logger = logging.getLogger(__name__)
 
@@ -78,11 +78,11 @@ def adapt(
     if steps is not None and steps < 1:
         raise SlotwiseError(f"steps must be at least 1, not {steps}")
     everything = as_records(data, format=format, text_column=text_column)
-    lessons = Lessons(schema, everything, origin=origin_of(data))
-    if lessons.has_only_intents:
+    parser_trainer = ParserTrainer(schema, everything, origin=origin_of(data))
+    if parser_trainer.has_only_intents:
         logger.warning(f"{origin_of(data)} has no slot labels, so only its intents are learned")
-        return _adapt_intents(load_torch_filler(model, "adapt"), lessons, output)
-    records = labelled_among(everything, lessons.slots, origin=origin_of(data))
+        return _adapt_intents(load_torch_filler(model, "adapt"), parser_trainer, output)
+    records = labelled_among(everything, parser_trainer.slots, origin=origin_of(data))
     if len(records) < _FEWEST:
         raise SlotwiseError(
             f"{origin_of(data)} has too few labelled utterances ({len(records)}): label at least {_FEWEST}, "
@@ -94,16 +94,16 @@ def adapt(
     logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
     base = load_torch_filler(model, "adapt")
     adds_intents = has_examples(base.processor) and any(record["intent"] for record in records)
-    slots = lessons.slots or saved_and_labelled(base.processor.slots, records, always_join=adds_intents)
+    slots = parser_trainer.slots or saved_and_labelled(base.processor.slots, records, always_join=adds_intents)
 
     fill = _copy(base, slots)
     before = _score(fill, held_out, train)
-    own = own_source(lessons.as_asked(train), origin=origin_of(data), schema=slots)
+    own = own_source(parser_trainer.as_asked(train), origin=origin_of(data), schema=slots)
     steps = steps or min(53 + len(train), 150) + len(train) // 10
     if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
         fill.processor.add_trained_slots(slots)
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
-    fill.processor.parsing = lessons.setting(base, fill, held_out)
+    fill.processor.parsing = parser_trainer.setting(base, fill, held_out)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
     results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
@@ -114,17 +114,17 @@ def adapt(
     return results
 
 
-def _adapt_intents(base: SlotFillingPipeline, lessons: Lessons, output: Path) -> dict[str, Any]:
+def _adapt_intents(base: SlotFillingPipeline, parser_trainer: ParserTrainer, output: Path) -> dict[str, Any]:
     """Save a copy of the model that has learned the records' intents. Its weights stay as they are."""
-    fill = _copy(base, lessons.slots or base.processor.slots)
-    fill.processor.parsing = lessons.setting(base, fill)
+    fill = _copy(base, parser_trainer.slots or base.processor.slots)
+    fill.processor.parsing = parser_trainer.setting(base, fill)
     hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
     _save(fill, base, Run("", ["Intents alone, which changed no weight."], {"steps": 0}, hardware, {}, license), output)
-    kept = sum(map(len, Learned.of(fill).vectors.values()))
+    kept = sum(map(len, ParserState.of(fill).vectors.values()))
     return {"trained": kept, "held_out": 0, "before": None, "after": None, "per_slot": {}, "label_next": []}
 
 
-def _copy(base: SlotFillingPipeline, slots: Schema | None) -> Any:
+def _copy(base: SlotFillingPipeline, slots: SlotTexts | None) -> Any:
     fill = type(base)(model=copy.deepcopy(base.model), processor=copy.copy(base.processor), device=base.device)
     fill.processor.slots, fill.processor.parsing = slots, None
     return fill
@@ -157,7 +157,7 @@ def _score(fill: SlotFillingPipeline, held_out: list[Record], train: list[Record
     if not held_out:
         return None
     scored, known = (
-        {v for slot in labelled_schema(rows).values() for v in slot["examples"]} for rows in (held_out, train)
+        {v for slot in labelled_slots(rows).values() for v in slot["examples"]} for rows in (held_out, train)
     )
     fair = {
         name: slot | {"examples": [value for value in slot["examples"] if value in known or value not in scored]}
@@ -180,7 +180,7 @@ def _logs(data: Data | None, labelled: list[Record], seed: int, **file_options: 
     return logs
 
 
-def _slot_report(slots: Schema, train: list[Record], scores: dict[str, Any]) -> dict[str, Any]:
+def _slot_report(slots: SlotTexts, train: list[Record], scores: dict[str, Any]) -> dict[str, Any]:
     seen = Counter(span["slot"] for record in train for span in record["spans"] or [])
 
     def f1(name: str, when: str) -> float | None:

@@ -15,7 +15,7 @@ from ..parsing.parser import Parser
 from ..parsing.scoring import parse_scores
 from ..processing.filler import Filler, utterance_of
 from ..processing.record import Record, Span, entity_spans
-from ..processing.schema import Schema, Slots, labelled_schema, schema_key
+from ..processing.slots import Slots, SlotTexts, labelled_slots, schema_key
 from .inputs import SchemaLike, given_schema, saved_and_labelled, says_more_than_slots
 
 logger = logging.getLogger(__name__)
@@ -126,8 +126,8 @@ def _corpus_split(corpus: str, target: str | None, part: str | None, split: str)
     return splits[split].to_list()
 
 
-def _lists_every_value(slots: Schema, records: Sequence[Record]) -> bool:
-    labelled = labelled_schema(records).items()
+def _lists_every_value(slots: SlotTexts, records: Sequence[Record]) -> bool:
+    labelled = labelled_slots(records).items()
     return all(name in slots and set(own["examples"]) <= set(slots[name]["examples"]) for name, own in labelled)
 
 

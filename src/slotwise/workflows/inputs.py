@@ -11,23 +11,23 @@ from ..formats.checks import escaped
 from ..formats.schemas import has_more_than_slots, read_schema, slots_of
 from ..formats.source import InputFile
 from ..processing.record import Record
-from ..processing.schema import Schema, Slots, as_schema, labelled_schema
+from ..processing.slots import Slots, SlotTexts, as_slot_texts, labelled_slots
 
 logger = logging.getLogger(__name__)
 
 SchemaLike = str | Path | Slots
 
 
-def given_schema(schema: SchemaLike | None) -> Schema | None:
+def given_schema(schema: SchemaLike | None) -> SlotTexts | None:
     """The slots of a schema as a `Parser` takes it, or slots given as to the pipeline."""
     if schema is None:
         return None
     if isinstance(schema, str | Path):
         return read_schema(schema)
-    return slots_of(InputFile(Path("the schema")), schema) if says_more_than_slots(schema) else as_schema(schema)
+    return slots_of(InputFile(Path("the schema")), schema) if says_more_than_slots(schema) else as_slot_texts(schema)
 
 
-def savable_schema(schema: SchemaLike | None) -> Schema | None:
+def savable_schema(schema: SchemaLike | None) -> SlotTexts | None:
     """As `given_schema`, but a labelled file's values do not become examples, which a model holds as text."""
     return read_schema(schema, labelled_values=False) if isinstance(schema, str | Path) else given_schema(schema)
 
@@ -39,21 +39,21 @@ def says_more_than_slots(schema: Any) -> bool:
     if schema is None or isinstance(schema, Iterator):  # of names, and to be read only once
         return False
     try:
-        as_schema(schema)
+        as_slot_texts(schema)
     except ValueError:
         return True
     slots = schema.values() if isinstance(schema, Mapping) else ()
     return any(isinstance(slot, Mapping) and ("type" in slot or "choices" in slot) for slot in slots)
 
 
-def saved_and_labelled(saved: Schema | None, records: Iterable[Record], *, always_join: bool = False) -> Schema:
+def saved_and_labelled(saved: SlotTexts | None, records: Iterable[Record], *, always_join: bool = False) -> SlotTexts:
     """A checkpoint's schema with the records' other slots; unless `always_join`, theirs alone if the two share none."""
-    labelled = as_schema(list(labelled_schema(records)))
+    labelled = as_slot_texts(list(labelled_slots(records)))
     if not saved or (saved.keys().isdisjoint(labelled) and not always_join):
         return labelled
     if added := [name for name in labelled if name not in saved]:
         logger.warning(f"also asking for {escaped(', '.join(added))}, which the model's schema lacks")
-    return as_schema(labelled | saved)
+    return as_slot_texts(labelled | saved)
 
 
 def text_key(text: str) -> str:

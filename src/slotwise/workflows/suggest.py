@@ -11,12 +11,12 @@ from ..errors import SlotwiseError
 from ..formats.checks import listed
 from ..formats.labelled import Data, each_record, origin_of
 from ..loading.load import FillerLike, load_filler
-from ..parsing.learned import Learned
 from ..parsing.parser import Parser
 from ..parsing.schema import tools_of
+from ..parsing.state import ParserState
 from ..processing.filler import Filler
 from ..processing.record import Record, entity_spans
-from ..processing.schema import Schema
+from ..processing.slots import SlotTexts
 from ..processing.words import split_words
 from .fill import fill_records
 from .inputs import SchemaLike, distinct_sample, given_schema, says_more_than_slots, text_key
@@ -75,7 +75,7 @@ def suggest(
 
 def _has_intents(schema: Any, fill: Filler) -> bool:
     if schema is None:
-        return any(tool.name for tool in Learned.of(fill).schema(fill.processor.slots))
+        return any(tool.name for tool in ParserState.of(fill).schema(fill.processor.slots))
     return says_more_than_slots(schema) and any(tool.name for tool in tools_of(schema))
 
 
@@ -104,7 +104,7 @@ def _pool(records: Iterator[Record], done: set[str], n: int, seed: int, origin: 
     return [record for record in pool if text_key(record["text"]) not in labelled]
 
 
-def _slots_held(pool: list[Record], wanted: Schema, fill: Filler) -> list[set[str]]:
+def _slots_held(pool: list[Record], wanted: SlotTexts, fill: Filler) -> list[set[str]]:
     """The wanted slots of each utterance. Slots that were never found are asked for again, without the others."""
     holds = [{span["slot"] for span in record["spans"] or []} & wanted.keys() for record in pool]
     found = set().union(*holds)

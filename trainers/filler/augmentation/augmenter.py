@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from ....formats.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
-from ....processing.schema import Schema, Slot, schema_key, spoken_name
+from ....processing.slots import SlotText, SlotTexts, schema_key, spoken_name
 from ...sources import Example, TrainingData
 from .settings import Augmentation
 from .slots import KnownSlot, examples_for, unrelated
@@ -168,7 +168,7 @@ class Augmenter:
 
     def _slot(
         self, known: KnownSlot, chunks: list[Chunk], described: bool, exemplified: bool, rng: random.Random
-    ) -> Slot:
+    ) -> SlotText:
         match, mislead, examples = self.settings.match_examples, self.settings.mislead_examples, []
         if exemplified and rng.random() < 0.8:
             if match or mislead:
@@ -186,7 +186,9 @@ class Augmenter:
             chunks = misspell(chunks, rng)
         return drop_marks(chunks) if rng.random() < self.settings.drop_marks else chunks
 
-    def _invent(self, slot: str, chunks: list[Chunk], names: dict[str, str], slots: Schema, rng: random.Random) -> None:
+    def _invent(
+        self, slot: str, chunks: list[Chunk], names: dict[str, str], slots: SlotTexts, rng: random.Random
+    ) -> None:
         """Rename a slot to a random word, and make its values related words. Half the time the old slot stays too."""
         word = rng.choice(self.inventions)
         name = spoken_name(word) if rng.random() < 0.6 else reword(spoken_name(word), rng)

@@ -12,7 +12,7 @@ from torch.utils.data import Dataset
 
 from ....errors import SlotwiseError
 from ....processing.record import Record
-from ....processing.schema import schema_key
+from ....processing.slots import schema_key
 from ...sources import Example, TrainingData
 from .augmenter import Augmenter
 from .settings import Augmentation

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ....formats.chunks import Chunk
-from ....processing.schema import spoken_name
+from ....processing.slots import spoken_name
 
 # Names that would fit a value of almost any domain.
 _VAGUE = {

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ....formats.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
-from ....processing.schema import spoken_name
+from ....processing.slots import spoken_name
 
 _VAGUE_NOUNS = ("name", "type", "kind", "description", "value", "info", "category", "detail", "choice")
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")

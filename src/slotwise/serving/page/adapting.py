@@ -21,7 +21,7 @@ from ...workflows.adapt import adapt
 from ...workflows.fill import fill_records
 from ...workflows.inputs import distinct_sample, text_key
 from .items import as_item
-from .wording import reworded
+from .messages import page_messages
 
 logger = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ class Run:
 
     def _run(self, work: Callable[[Progress], None], names: Mapping[Path, str]) -> None:
         try:
-            with reworded(names) as notes:
+            with page_messages(names) as notes:
                 work(self._progress)
             self._state["notes"] = notes
         except _Stopped:

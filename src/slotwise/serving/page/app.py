@@ -17,9 +17,9 @@ from pydantic import BaseModel, Field
 from ...formats.documents import dump_yaml
 from .guard import guard
 from .items import Item, json_lines, read_items
+from .messages import page_messages
 from .schema_form import SchemaForm
-from .wording import reworded
-from .workbench import Workbench
+from .session import Session
 
 _SAMPLE_LOGS = Path(str(files("slotwise.dataset_scripts") / "bike_repair_logs.txt"))
 _SENTENCE = "can you replace the chain on my road bike on Friday at 4 pm"
@@ -69,21 +69,21 @@ async def _received(request: Request, name: str) -> AsyncIterator[Upload]:
 Uploaded = Annotated[Upload, Depends(_received)]
 
 
-def create_page(bench: Workbench) -> FastAPI:
+def create_page(session: Session) -> FastAPI:
     app = FastAPI(openapi_url=None)
     guard(app)
     app.add_exception_handler(RequestValidationError, _explain)
-    app.include_router(_routes(bench), prefix="/api")
+    app.include_router(_routes(session), prefix="/api")
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     return app
 
 
-def _routes(bench: Workbench) -> APIRouter:
+def _routes(session: Session) -> APIRouter:
     api = APIRouter()
 
     def answer(work: Callable[[], Any], upload: Upload | None = None) -> Response:
         try:
-            with reworded(bench.names() | dict([upload] if upload else [])) as notes:
+            with page_messages(session.names() | dict([upload] if upload else [])) as notes:
                 result = work()
         except ValueError as error:
             return _json({"detail": str(error)}, 422)
@@ -92,29 +92,29 @@ def _routes(bench: Workbench) -> APIRouter:
     @api.get("/start")
     def start() -> Response:
         """The example sentence goes with the example slots, so a model with its own schema starts with none."""
-        own = bench.filler.processor.slots
+        own = session.filler.processor.slots
         form = SchemaForm.of({"slots": own or _SLOTS})
         return _json({"schema": form, "sentence": "" if own else _SENTENCE, "isExample": not own})
 
     @api.get("/status")
     def status() -> Response:
-        return _json(bench.status())
+        return _json(session.status())
 
     @api.post("/clear")
     def clear() -> Response:
-        return answer(bench.clear)
+        return answer(session.clear)
 
     @api.post("/logs")
     def load_logs(upload: Uploaded, column: str = "") -> Response:
-        return answer(lambda: bench.load_logs(upload.path, name=upload.name, column=column or None), upload)
+        return answer(lambda: session.load_logs(upload.path, name=upload.name, column=column or None), upload)
 
     @api.post("/logs/sample")
     def load_sample() -> Response:
-        return answer(lambda: bench.load_logs(_SAMPLE_LOGS, name="A bike shop's logs, written by a model"))
+        return answer(lambda: session.load_logs(_SAMPLE_LOGS, name="A bike shop's logs, written by a model"))
 
     @api.post("/discover")
     def discover() -> Response:
-        return answer(lambda: {"schema": bench.discover()})
+        return answer(lambda: {"schema": session.discover()})
 
     @api.post("/schema/check")
     def check_schema(work: Work) -> Response:
@@ -130,7 +130,7 @@ def _routes(bench: Workbench) -> APIRouter:
 
     @api.post("/suggest")
     def suggest(work: Work) -> Response:
-        return answer(lambda: {"items": bench.suggest(work.form, work.items, work.n)})
+        return answer(lambda: {"items": session.suggest(work.form, work.items, work.n)})
 
     @api.post("/corrections/open")
     def open_corrections(upload: Uploaded) -> Response:
@@ -142,25 +142,25 @@ def _routes(bench: Workbench) -> APIRouter:
 
     @api.post("/adapt")
     def adapt(work: Work) -> Response:
-        return answer(lambda: bench.start_adapting(work.form, work.corrections()))
+        return answer(lambda: session.start_adapting(work.form, work.corrections()))
 
     @api.post("/adapt/stop")
     def stop() -> Response:
-        return answer(bench.stop_adapting)
+        return answer(session.stop_adapting)
 
     @api.get("/my-model.zip")
     def model_file() -> Response:
-        if bench.adapted is None:
+        if session.adapted is None:
             raise HTTPException(404, "no model has been adapted")
-        return FileResponse(bench.adapted.archive, filename=bench.adapted.archive.name)
+        return FileResponse(session.adapted.archive, filename=session.adapted.archive.name)
 
     @api.post("/parse")
     def parse(work: Work) -> Response:
-        return answer(lambda: bench.parse(work.sentence(), work.form))
+        return answer(lambda: session.parse(work.sentence(), work.form))
 
     @api.post("/phrases")
     def phrases(work: Work) -> Response:
-        return answer(lambda: bench.phrases(work.sentence(), work.method))
+        return answer(lambda: session.phrases(work.sentence(), work.method))
 
     return api
 

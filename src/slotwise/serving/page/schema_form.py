@@ -16,7 +16,7 @@ from ...formats.schemas import read_schema, schema_document
 from ...formats.source import InputFile
 from ...formats.tools import is_json_schema_or_tools
 from ...parsing.schema import read_intents
-from ...processing.schema import as_schema
+from ...processing.slots import as_slot_texts
 
 logger = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ class SchemaForm(BaseModel):
         _check_names("a slot", slots)
         _check_names("an intent", intents)
         if slots or not intents:
-            as_schema([row.name.strip() for row in slots])
+            as_slot_texts([row.name.strip() for row in slots])
         names = self.names()
         document = {
             "slots": {row.name.strip(): _slot(row) for row in slots},

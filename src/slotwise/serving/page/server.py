@@ -9,7 +9,7 @@ import uvicorn
 
 from ...processing.filler import Filler
 from .app import create_page
-from .workbench import Workbench
+from .session import Session
 
 _HOST, _PORTS = "127.0.0.1", range(7860, 7960)
 
@@ -25,12 +25,14 @@ def listen(port: int | None) -> socket.socket:
 def serve(filler: Filler, listener: socket.socket) -> None:
     """Print the page's address, and serve it until interrupted. The logs and the adapted model are then deleted."""
     with TemporaryDirectory(prefix="slotwise-") as folder:
-        bench = Workbench(filler, Path(folder))
-        config = uvicorn.Config(create_page(bench), log_level="warning", access_log=False, timeout_graceful_shutdown=3)
+        session = Session(filler, Path(folder))
+        config = uvicorn.Config(
+            create_page(session), log_level="warning", access_log=False, timeout_graceful_shutdown=3
+        )
         server = uvicorn.Server(config)
         print(f"Open http://{_HOST}:{listener.getsockname()[1]}/ in a browser. Ctrl+C stops the server.", flush=True)
         try:
             with suppress(KeyboardInterrupt):
                 server.run([listener])
         finally:
-            bench.stop_adapting(wait=True)
+            session.stop_adapting(wait=True)

@@ -11,7 +11,7 @@ import numpy as np
 from ...dataset_scripts.corpus import corpus_aliases, corpus_schemas
 from ...parsing.english import FUNCTION_WORDS, content_words
 from ...processing.pipeline_hicl import SlotFillingPipeline
-from ...processing.schema import spoken_name
+from ...processing.slots import spoken_name
 from .encoding import EncodedUtterance, name_vectors, spelling_vectors
 from .mentions import Mention
 

@@ -3,28 +3,28 @@
 import { correct } from "./correct.js";
 import { $, bdi, count, fill, h, hint, table } from "./dom.js";
 import { predictions, sentence } from "./sentence.js";
-import { call, Voice } from "./server.js";
+import { call, Messages } from "./server.js";
 import { accepted, on, refresh, status, work } from "./state.js";
 
 const POLL = 400; // milliseconds
-const voice = Voice.of("adapt");
+const messages = Messages.of("adapt");
 let isWatching = false;
 let reported;
 
 const percent = (share) => (share == null ? "–" : (100 * share).toFixed(1));
 
-$("start").addEventListener("click", () => isWatching || voice.during("Starting…", async () => {
+$("start").addEventListener("click", () => isWatching || messages.during("Starting…", async () => {
   await call("adapt", { schema: work.schema, items: work.items });
   await refresh();
   return watch();
 }));
 
-$("stop").addEventListener("click", () => call("adapt/stop", {}).catch((error) => voice.alert(error.message)));
+$("stop").addEventListener("click", () => call("adapt/stop", {}).catch((error) => messages.alert(error.message)));
 
 /** Follows the run to its end, and returns its notes or throws its error. */
 async function watch() {
   isWatching = true;
-  voice.say();
+  messages.say();
   try {
     while (status.run?.isRunning) {
       await new Promise((resolve) => setTimeout(resolve, POLL));
@@ -79,7 +79,7 @@ on("status", () => {
   $("save-model").hidden = !adapted;
   if (run?.isRunning) {
     drawProgress(run);
-    if (!isWatching) voice.during("", watch); // after a reload
+    if (!isWatching) messages.during("", watch); // after a reload
   }
   if (reported === adapted?.id) return;
   reported = adapted?.id;

@@ -3,11 +3,11 @@
 import { $, count, download, fill, h, onFile } from "./dom.js";
 import "./editor.js";
 import { labels, sentence } from "./sentence.js";
-import { call, Voice } from "./server.js";
+import { call, Messages } from "./server.js";
 import { accepted, changed, newSlot, on, slotByName, work } from "./state.js";
 
 const VERDICTS = { waiting: "to check", accepted: "✓ accepted", skipped: "skipped" };
-const voice = Voice.of("correct");
+const messages = Messages.of("correct");
 
 const isSeen = (item) => item.verdict !== "waiting" || item.isEdited;
 
@@ -45,7 +45,7 @@ export function correct(item) {
 function decide(verdict) {
   work.items[work.at].verdict = verdict;
   const waiting = work.items.map((_, i) => i).filter((i) => work.items[i].verdict === "waiting");
-  voice.say(waiting.length ? [] : ["All are checked. Adapt the model, or ask for more."]);
+  messages.say(waiting.length ? [] : ["All are checked. Adapt the model, or ask for more."]);
   show(waiting.find((i) => i > work.at) ?? waiting[0] ?? work.at);
 }
 
@@ -55,7 +55,7 @@ $("previous").addEventListener("click", () => show(Math.max(work.at - 1, 0)));
 
 $("suggest-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  voice.during("Choosing the utterances most worth labelling…", async () => {
+  messages.during("Choosing the utterances most worth labelling…", async () => {
     const request = { schema: work.schema, items: work.items.filter(isSeen), n: $("how-many").valueAsNumber };
     const { items, notes } = await call("suggest", request);
     work.items = work.items.filter(isSeen); // the others were labelled for a schema and a model that may have changed
@@ -65,7 +65,7 @@ $("suggest-form").addEventListener("submit", (event) => {
   });
 });
 
-onFile($("open-corrections"), (file) => voice.during("Reading…", async () => {
+onFile($("open-corrections"), (file) => messages.during("Reading…", async () => {
   const { items, notes } = await call("corrections/open", file);
   if (work.isExample) work.schema.slots = [];
   const added = addItems(items, "accepted").length;
@@ -73,7 +73,7 @@ onFile($("open-corrections"), (file) => voice.during("Reading…", async () => {
   return [`Added ${count(added, "utterance")}${known}.`, ...notes];
 }));
 
-$("save-corrections").addEventListener("click", () => voice.during("Writing…", async () => {
+$("save-corrections").addEventListener("click", () => messages.during("Writing…", async () => {
   const file = await call("corrections/file", { schema: work.schema, items: work.items });
   download(file);
   return [`The file holds the ${count(accepted().length, "utterance")} that you accepted.`, ...file.notes];

@@ -2,10 +2,10 @@
 
 import { $, bdi, fill, h } from "./dom.js";
 import { labels, marked } from "./sentence.js";
-import { Voice } from "./server.js";
+import { Messages } from "./server.js";
 import { changed, hue, on, slotById, work } from "./state.js";
 
-const voice = Voice.of("correct");
+const messages = Messages.of("correct");
 const box = $("words");
 let shown = null; // the item that the selection is in
 let selection = null; // the numbers of two words: where it started, and where it has got to
@@ -34,14 +34,14 @@ function select(from, to = from) {
 
 /** Gives the selected words to `slot`, or to none. The labels that they touch go. */
 function label(slot) {
-  if (!selection) return voice.alert("no words are selected: select some, then choose their slot");
+  if (!selection) return messages.alert("no words are selected: select some, then choose their slot");
   const [first, last] = bounds();
   const [start, end] = [item().words[first][0], item().words[last][1]];
   item().spans = item().spans.filter((span) => span.end <= start || end <= span.start);
   if (slot) item().spans.push({ start, end, slot: slot.id });
   item().isEdited = true;
   isOpen = false;
-  voice.say();
+  messages.say();
   changed("items");
   box.focus({ preventScroll: true });
 }

@@ -1,15 +1,15 @@
 // Step 1: loading logs.
 
 import { $, bdi, count, fill, h, onFile } from "./dom.js";
-import { call, Voice } from "./server.js";
+import { call, Messages } from "./server.js";
 import { on, refresh, status } from "./state.js";
 
-const voice = Voice.of("logs");
+const messages = Messages.of("logs");
 let file = null;
 let usedColumn = "";
 
 function load(request) {
-  voice.during("Reading…", async () => {
+  messages.during("Reading…", async () => {
     const { notes } = await request();
     await refresh();
     return notes;
@@ -35,7 +35,7 @@ onFile($("open-logs"), (chosen) => {
 $("column-form").addEventListener("submit", (event) => {
   event.preventDefault();
   if (file) read();
-  else voice.alert("there is no file to read: choose one");
+  else messages.alert("there is no file to read: choose one");
 });
 
 $("sample-logs").addEventListener("click", () => {

@@ -6,10 +6,10 @@ import "./correct.js";
 import "./adapt.js";
 import "./try.js";
 import { $ } from "./dom.js";
-import { Voice } from "./server.js";
+import { Messages } from "./server.js";
 import { forget, restore } from "./state.js";
 
-const voice = new Voice($("page-says"));
+const messages = new Messages($("page-says"));
 const links = [...document.querySelectorAll("nav a")];
 
 function showStep() {
@@ -25,11 +25,11 @@ addEventListener("hashchange", () => showStep().focus());
 
 $("clear").addEventListener("click", () => {
   if (!confirm("Delete the logs, the schema, your corrections and the adapted model?")) return;
-  voice.during("Clearing…", async () => {
+  messages.during("Clearing…", async () => {
     await forget();
     location.replace(location.pathname);
   });
 });
 
 showStep();
-restore().then(() => (document.querySelector("main").hidden = false), (error) => voice.alert(error.message));
+restore().then(() => (document.querySelector("main").hidden = false), (error) => messages.alert(error.message));

@@ -2,10 +2,10 @@
 
 import { $, count, download, onFile } from "./dom.js";
 import { keepSlots } from "./schema_rows.js";
-import { call, Voice } from "./server.js";
+import { call, Messages } from "./server.js";
 import { changed, newSlot, work } from "./state.js";
 
-const voice = Voice.of("schema");
+const messages = Messages.of("schema");
 
 /** Adds the rows that `own` lacks, and returns how many. A row that it has stays as the user edited it. */
 function addRows(own, given) {
@@ -18,7 +18,7 @@ function addRows(own, given) {
   return added.length;
 }
 
-$("discover").addEventListener("click", () => voice.during("Looking for slots in the logs…", async () => {
+$("discover").addEventListener("click", () => messages.during("Looking for slots in the logs…", async () => {
   const { schema, notes } = await call("discover", {});
   if (work.isExample) work.sentence = schema.slots[0].sample;
   keepSlots((slot) => !work.isExample && (slot.name || slot.examples || slot.description || isLabel(slot)));
@@ -31,7 +31,7 @@ $("discover").addEventListener("click", () => voice.during("Looking for slots in
 const isLabel = (slot) => work.items.some((item) => item.spans.some((span) => span.slot === slot.id));
 const mayReplace = () => work.isExample || !work.schema.slots.some((slot) => slot.name) || confirm("Replace the schema?");
 
-onFile($("open-schema"), (file) => voice.during("Reading…", async () => {
+onFile($("open-schema"), (file) => messages.during("Reading…", async () => {
   const { schema, notes } = await call("schema/open", file);
   const ids = new Map(schema.slots.map((slot) => [slot.name, slot.id]));
   if (!mayReplace() || !keepSlots((slot) => ids.has(slot.name.trim()))) return [];
@@ -47,7 +47,7 @@ onFile($("open-schema"), (file) => voice.during("Reading…", async () => {
   return notes;
 }));
 
-$("save-schema").addEventListener("click", () => voice.during("Writing…", async () => {
+$("save-schema").addEventListener("click", () => messages.during("Writing…", async () => {
   const file = await call("schema/file", { schema: work.schema });
   download(file);
   return file.notes;
@@ -57,7 +57,7 @@ $("empty-schema").addEventListener("click", () => {
   if (!mayReplace() || !keepSlots(() => false)) return;
   work.schema = { slots: [newSlot()], intents: [] };
   changed("rows", "schema", "items");
-  voice.say();
+  messages.say();
   $("slots").querySelector("input").focus();
 });
 

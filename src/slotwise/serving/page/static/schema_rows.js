@@ -1,12 +1,12 @@
 // The schema's fields. Typing never redraws the field that is typed in.
 
 import { $, bdi, count, fill, h, hint } from "./dom.js";
-import { call, Voice } from "./server.js";
+import { call, Messages } from "./server.js";
 import { changed, hue, newSlot, on, slotByName, status, work } from "./state.js";
 
 const COMMAS = /[,;\t\n،，、；]/;
 const PAUSE = 400; // milliseconds without typing, after which the schema is checked
-const voice = new Voice($("schema-says"));
+const messages = new Messages($("schema-says"));
 let edits = 0;
 
 function field(row, key, label, control) {
@@ -33,7 +33,7 @@ function nameField(rows, row, label, list, make) {
     if (!row.name) {
       changed("schema");
       edits += 1; // so that no check replaces the message
-      return voice.alert("a comma separates two names: type a name before it");
+      return messages.alert("a comma separates two names: type a name before it");
     }
     rows.splice(rows.indexOf(row) + 1, 0, ...names.slice(1).map(make));
     changed("rows", "schema");
@@ -86,7 +86,7 @@ function mergeButton() {
       if (ids?.includes(twin.id) && !ids.includes(kept.id)) ids.push(kept.id);
     }
     keepSlots((slot) => slot !== twin);
-    voice.say();
+    messages.say();
     changed("rows", "schema", "items");
     focusRow($("slots"), work.schema.slots.indexOf(kept));
   };
@@ -168,7 +168,7 @@ on("schema", () => {
     if (edit !== edits) return;
     const answer = await call("schema/check", { schema: work.schema }).catch((error) => error);
     if (edit !== edits) return;
-    if (answer instanceof Error) voice.alert(answer.message, mergeButton());
-    else voice.say(answer.notes);
+    if (answer instanceof Error) messages.alert(answer.message, mergeButton());
+    else messages.say(answer.notes);
   }, PAUSE);
 });

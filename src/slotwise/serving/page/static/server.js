@@ -21,13 +21,13 @@ export async function call(route, body, query = {}) {
 }
 
 /** The place where one part of the page reports. */
-export class Voice {
+export class Messages {
   constructor(element) {
     this.element = element;
   }
 
   static of(step) {
-    return new Voice(document.querySelector(`[data-step=${step}] .says`));
+    return new Messages(document.querySelector(`[data-step=${step}] .says`));
   }
 
   say(notes = []) {

@@ -2,7 +2,7 @@
 // so that it can be renamed.
 
 import { $ } from "./dom.js";
-import { call, Voice } from "./server.js";
+import { call, Messages } from "./server.js";
 
 const KEY = "slotwise-1";
 const events = new EventTarget();
@@ -24,7 +24,7 @@ export function changed(...names) {
   try {
     localStorage.setItem(KEY, JSON.stringify(work));
   } catch {
-    new Voice($("page-says")).alert("the browser cannot store your work: download it before you leave the page");
+    new Messages($("page-says")).alert("the browser cannot store your work: download it before you leave the page");
   }
   tell(...names);
 }

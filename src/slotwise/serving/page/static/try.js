@@ -3,11 +3,11 @@
 import { $, bdi, fill, h, hint, table } from "./dom.js";
 import { figure, phraseHue } from "./figure.js";
 import { predictions, sentence } from "./sentence.js";
-import { call, Voice } from "./server.js";
+import { call, Messages } from "./server.js";
 import { changed, on, status, work } from "./state.js";
 
 const PAUSE = 600; // milliseconds without typing, after which the parse is renewed
-const voice = new Voice(document.querySelector("aside .says"));
+const messages = new Messages(document.querySelector("aside .says"));
 let requests = 0;
 let timer;
 let basis;
@@ -18,12 +18,12 @@ async function ask(route, body, draw, waiting) {
   clearTimeout(timer);
   $("method-field").hidden = route !== "phrases";
   $("tried").ariaBusy = "true";
-  if (waiting) voice.say([waiting]);
+  if (waiting) messages.say([waiting]);
   const answer = await call(route, { text: work.sentence, ...body }).catch((error) => error);
   if (request !== requests) return;
   const isError = answer instanceof Error;
-  if (isError) voice.alert(answer.message);
-  else voice.say(answer.notes);
+  if (isError) messages.alert(answer.message);
+  else messages.say(answer.notes);
   fill($("tried"), !isError && draw(answer)).ariaBusy = "false";
 }
 

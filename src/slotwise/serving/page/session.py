@@ -23,7 +23,7 @@ from .phrases import counted_phrases, probed_phrases
 from .schema_form import SchemaForm
 
 
-class Workbench:
+class Session:
     """One job at a time has the models. Files are kept in `folder`."""
 
     def __init__(self, filler: Filler, folder: Path) -> None:

@@ -11,40 +11,40 @@ from ..processing.record import Record, Span, drop_overlaps
 from .choices import ChoiceList
 from .fields import Field, Intent
 from .items import cues, group, kinds_of
-from .learned import Learned
-from .readings import Reading
+from .mentions import Mention
+from .state import ParserState
 
 logger = logging.getLogger(__name__)
 
 _MOST_ORDERS, _ROUNDS, _STEP = 300, 8, 0.25
 
 
-def learn_labels(learned: Learned, records: Sequence[Record]) -> None:
+def learn_labels(state: ParserState, records: Sequence[Record]) -> None:
     """Add the slots that the records label with each intent, and in groups."""
     for record in records:
         spans = record["spans"] or []
         if record["intent"] and record["spans"] is not None:
-            used = {*learned.intent_slots.get(record["intent"], ()), *(span["slot"] for span in spans)}
-            learned.intent_slots[record["intent"]] = sorted(used)
+            used = {*state.intent_slots.get(record["intent"], ()), *(span["slot"] for span in spans)}
+            state.intent_slots[record["intent"]] = sorted(used)
         counts = Counter((span["slot"], span.get("group")) for span in spans if span.get("group") is not None)
         for (slot, _), count in counts.items():
-            learned.item_slots[slot] = learned.item_slots.get(slot, False) or count > 1
+            state.item_slots[slot] = state.item_slots.get(slot, False) or count > 1
 
 
-def learn_synonyms(learned: Learned, records: Sequence[Record], intents: Sequence[Intent]) -> None:
+def learn_synonyms(state: ParserState, records: Sequence[Record], intents: Sequence[Intent]) -> None:
     """Keep the words of each span whose `value` is one of its slot's choices."""
     choices = {(f.slot, str(value).casefold()) for intent in intents for f in intent.leaves for value, _ in f.choices}
     for record in records:
         for span in record["spans"] or []:
             value, words = str(span.get("value")).casefold(), _words(record, span).casefold()
             if span.get("value") is not None and (span["slot"], value) in choices and words != value:
-                known = learned.synonyms.setdefault(span["slot"], {})
+                known = state.synonyms.setdefault(span["slot"], {})
                 for other in known:
                     known[other] = [phrase for phrase in known[other] if phrase != words]
                 known[value] = sorted([*known.get(value, []), words])
 
 
-def learn_breaks(learned: Learned, records: Sequence[Record], intents: Sequence[Intent]) -> None:
+def learn_breaks(state: ParserState, records: Sequence[Record], intents: Sequence[Intent]) -> None:
     """A perceptron over `items.cues`. It learns only from orders that are cut wrongly, and keeps its best round."""
     nouns = {intent: kinds_of(intent) for intent in intents}
     named = {intent.name: intent for intent in intents}
@@ -56,7 +56,7 @@ def learn_breaks(learned: Learned, records: Sequence[Record], intents: Sequence[
     if len(orders) > _MOST_ORDERS:
         logger.warning(f"learning line items from a sample of {_MOST_ORDERS} of {len(orders):,} utterances")
     orders = random.Random(0).sample(orders, min(len(orders), _MOST_ORDERS))
-    weights = {slot: dict(own) for slot, own in learned.breaks.items()}
+    weights = {slot: dict(own) for slot, own in state.breaks.items()}
     for leaf in (leaf for intent in intents for leaf in intent.leaves):
         leaf.breaks = weights.setdefault(leaf.slot, {})
     fewest = len(orders) + 1
@@ -64,12 +64,12 @@ def learn_breaks(learned: Learned, records: Sequence[Record], intents: Sequence[
         wrong = [order for order in orders if any(_mistakes(*order))]
         if len(wrong) < fewest:
             fewest = len(wrong)
-            learned.breaks = {slot: dict(own) for slot, own in weights.items() if own}
+            state.breaks = {slot: dict(own) for slot, own in weights.items() if own}
         for order in wrong:
-            for earlier, reading in list(_mistakes(*order)):
-                step = _STEP if earlier.group != reading.group else -_STEP
-                for cue in cues(order[0], earlier, reading):
-                    reading.field.breaks[cue] = reading.field.breaks.get(cue, 0) + step
+            for earlier, mention in list(_mistakes(*order)):
+                step = _STEP if earlier.group != mention.group else -_STEP
+                for cue in cues(order[0], earlier, mention):
+                    mention.field.breaks[cue] = mention.field.breaks.get(cue, 0) + step
         if not wrong:
             break
 
@@ -78,13 +78,13 @@ def _words(record: Record, span: Span) -> str:
     return record["text"][span["start"] : span["end"]]
 
 
-def _places(record: Record, intent: Intent) -> list[list[Reading]]:
+def _places(record: Record, intent: Intent) -> list[list[Mention]]:
     """The grouped spans, as `select` would give them, each with its labelled group."""
     places, groups = [], [span.get("group") for span in record["spans"] or []]
     for span in drop_overlaps(record["spans"] or []):
         value: Any = span.get("value", _words(record, span))
         place = [
-            Reading(leaf, span["start"], span["end"], value, 1.0, group=groups.index(span.get("group")))
+            Mention(leaf, span["start"], span["end"], value, 1.0, group=groups.index(span.get("group")))
             for leaf in intent.leaves
             if leaf.kind and leaf.slot == span["slot"] and span.get("group") is not None
         ]
@@ -92,10 +92,10 @@ def _places(record: Record, intent: Intent) -> list[list[Reading]]:
     return places
 
 
-def _mistakes(text: str, places: list[list[Reading]], nouns: dict[Field, ChoiceList]) -> Iterator[tuple[Reading, ...]]:
+def _mistakes(text: str, places: list[list[Mention]], nouns: dict[Field, ChoiceList]) -> Iterator[tuple[Mention, ...]]:
     """The neighbours that are parted though they belong together, or the reverse."""
     item_at = {r.start: i for i, (_, own) in reversed(list(enumerate(group(text, places, nouns, set())))) for r in own}
-    for (earlier, *_), (reading, *_) in pairwise(places):
-        is_parted = item_at.get(earlier.start, -1) != item_at.get(reading.start, -2)
-        if is_parted != (earlier.group != reading.group):
-            yield earlier, reading
+    for (earlier, *_), (mention, *_) in pairwise(places):
+        is_parted = item_at.get(earlier.start, -1) != item_at.get(mention.start, -2)
+        if is_parted != (earlier.group != mention.group):
+            yield earlier, mention

@@ -11,16 +11,16 @@ from ..formats.checks import listed
 from ..formats.markup import plain
 from ..formats.tools import Tool, plain_slots
 from ..parsing.examples import learn_examples
-from ..parsing.learned import Learned
-from ..parsing.learning import learn_breaks, learn_labels, learn_synonyms
 from ..parsing.schema import intents_of, tools_of
+from ..parsing.state import ParserState
+from ..parsing.training import learn_breaks, learn_labels, learn_synonyms
 from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT
 from ..processing.record import Record
 from .inputs import savable_schema, says_more_than_slots, text_key
 
 
-class Lessons:
+class ParserTrainer:
     """Made before any slow work, so that a schema which the parser would refuse is refused at once."""
 
     def __init__(self, schema: Any, records: Sequence[Record], *, origin: str) -> None:
@@ -63,7 +63,7 @@ class Lessons:
         """The `parsing` of `adapted`: what `base` had learned, unless that was of other slots, and now the records."""
         slots = adapted.processor.slots
         is_same_bot = not (slots and base.processor.slots) or not set(slots or ()).isdisjoint(base.processor.slots)
-        learned = deepcopy(Learned.of(base)) if is_same_bot else Learned()
+        learned = deepcopy(ParserState.of(base)) if is_same_bot else ParserState()
         if self._is_given:
             learned.tools = json.loads(json.dumps([tool._asdict() for tool in self._tools], default=plain))
         if self._slots:

@@ -20,7 +20,7 @@ _PLAIN_FLOOR = 0.066  # their mean cosine for all-MiniLM-L6-v2, on which the thr
 _SAME = 0.98  # the least cosine of two vectors of one text, of which one was stored before more fine-tuning
 
 
-class Meanings:
+class SentenceEncoder:
     def __init__(self, embed: Callable[[list[str]], np.ndarray]) -> None:
         self._embed = embed
 

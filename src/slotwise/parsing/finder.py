@@ -7,17 +7,17 @@ from typing import Any
 
 import regex
 
-from ..processing.schema import spoken_name
+from ..processing.slots import spoken_name
 from .choices import ChoiceList
 from .english import FUNCTION_WORDS, content_words, is_same_word, negation_before, stem, tokens
 from .fields import Field, Intent
-from .meanings import Meanings
-from .readings import EVIDENT, Reading, either
+from .mentions import EVIDENT, Mention, either
+from .sentence_encoder import SentenceEncoder
 from .values import TYPES, Context, Found, find_values, names_a_length, names_the_past
 
 Candidate = Mapping[str, Any]
 
-# How likely a reading is before the model has its say.
+# How likely a mention is before the model has its say.
 _EXPECTED, _NAMED, _INSTEAD, _REQUIRED = 0.5, 0.45, 0.29, 0.2
 _ECHO, _DOUBTFUL_EDGE = 0.35, 0.05  # what is left of a span's chance where it repeats the schema's words
 _LEAST_LIKELY, _SYNONYMOUS = 0.2, 0.75
@@ -32,8 +32,8 @@ _ONLY_JOINED = regex.compile(r"(?i) ?(?:and|or|in|of|out of|over|to|-)? ?")
 _FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 1\b")
 
 
-class Reader:
-    """The readings of one text. `asked` are the fields that it was expected to fill."""
+class MentionFinder:
+    """The mentions of one text. `asked` are the fields that it was expected to fill."""
 
     def __init__(
         self, text: str, intent: Intent, candidates: Sequence[Candidate], context: Context, asked: set[Field]
@@ -46,84 +46,88 @@ class Reader:
         self._words = [(start, end, stem(text[start:end])) for start, end in tokens(text) if text[start].isalnum()]
         self._quoted = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
 
-    def __call__(self, lists: Mapping[Field, ChoiceList], meanings: Meanings) -> list[Reading]:
-        readings = [reading for field in self.intent.leaves for reading in self._of(field, lists.get(field))]
-        evident = [reading for reading in readings if reading.is_evident]
-        readings = [r for r in readings if not any(r.is_inside(other) for other in evident)]
-        return readings + self._by_meaning(readings, evident, lists, meanings)
+    def __call__(self, lists: Mapping[Field, ChoiceList], encoder: SentenceEncoder) -> list[Mention]:
+        mentions = [mention for field in self.intent.leaves for mention in self._of(field, lists.get(field))]
+        evident = [mention for mention in mentions if mention.is_evident]
+        mentions = [r for r in mentions if not any(r.is_inside(other) for other in evident)]
+        return mentions + self._by_meaning(mentions, evident, lists, encoder)
 
     def _by_meaning(
-        self, readings: list[Reading], evident: list[Reading], lists: Mapping[Field, ChoiceList], meanings: Meanings
-    ) -> list[Reading]:
+        self,
+        mentions: list[Mention],
+        evident: list[Mention],
+        lists: Mapping[Field, ChoiceList],
+        encoder: SentenceEncoder,
+    ) -> list[Mention]:
         """Choices for the model's spans that spell none and, if they are nearer, for the words of any of its spans."""
         settled = {r.field for r in evident if not (r.field.many or r.field.kind)}
         fields = [f for f in self.intent.leaves if f in lists and lists[f].vectors is not None and f not in settled]
         likely = [c for own in self._candidates.values() for c in own if c["score"] >= _LEAST_LIKELY]
         loose = [
-            Reading(field, start, end, None, EVIDENT)
+            Mention(field, start, end, None, EVIDENT)
             for field in fields
             for start, end, word in self._words
             if self.asked or any(c["start"] <= start < c["end"] for c in likely)
             if len(word) > 2 and word.isalpha() and word not in self.intent.words and word not in field.words
             if self.text[start:end].lower() not in FUNCTION_WORDS
         ]
-        unspelt = [r for r in readings if r.value is None and r.field in fields] + loose
-        unspelt = [reading for reading in unspelt if not any(map(reading.overlaps, evident))]
+        unspelt = [r for r in mentions if r.value is None and r.field in fields] + loose
+        unspelt = [mention for mention in unspelt if not any(map(mention.overlaps, evident))]
         phrases = sorted({self.text[r.start : r.end] for r in unspelt})
-        vectors = dict(zip(phrases, meanings.embed(phrases), strict=True)) if phrases else {}
+        vectors = dict(zip(phrases, encoder.embed(phrases), strict=True)) if phrases else {}
         meant = []
         for r in unspelt:
             nearest = lists[r.field].nearest(self.text[r.start : r.end], vectors[self.text[r.start : r.end]])
             if nearest and (r.error or nearest[1] >= _SYNONYMOUS):
-                meant.append(Reading(r.field, r.start, r.end, nearest[0], r.score * nearest[1], is_best=r.is_best))
+                meant.append(Mention(r.field, r.start, r.end, nearest[0], r.score * nearest[1], is_best=r.is_best))
         return meant
 
-    def _of(self, field: Field, choices: ChoiceList | None) -> list[Reading]:
+    def _of(self, field: Field, choices: ChoiceList | None) -> list[Mention]:
         candidates = self._candidates.get(spoken_name(field.slot), [])
         if field.type == "string" and choices is None:
-            readings = self._free_text(field, candidates)
+            mentions = self._free_text(field, candidates)
         else:
-            readings = list(self._listed(field, choices, candidates)) if choices else []
-            readings += self._typed(field, candidates)
-            readings += self._periods(field, field.end, candidates) if field.end else []
-            if field.type == "boolean" and not any(reading.is_answer for reading in readings):
-                readings += self._flags(field, candidates)
-            readings += list(self._others(field, candidates, readings))
-        for reading in readings:
-            reading.error = reading.error or field.complaint(reading.value)
-        if any(reading.is_best and reading.error for reading in readings):  # the slot was said, but not there
-            for reading in readings:
-                reading.score = either(reading.score, _INSTEAD * (reading.score > 0 and not reading.error))
-        return readings
+            mentions = list(self._listed(field, choices, candidates)) if choices else []
+            mentions += self._typed(field, candidates)
+            mentions += self._periods(field, field.end, candidates) if field.end else []
+            if field.type == "boolean" and not any(mention.is_answer for mention in mentions):
+                mentions += self._flags(field, candidates)
+            mentions += list(self._others(field, candidates, mentions))
+        for mention in mentions:
+            mention.error = mention.error or field.complaint(mention.value)
+        if any(mention.is_best and mention.error for mention in mentions):  # the slot was said, but not there
+            for mention in mentions:
+                mention.score = either(mention.score, _INSTEAD * (mention.score > 0 and not mention.error))
+        return mentions
 
-    def _supported(self, field: Field, found: Any, candidates: Sequence[Candidate], *priors: float) -> Reading:
+    def _supported(self, field: Field, found: Any, candidates: Sequence[Candidate], *priors: float) -> Mention:
         """The model's chance for any span of the slot that covers some of this one counts for it."""
         near = [c for c in candidates if c["start"] < found.end and found.start < c["end"]]
         score = either(sum(c["score"] for c in near), *priors)
-        return Reading(field, found.start, found.end, found.value, score, is_best=any(c["best"] for c in near))
+        return Mention(field, found.start, found.end, found.value, score, is_best=any(c["best"] for c in near))
 
-    def _free_text(self, field: Field, candidates: Sequence[Candidate]) -> list[Reading]:
+    def _free_text(self, field: Field, candidates: Sequence[Candidate]) -> list[Mention]:
         """Of spans that overlap, the likeliest. One that reaches into quotation marks is what they hold."""
         chances: dict[tuple[int, int], float] = {}
         for c in candidates:
             quoted = [(start, end) for start, end in self._quoted if start < c["end"] and c["start"] < end]
             for place in quoted or [(c["start"], c["end"])]:
                 chances[place] = chances.get(place, 0) + c["score"] * (1 if quoted else self._fit(field, *place))
-        kept: list[Reading] = []
+        kept: list[Mention] = []
         is_due = field.required or field in self.asked
         for start, end in sorted(chances, key=lambda place: -round(chances[place], 5)):
             found = Found(start, end, self.text[start:end])
             if any(other.overlaps(found) and not other.error for other in kept):
                 continue
-            reading = self._supported(field, found, candidates, _REQUIRED * is_due)
-            reading.error, said = field.complaint(found.value), set(content_words(found.value))
+            mention = self._supported(field, found, candidates, _REQUIRED * is_due)
+            mention.error, said = field.complaint(found.value), set(content_words(found.value))
             if (start, end) in self._quoted:
-                reading.score = either(reading.score, _REQUIRED, self._named(field, found))
+                mention.score = either(mention.score, _REQUIRED, self._named(field, found))
             elif not any(c["best"] and (c["start"], c["end"]) == (start, end) for c in candidates) and not said:
                 continue  # the "and" between two values
             elif said and said <= self.intent.words | set(field.words) and field not in self.asked:
-                reading.score *= _ECHO
-            kept.append(reading)
+                mention.score *= _ECHO
+            kept.append(mention)
         return kept
 
     def _fit(self, field: Field, start: int, end: int) -> float:
@@ -137,7 +141,7 @@ class Reader:
         edges = {stem(word) for word in (words[0], words[-1]) if word.islower()} if len(words) > 1 else set()
         return 1 if edges.isdisjoint({"a", "an", "the", *field.words, *self.intent.words}) else _DOUBTFUL_EDGE
 
-    def _listed(self, field: Field, choices: ChoiceList, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+    def _listed(self, field: Field, choices: ChoiceList, candidates: Sequence[Candidate]) -> Iterator[Mention]:
         if choices not in self._found:
             self._found[choices] = list(choices.find(self.text))
         for match in self._found[choices]:
@@ -147,9 +151,9 @@ class Reader:
             is_common = said.lower() in FUNCTION_WORDS or len(said) == 1 or said.isdigit()
             is_evident = not is_common if match.is_exact else len(said) >= 7
             prior = (EVIDENT if match.is_exact else _NAMED) if is_evident else _REQUIRED * (1 + field.required / 2)
-            reading = self._supported(field, match, candidates, prior, *self._hints(field, match))
-            reading.is_evident = is_evident and not field.counts
-            yield reading
+            mention = self._supported(field, match, candidates, prior, *self._hints(field, match))
+            mention.is_evident = is_evident and not field.counts
+            yield mention
 
     def _find(self, field: Field, type: str) -> list[Found]:
         name = spoken_name(field.name)
@@ -164,7 +168,7 @@ class Reader:
             self._found[type, context] = find_values(type, self.text, context)
         return self._found[type, context]
 
-    def _typed(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+    def _typed(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
         is_asked, all_found = field in self.asked, self._find(field, field.type)
         unjoined = self._unjoined(field, all_found) if is_asked and not field.many else set()
         for found in all_found:
@@ -177,17 +181,17 @@ class Reader:
             is_own = bool((found.role and field.role) or (found.unit and field.unit))
             priors = [EVIDENT * found.is_marked, _NAMED * (is_count or is_own), _REQUIRED * is_due]
             is_vague = not is_asked and not found.unit and _VAGUE.fullmatch(self.text, found.start, found.end)
-            reading = self._supported(
+            mention = self._supported(
                 field, found, candidates, *([] if is_vague else [*priors, *self._hints(field, found)])
             )
-            reading.value, reading.is_evident = self._value(field, found), found.is_marked
-            reading.error = (
+            mention.value, mention.is_evident = self._value(field, found), found.is_marked
+            mention.error = (
                 found.error
                 or self._measure(field, found)
                 or ("it may be one value or two" if found.start in unjoined else None)
             )
-            reading.is_answer = is_asked
-            yield reading
+            mention.is_answer = is_asked
+            yield mention
 
     def _unjoined(self, field: Field, found: list[Found]) -> set[int]:
         """The starts of an answer's values that stand side by side, as in "2 or 3", with no other slot to take one."""
@@ -196,7 +200,7 @@ class Reader:
         pairs = [(a, b) for a, b in pairwise(found) if not (a.error or b.error or b.unit) and a.value != b.value]
         return {one.start for a, b in pairs if _ONLY_JOINED.fullmatch(self.text, a.end, b.start) for one in (a, b)}
 
-    def _periods(self, start: Field, end: Field, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+    def _periods(self, start: Field, end: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
         """One phrase, such as "last month", for both of a start and an end."""
         if (start in self.asked) != (end in self.asked):
             return
@@ -206,10 +210,10 @@ class Reader:
             if found.error or has_days or found.value["start"] == found.value["end"]:
                 continue
             both = [*candidates, *self._candidates.get(spoken_name(end.slot), [])]
-            reading = self._supported(start, found, both, EVIDENT * found.is_marked, _EXPECTED * (start in self.asked))
-            reading.value, reading.is_evident, last = found.value["start"], found.is_marked, found.value["end"]
-            reading.partner = Reading(end, found.start, found.end, last, reading.score, end.complaint(last))
-            yield reading
+            mention = self._supported(start, found, both, EVIDENT * found.is_marked, _EXPECTED * (start in self.asked))
+            mention.value, mention.is_evident, last = found.value["start"], found.is_marked, found.value["end"]
+            mention.partner = Mention(end, found.start, found.end, last, mention.score, end.complaint(last))
+            yield mention
 
     def _value(self, field: Field, found: Found) -> Any:
         is_share = field.type == "number" and (field.limits.get("maximum") == 1 or _FRACTION.search(field.description))
@@ -234,7 +238,7 @@ class Reader:
             before.pop()
         return _NAMED * any(is_same_word(word, own) for word in before[-1:] + after for own in field.words)
 
-    def _flags(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Reading]:
+    def _flags(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
         """A yes-or-no slot is true where the text says its name: "with parking"."""
         own = [word for word in field.words if word not in _FLAG_WORDS] or field.words
         for i in range(len(self._words) - len(own) + 1 if own else 0):
@@ -243,21 +247,21 @@ class Reader:
                 found = Found(said[0][0], said[-1][1], True)
                 answer = _ANSWER.match(self.text, found.end)
                 found = found._replace(end=answer.end(), value=not answer[1]) if answer else found
-                reading = self._supported(field, found, candidates, EVIDENT)
-                reading.is_evident = bool(answer)
+                mention = self._supported(field, found, candidates, EVIDENT)
+                mention.is_evident = bool(answer)
                 is_near = negation_before(self.text, found.start, removals=True, bare_no=True) is not None
                 if not (answer or is_near) and _NEGATIVE.search(self.text, max(0, found.start - 60), found.start):
-                    reading.error = "neither yes nor no"
-                yield reading
+                    mention.error = "neither yes nor no"
+                yield mention
 
-    def _others(self, field: Field, candidates: Sequence[Candidate], known: list[Reading]) -> Iterator[Reading]:
+    def _others(self, field: Field, candidates: Sequence[Candidate], known: list[Mention]) -> Iterator[Mention]:
         """The model's spans in which nothing was found, to say why they give no value."""
         error = None if field.type == "string" else f"not {TYPES[field.type].noun}"
         for candidate in candidates:
-            reading = Reading(field, candidate["start"], candidate["end"], None, candidate["score"], error)
-            reading.is_best = candidate["best"]
-            if (reading.is_best or reading.score >= _LEAST_LIKELY) and not any(map(reading.overlaps, known)):
-                yield reading
+            mention = Mention(field, candidate["start"], candidate["end"], None, candidate["score"], error)
+            mention.is_best = candidate["best"]
+            if (mention.is_best or mention.score >= _LEAST_LIKELY) and not any(map(mention.overlaps, known)):
+                yield mention
 
     def _measure(self, field: Field, found: Found) -> str | None:
         """The 12 of "12 inch pizza" is no count, nor is the 20 of "$20 cards"."""

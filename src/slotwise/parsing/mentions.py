@@ -1,4 +1,4 @@
-"""A reading: a stretch of the text, taken as one field's value."""
+"""A mention: a stretch of the text, taken as one field's value."""
 
 import math
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ EVIDENT = 0.6  # the least score of a listed choice, or of a form that only one 
 
 
 @dataclass(eq=False)
-class Reading:
+class Mention:
     field: Field
     start: int
     end: int
@@ -20,8 +20,8 @@ class Reading:
     is_evident: bool = False
     is_best: bool = False  # the model's own decoding has it
     is_answer: bool = False  # its slot was asked for
-    replaces: "Reading | None" = None
-    partner: "Reading | None" = None  # the same words as another field's value: a period's last day
+    replaces: "Mention | None" = None
+    partner: "Mention | None" = None  # the same words as another field's value: a period's last day
     group: int | None = None
 
     def overlaps(self, other: Any) -> bool:

@@ -21,7 +21,7 @@ _ON_THE_PAGE = {
 
 
 @contextmanager
-def reworded(names: Mapping[Path, str]) -> Iterator[list[str]]:
+def page_messages(names: Mapping[Path, str]) -> Iterator[list[str]]:
     """Collects this thread's warnings. They and any error get the user's `names` for our copies of files."""
 
     def reword(message: str) -> str:

@@ -9,12 +9,12 @@ import regex
 from .record import Record
 
 
-class Slot(TypedDict):
+class SlotText(TypedDict):
     description: str
     examples: list[str]
 
 
-Schema = dict[str, Slot]
+SlotTexts = dict[str, SlotText]
 Slots = Iterable[str] | Mapping[str, Any]
 
 # What `discover` tells the person who edits a schema, and the parser; the model does not read these.
@@ -32,11 +32,11 @@ def _spoken_name(name: str) -> str:
     return " ".join(spaced.lower().split())
 
 
-def as_schema(slots: Slots) -> Schema:
+def as_slot_texts(slots: Slots) -> SlotTexts:
     """Check and normalise a list of names, or a mapping of name to description or to `{description, examples}`."""
     if isinstance(slots, str) or not isinstance(slots, Iterable):
         raise ValueError(f'slots must be a list of names or a mapping, such as ["city", "date"], not {slots!r}')
-    schema: Schema = {}
+    schema: SlotTexts = {}
     spellings: dict[str, str] = {}
     for name, details in slots.items() if isinstance(slots, Mapping) else ((name, None) for name in slots):
         if not isinstance(name, str):
@@ -53,7 +53,7 @@ def as_schema(slots: Slots) -> Schema:
     return schema
 
 
-def _as_slot(name: str, details: Any) -> Slot:
+def _as_slot(name: str, details: Any) -> SlotText:
     if details is None or isinstance(details, str):
         return {"description": details or "", "examples": []}
     if not isinstance(details, Mapping):
@@ -74,7 +74,7 @@ def _values(name: str, key: str, values: Any) -> list[str]:
     return [str(value) for value in values if str(value).strip()]
 
 
-def labelled_schema(records: Iterable[Record]) -> Schema:
+def labelled_slots(records: Iterable[Record]) -> SlotTexts:
     """The slots that the records use, in order of first use, with their distinct values as examples."""
     values: dict[str, dict[str, None]] = {}
     for record in records:

@@ -9,14 +9,14 @@ from ..formats.source import InputFile
 from ..formats.tools import Tool, own_object, plain_slots
 from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT, without_text
-from ..processing.schema import Schema
+from ..processing.slots import SlotTexts
 from .fields import Intent
 
 ITEMS = "items"  # the list of line items, where the schema names none
 
 
 @dataclass
-class Learned:
+class ParserState:
     """
     Args:
         tools: The schema, if it says more than the processor's slots do.
@@ -39,7 +39,7 @@ class Learned:
         saved = without_text(fill.processor.parsing, fill.embed) or {}
         return cls(**{own.name: saved[own.name] for own in fields(cls) if own.name in saved})
 
-    def schema(self, slots: Schema | None) -> list[Tool]:
+    def schema(self, slots: SlotTexts | None) -> list[Tool]:
         """The saved tools, with the `slots`, items and intents that they lack."""
         tools = [Tool(**tool) for tool in self.tools] or [Tool(None, {})]
         declared = {name for tool in tools for name, _ in plain_slots(tool.parameters)}

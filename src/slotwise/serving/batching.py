@@ -18,7 +18,7 @@ class _Request(NamedTuple):
     answer: asyncio.Future[list[Any]]
 
 
-class SharedPasses:
+class DynamicBatcher:
     """Runs `work` on all that is waiting whenever `worker` is free, so a lone request waits for nothing."""
 
     def __init__(self, work: Work, worker: Executor, *, most_waiting: int) -> None:
