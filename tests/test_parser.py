@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from slotwise import Parser
+from slotwise.parsing.choices import ChoiceList
 from slotwise.parsing.sentence_encoder import SentenceEncoder
 
 NOW = datetime(2027, 3, 1, 9)
@@ -176,8 +177,34 @@ def test_a_typo_is_forgiven_and_another_word_or_code_is_not(said, choices, value
 
 
 @pytest.mark.parametrize(
+    ("said", "choices", "cosines", "value"),
+    [
+        ("couch", ["sofa", "bed"], (0.86, 0.4), "sofa"),
+        ("green", ["blue", "bed"], (0.77, 0.4), None),
+        ("belgium", ["denmark", "bed"], (0.86, 0.4), None),  # both are rare words
+        ("uncle", ["father", "mother"], (0.82, 0.9), None),  # the choices are nearer to each other
+    ],
+)
+def test_a_synonym_is_a_choice_and_another_thing_of_its_kind_is_not(said, choices, cosines, value):
+    """`cosines` are those of the first choice with what was said and with the second choice."""
+    axes, vectors = np.eye(3), {}
+    for text, cosine, axis in zip((choices[0], said, choices[1]), (1, *cosines), axes, strict=True):
+        vectors[text] = cosine * axes[0] + np.sqrt(1 - cosine**2) * axis
+    encoder = SimpleNamespace(embed=lambda texts: np.array([vectors[text] for text in texts]))
+    nearest = ChoiceList([(choice, [choice]) for choice in choices], encoder).nearest(said, vectors[said])
+    assert (nearest and nearest[0]) == value
+
+
+@pytest.mark.parametrize(
     ("text", "slots", "values"),
     [
+        ("get 3 or 4 cakes", {"cakes": COUNT}, {}),
+        ("get 3-4 cakes", {"cakes": COUNT}, {}),
+        ("tip between $3 and $4", {"tip": {"type": "money"}}, {}),
+        ("seat 3 women and 4 men", {"party_size": COUNT}, {}),
+        ("seat 3 women and 4 men", {"women": COUNT}, {"women": 3}),
+        ("parking won't be needed", {"parking": {"type": "boolean"}}, {"parking": False}),
+        ("parking doesn't matter", {"parking": {"type": "boolean"}}, {}),
         ("wait 3 hours", {"minutes": COUNT}, {"minutes": 180}),
         ("wait 3 hours", {"delay": {"type": "integer", "unit": "s"}}, {"delay": 10_800}),
         ("wait 3 kg", {"minutes": COUNT}, {}),

@@ -1,6 +1,8 @@
 """Values in sentences. A row is `text = value`; several values are joined by ` & `, and `-` is no value."""
 
 import json
+import subprocess
+import sys
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -27,6 +29,7 @@ TABLES = [
         between two thousand and five thousand = 2000 & 5000; flat 12b = -; at 7pm = -; 2^10 = 1024; x2 = 2
         two million three hundred thousand and six = 2300006; one hundred and first = 101; 5 million 3 times = 5000000
         an hour and a half = 1.5; 2 hours 30 minutes = -; twenty-second = 22; a day out = -; 15% = 15
+        three quarters of two hundred and forty = 180; the first half of 2026 = 1 & 0.5 & 2026; three oh seven = 307
     """),
     ("number", {"locale": "de-DE"}, """
         1.500 = 1500; 1,500 = 1.5; 3,14159 = 3.14159; 2 750 = 2750; 1,234.5 = 1234.5
@@ -42,7 +45,8 @@ TABLES = [
         3 years = 36; a year and a half = 18; 2 years and 3 months = 27; 6 weeks = -
     """),
     ("number", {"unit": "milligram"}, """
-        1.2 g = 1200; 250 mcg = 0.25; half a gram = 500; 5 ml = -; 40mg = 40
+        1.2 g = 1200; 250 mcg = 0.25; half a gram = 500; 5 ml = -; 40mg = 40; 2 mg per kg = -; 2 mg a day = 2
+        2 mg per day = 2; 400 IU = -; 2 capsules = -; 40 thanks = 40
     """),
     ("number", {"unit": "centimeter"}, """
         5'10" = 177.8; 6 feet = 182.88; 5 foot 10 = 177.8; 1.8m = 180; 12 in = 30.48
@@ -72,7 +76,8 @@ TABLES = [
         two 50 euro notes = 2 None & 50 EUR; 300 Thai baht = 300 THB; 900 naira = 900 NGN; 200 TRY = 200 TRY
         try 200 = 200 None; 500 pesos = -; 70 Norwegian kroner = 70 NOK; 5 kg = -; $5-10k = 10000 None
         between 20 and 30 euros = 20 EUR & 30 EUR; half a million dollars = 500000 USD; I won 50 = 50 None
-        $1.2 trillion = 1200000000000 USD; 2 crore rupees = 20000000 INR
+        $1.2 trillion = 1200000000000 USD; 2 crore rupees = 20000000 INR; a thousand yen = 1000 JPY; 60 cents = 0.6 USD
+        a third of €60 = 20 EUR; 3k in euros = 3000 EUR; two twenty euros = -; ₫9000 = 9000 VND; NT$40 = 40 TWD
     """),
     ("money", {"locale": "en-CA"}, "$5 = 5 CAD; 5 dollars = 5 CAD; US$5 = 5 USD; €5 = 5 EUR"),
     ("money", {"locale": "sv-SE"}, "1.250 kr = 1250 SEK; 20 kronor = 20 SEK; $5 = 5 USD"),
@@ -111,6 +116,9 @@ TABLES = [
         two days before Christmas = 2027-12-23; Friday week = 2027-03-19; the Friday before last = 2027-02-26
         three business days from Friday = -; a year ago = 2026-03-10; tonight at midnight = 2027-03-11
         for 2 March 15 = 2027-03-15; tomorrow may work = 2027-03-11; 2027-06-01T23:15:00Z = 2027-06-01
+        the fifth Friday of June = -; two weeks tomorrow = 2027-03-25; a fortnight on Friday = 2027-03-26
+        next Thursday = 2027-03-18; last Tuesday = 2027-03-02; we've been billed on the 4th = 2027-03-04
+        the bus broke down, collect us on Friday = 2027-03-12
         Friday 3-5 pm = 2027-03-12; April 3 to 5, 2025 = 2025-04-03 & 2025-04-05
         Friday to Monday = 2027-03-12 & 2027-03-15; May 3 and 4 = 2027-05-03 & 2027-05-04
         move it from May 9 to May 2 = 2027-05-09 & 2027-05-02; move Friday to Thursday = 2027-03-12 & 2027-03-11
@@ -137,6 +145,8 @@ TABLES = [
         two weeks starting Monday = 2027-03-15 2027-03-28; the first half of 2026 = 2026-01-01 2026-06-30
         2020 through 2022 = 2020-01-01 2022-12-31; from 2020 until 2022 = -; before June = -; early May = -
         fiscal 2026 = -; summer 2026 = -; from 9 May 2027 to 2 May 2027 = -; 28 to 31 June = -
+        a fortnight starting Monday = 2027-03-15 2027-03-28; w/c 5 April = 2027-04-05 2027-04-11; w/c 7 April = -
+        the week starting Wednesday 7 April = 2027-04-07 2027-04-13; from the end of May to July = -
     """),
     ("period", {"locale": "en-GB"}, """
         this week = 2027-03-08 2027-03-14; 1/4 to 3/4 = 2027-04-01 2027-04-03
@@ -169,7 +179,7 @@ TABLES = [
     """),
     ("date-time", {"now": BERLIN}, """
         April 2 at 9am = 2027-04-02T09:00:00+02:00; in 480 hours = 2027-03-30T10:00:00+02:00; October 31 at 2:30am = -
-        4pm JST = 2027-03-11T16:00:00+09:00
+        4pm JST = 2027-03-11T16:00:00+09:00; May 3 at 9am in Lisbon = 2027-05-03T09:00:00+01:00
     """),
     ("boolean", {"question": "Shall I delete it?"}, """
         I'm good = -; I'm fine with that = -
@@ -181,7 +191,8 @@ TABLES = [
         yes, no onions = True; that's right = True; maybe = -; I'm not sure = -; no idea = -; I don't know = -
         yes, no wait = -; yeah, no = -; ok, cancel that = -; yes if it's free = -; sure, but not yet = -; ok wait = -
         right now is bad = -; ok so what does it cost = -; sure? = -; okay, forget it = -; ok, bin the idea = -
-        delete it = True; yes, no changes needed = True; don't stop = -; ok, keep it = -
+        delete it = True; yes, no changes needed = True; don't stop = -; ok, keep it = -; 👍 = True
+        yes, so long as I can undo it = -; yes, once it is backed up = -
     """),
     ("boolean", {"question": "Shall I cancel the order?"}, "yes, cancel it = True; no, don't cancel it = False"),
     ("boolean", {}, "turn it on = True; don't turn it on = -"),
@@ -192,7 +203,7 @@ TABLES = [
         415 555 0172 10:30 = 4155550172; 01 42 68 53 00 = 0142685300; 415 555 0172 100 points = 4155550172
         +44 20 7946 0018 2 = +442079460018; 2027-03-10 = -; 4111 1111 1111 1111 = -; +1 415 555 = -
         four one five double five five oh one seven two = 4155550172; 98765 43210 = 9876543210
-        (415) 555-0172 9am = 4155550172
+        (415) 555-0172 9am = 4155550172; 0033 1 42 68 53 00 = +33142685300
     """),
     ("phone", {"locale": "en-GB"}, """
         020 7946 0018 = +442079460018; +1 415 555 0172 = +14155550172
@@ -271,3 +282,20 @@ def test_any_text_gives_finite_values_or_reasons(kind, text):
     found = find_values(kind, text, Context(NOW))
     assert all((one.value is None) == bool(one.error) for one in found)
     json.dumps([one.value for one in found], allow_nan=False)
+
+
+@pytest.mark.parametrize("text", ["1 " * 25_000, "from the " * 5_500], ids=["numbers", "beginnings"])
+def test_a_text_past_the_limits_says_so(text):
+    [found] = find_values("period", text, Context(NOW))
+    assert found.error.endswith("split it")
+
+
+def test_common_sums_and_metric_units_load_no_library():
+    code = """
+import sys, datetime
+from slotwise.parsing.values import Context, find_values
+for kind in ("money", "number"):
+    find_values(kind, "two at 7 pm for $20 with 2 g", Context(datetime.datetime.now(), unit="milligram"))
+print({"babel", "pint"} & set(sys.modules))
+"""
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -26,9 +26,13 @@ _NEXT_WORDS = regex.compile(r"(?: \p{L}+){0,2} (?:\p{L}{2,}s|people)\b")
 _MODAL = regex.compile(r"(?i)(?:can|may|will|might) (?:i|you|we)\b")
 _QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
 _FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag status wants"))
-_ANSWER = regex.compile(r"(?i)\W{1,3}(?:(?:is|to) )?(?:(off|false|no(?! \w))|yes|on|true)\b")
+_UNWANTED = r"(?:(?:is|are|wo)n['’]t|(?:is |are |will )?not) (?:be |really )?(?:needed|necessary|required|wanted)"
+_ANSWER = regex.compile(rf"(?i)\W{{1,3}}(?:(?:is|to) )?(?:(off|false|no(?! \w)|{_UNWANTED})|yes|on|true)\b")
+_DENIED = regex.compile(r"(?i) (?:\w+n['’]t|(?:is|are|does|do|will) not)\b")
 _NEGATIVE = regex.compile(r"(?i)(?:\b(?:not|no|never|without)|n['’]t)\b(?:(?!\b(?:and|but|with)\b)[^,.;])*$")
 _ONLY_JOINED = regex.compile(r"(?i) ?(?:and|or|in|of|out of|over|to|-)? ?")
+_BETWEEN = regex.compile(r"(?ir)\bbetween \W?$")
+_ALSO = regex.compile(r"(?i) \p{L}+ (?:and|plus) ")
 _FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 1\b")
 
 
@@ -149,7 +153,7 @@ class MentionFinder:
             if said.lower() in FUNCTION_WORDS and _MODAL.match(self.text, match.start):
                 continue
             is_common = said.lower() in FUNCTION_WORDS or len(said) == 1 or said.isdigit()
-            is_evident = not is_common if match.is_exact else len(said) >= 7
+            is_evident = not is_common if match.is_exact else len(said) >= 6
             prior = (EVIDENT if match.is_exact else _NAMED) if is_evident else _REQUIRED * (1 + field.required / 2)
             mention = self._supported(field, match, candidates, prior, *self._hints(field, match))
             mention.is_evident = is_evident and not field.counts
@@ -170,7 +174,7 @@ class MentionFinder:
 
     def _typed(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
         is_asked, all_found = field in self.asked, self._find(field, field.type)
-        unjoined = self._unjoined(field, all_found) if is_asked and not field.many else set()
+        unjoined = self._unjoined(field, all_found) if not (field.many or field.kind) else set()
         for found in all_found:
             if found.role and field.role and found.role != field.role:
                 continue
@@ -194,11 +198,21 @@ class MentionFinder:
             yield mention
 
     def _unjoined(self, field: Field, found: list[Found]) -> set[int]:
-        """The starts of an answer's values that stand side by side, as in "2 or 3", with no other slot to take one."""
+        """The starts of values side by side, as in "2 or 3" or "2 adults and 1 child", with no other slot for one."""
         if any(other.type == field.type for other in self.intent.leaves if other is not field):
             return set()
-        pairs = [(a, b) for a, b in pairwise(found) if not (a.error or b.error or b.unit) and a.value != b.value]
-        return {one.start for a, b in pairs if _ONLY_JOINED.fullmatch(self.text, a.end, b.start) for one in (a, b)}
+
+        def are_joined(a: Found, b: Found) -> bool:
+            if b.error:
+                return False
+            gap = self.text[a.end : b.start].lower()
+            if field.counts and _ALSO.fullmatch(gap):
+                return not (a.error or b.unit or self._named(field, a) or self._named(field, b))
+            is_answer = field in self.asked and not (a.error or b.unit)
+            is_range = not a.role and (gap == "-" or (gap == " and " and _BETWEEN.match(self.text, 0, a.start)))
+            return a.value != b.value and bool(gap == " or " or is_range or (is_answer and _ONLY_JOINED.fullmatch(gap)))
+
+        return {one.start for a, b in pairwise(found) if are_joined(a, b) for one in (a, b)}
 
     def _periods(self, start: Field, end: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
         """One phrase, such as "last month", for both of a start and an end."""
@@ -250,7 +264,8 @@ class MentionFinder:
                 mention = self._supported(field, found, candidates, EVIDENT)
                 mention.is_evident = bool(answer)
                 is_near = negation_before(self.text, found.start, removals=True, bare_no=True) is not None
-                if not (answer or is_near) and _NEGATIVE.search(self.text, max(0, found.start - 60), found.start):
+                is_far = not is_near and _NEGATIVE.search(self.text, max(0, found.start - 60), found.start)
+                if not answer and (is_far or _DENIED.match(self.text, found.end)):
                     mention.error = "neither yes nor no"
                 yield mention
 

@@ -9,6 +9,7 @@ _DOUBT = (
     r"maybe|perhaps|possibly|probably|might|depends|unsure|uncertain|undecided|dunno|idk|no (?:idea|clue)|if|unless"
     r"|(?:not|n't) (?:\w+ ){0,2}(?:sure|certain|know|decided?|say|tell|care|mind)|i (?:guess|suppose|doubt|wonder)"
     r"|let me (?:think|check|see|ask)|think about|yeah,? right|whatever|either way"
+    r"|(?:as|so) long as|provid(?:ed|ing)|assuming|on (?:\w+ )?condition|subject to"
 )
 # These have a negation or a condition in them and refuse nothing. An idiom is a yes, and an aside says nothing.
 _IDIOM = r"no (?:problem|prob|doubt|objections?)|not a problem|(?:don't see |can't see )?why not|can't wait"
@@ -27,6 +28,7 @@ _NEGATION = r"not|cannot|dont|\w+n't|never|neither|hardly"
 _REFUSAL = r"false|off|disabled?|wrong|incorrect|decline|refuse|reject|disagree|cancel|stop|abort|forget|scrap|pass"
 _HESITATION = (
     r"wait|hold|hang on|keep|leave|skip|later|instead|rather|but|only|first|except|mind|thoughts?|kidding"
+    r"|once|when|after|until|tomorrow"
     r"|(?:i'm|i am|we're) (?:all )?(?:good|fine|ok|okay|alright)(?! with)"
 )
 _FILLER = (
@@ -87,7 +89,7 @@ def _answer(text: str, question: str) -> Found | None:
 
 def find_booleans(text: str, context: Context) -> Iterator[Found]:
     """The answer, if the text is one. Otherwise each word for yes or no that no negation reaches."""
-    text = "".join(letter.lower()[0] for letter in text).replace("’", "'")
+    text = "".join(letter.lower()[0] for letter in text).translate(str.maketrans("’👍👎", "'yn"))
     if context.question is not None:
         yield from filter(None, [_answer(text, context.question)])
         return

@@ -62,7 +62,7 @@ def _phones(text: str, groups: list[tuple[int, int]], context: Context) -> Itera
 
     def found(start: int, end: int, quality: int, e164: str) -> Found:
         digits = _in_digits(text[start:end])
-        value = e164 if quality and (context.locale or digits[0] == "+") else digits
+        value = e164 if quality and (context.locale or digits.startswith(("+", "00"))) else digits
         return Found(start, end, value, is_marked=quality > 1 or not text[start:end].isdigit())
 
     whole = groups[0][0], groups[-1][1]

@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from datetime import date
-from functools import partial
 
 from .base import Impossible, NoValue
 from .days import DAY, GRAINS, When, around, fixed, recurring, settled, today
@@ -125,13 +124,12 @@ def _easter(m: Match, days: int) -> When:
     return recurring("year", lambda within: easter(within.year) + days * DAY)
 
 
-def _of_month(number: int, within: date) -> date:
-    return within.replace(day=number)
+def _of_month(number: int) -> When:
+    return recurring("month", lambda within: within.replace(day=number))
 
 
-@rule("monthly", "[the] <ordinal> [day]")
-def _day_of_month(m: Match, number: int) -> When | None:
-    return recurring("month", partial(_of_month, number)) if number < 40 else None
+rule("monthly", "[the] <ordinal> [day]")(lambda m, number: _of_month(number) if number < 40 else None)
+rule("bare_day", "[the] <day_number>")(lambda m, number: _of_month(number))
 
 
 @rule("weekly", "<weekday>")
@@ -170,25 +168,30 @@ rule("dated", "<day_number> -|/ <year> -|/ <month_name>")(lambda m, day, year, m
 rule("yearly", r"\d\d?\.\d\d?", r"\d\d - \d\d")(  # only as a whole answer, since it may be a number or a range
     lambda m: _numeric(m, m.text) if m.chart.goal == "date" and m.chart.text.strip(" .") == m.text else None
 )
-rule("dated", "<near>")(lambda m, days: fixed(today(m) + days * DAY))
+rule("near_day", "<near>")(lambda m, days: fixed(today(m) + days * DAY))
+alias("dated", "<near_day>")
 alias("calendar_day", "<dated>", "<yearly>", "<monthly>")
 alias("plain_day", "<calendar_day>", "<weekly>")
 
 
 @rule("plain_day", "[the] <step> <weekly>", "[the] <step> <yearly>")
 def stepped(m: Match, step: int, when: When) -> When:
-    """`next Friday` is the first one after today. `this Friday` may be today."""
+    """`next Friday` is the first one after today, but on a Thursday it is not tomorrow. `this Friday` may be today."""
     if not step and when.cycle == "year":
         return in_year(m, when, today(m).year)
-    return fixed(*when.near(today(m), step or tense(m) or FUTURE, strictly=bool(step)), when.grain)
+    is_weekday = when.cycle == "week" and m.has(r"^(next|last) ") and 0 <= today(m).weekday() + step < 7
+    anchor = today(m) + step * is_weekday * DAY
+    return fixed(*when.near(anchor, step or tense(m) or FUTURE, strictly=bool(step)), when.grain)
 
 
-@rule("plain_day", "<weekly> [,|of|in] [the] <step> week")
-def _in_week(m: Match, weekly: When, step: int) -> When:
-    return weekly.inside(fixed(today(m) + 7 * step * DAY))
-
-
-rule("plain_day", "<step> week [,] [on] <weekly>")(lambda m, step, weekly: _in_week(m, weekly, step))
+rule("which_week", "[the] <step> week")(lambda m, step: fixed(today(m) + 7 * step * DAY))
+rule("which_month", "<step> month")(lambda m, step: fixed(*around(m, today(m), "month", step)))
+rule("plain_day", "<weekly> [,|of|in] <which_week>", "<monthly> [in] <which_month>", "<bare_day> of <which_month>")(
+    lambda m, day, whole: day.inside(whole)
+)
+rule("plain_day", "<which_week> [,] [on] <weekly>", "<which_month> [,] [on] <monthly>")(
+    lambda m, whole, day: day.inside(whole)
+)
 rule("plain_day", "[the] <weekly> after next")(lambda m, day: fixed(settled(m, day, FUTURE).start + 7 * DAY))
 rule("plain_day", "[the] <weekly> before last")(lambda m, day: fixed(settled(m, day, PAST).start - 7 * DAY))
 
@@ -216,7 +219,7 @@ def _weekday_and_digits(m: Match, weekday: int) -> When | None:
 @rule("plain_day", r"<weekday> [the] =\d\d")
 def _weekday_and_number(m: Match, weekday: int, digits: str) -> When | None:
     is_day = 12 < int(digits) < 32 and m.is_last
-    return recurring("month", partial(_of_month, int(digits)))._replace(weekday=weekday) if is_day else None
+    return _of_month(int(digits))._replace(weekday=weekday) if is_day else None
 
 
 alias("day", "<plain_day>")
@@ -233,14 +236,18 @@ rule("day", "<shift>")(lambda m, shift: fixed(shift[0].after(m.context.now, shif
 
 @rule("day", "[in] <span> =after|before|from|on <plain_day>")
 def _shifted(m: Match, length: Length, way: str, base: When) -> When | None:
-    is_two_values = way in ("from", "on") and (m.follows("for ") or m.has("night"))  # "for 3 days from Friday"
+    is_two_values = way in ("from", "on") and (m.follows("for ") or m.has(r"\bnight"))  # "for 3 days from Friday"
     if is_two_values or length.has_clock or (way == "on" and not m.has("week|fortnight")) or m.has("^the week (af|be)"):
         return None
     return fixed(length.after(settled(m, base).start, -1 if way == "before" else 1))
 
 
-rule("day", "<weekly> week")(lambda m, day: fixed(settled(m, day, FUTURE).start + 7 * DAY) if m.is_last else None)
-rule("day", "tomorrow week")(lambda m: fixed(today(m) + 8 * DAY))
+rule("day", "<weekly> week", "<near_day> week")(
+    lambda m, day: fixed(settled(m, day, FUTURE).start + 7 * DAY) if m.is_last else None
+)
+rule("day", "<length> <near_day>", "<length> <weekly>")(  # "a week tomorrow"
+    lambda m, length, base: _shifted(m, length, "on", base) if m.is_last else None
+)
 
 
 @rule("day", "[the] [first] <weekly> =after|before|following <calendar_day>")
@@ -283,12 +290,3 @@ def _in_period(m: Match, which: tuple[int, int | None], whole: When) -> When | N
         return edge + way * days * DAY
 
     return recurring(whole.cycle, day_in)
-
-
-rule("bare_day", "[the] <day_number>")(lambda m, number: recurring("month", partial(_of_month, number)))
-rule("plain_day", "<monthly> [in] <step> month", "<bare_day> of <step> month")(
-    lambda m, day, step: day.inside(fixed(*around(m, today(m), "month", step)))
-)
-rule("plain_day", "<step> month [,] [on] <monthly>")(
-    lambda m, step, day: day.inside(fixed(*around(m, today(m), "month", step)))
-)

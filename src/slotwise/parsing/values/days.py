@@ -35,6 +35,8 @@ class When(NamedTuple):
         for step in range(9 if self.cycle else 1):  # as far as the next 29 February
             try:
                 days = self.within(GRAINS[self.cycle or "day"].after(anchor, step * way))
+            except Impossible:
+                raise
             except ValueError:
                 continue
             first, last = days if way == FUTURE else days[::-1]

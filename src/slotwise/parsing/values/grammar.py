@@ -16,7 +16,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
-from itertools import islice
 from typing import Any, NamedTuple
 
 import regex
@@ -35,12 +34,17 @@ _WORD = r"""
 """
 _PLAIN = str.maketrans("−–—‑’‘′″”“⁄٫٬", "----'''\"\"\"/.,")
 _AROUND, _MOST_REPEATS = 100, 7  # characters on either side of a phrase that may bear on it; phrases in a <name>+
-_MOST_NUMERALS = 1000
+_MOST_NUMERALS, _MOST_STEPS = 1000, 100_000  # in one text; a step is one rule tried at one word
+_IN_CODE = re.compile(r"[A-Za-wyz]\d")  # the 2 of CO2, and not of x2
 # Words that are no noun, so that a number before one counts nothing.
 _PAUSE = re.compile(
     r"\s*(?:$|[^\w\s-]|- |(?:a|an|and|as|at|but|by|each|for|from|i|if|in|is|it|on|or|please|so|thanks?|that|the|then|to"
     r"|today|tomorrow|until|was|we|when|will|with|works|would)\b)"
 )
+
+
+class _TooMuch(Exception):
+    """The text is past the limits."""
 
 
 class _Item:
@@ -59,7 +63,7 @@ class _Item:
 
 _Rule = tuple[list[_Item], Callable[..., Any]]
 _RULES: dict[str, list[_Rule]] = defaultdict(list)
-_LEXICONS: dict[str, "Lexicon | Callable[[Chart], Lexicon | None]"] = {}
+_LEXICONS: dict[str, "Lexicon | Callable[[Match], Lexicon | None]"] = {}
 
 
 def rule(name: str, *patterns: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -90,8 +94,8 @@ class Lexicon:
         return index
 
 
-def lexicon(name: str, phrases: Mapping[str, Any] | Callable[["Chart"], Lexicon | None]) -> None:
-    """A rule that is a table, or a function that loads one if the chart needs it."""
+def lexicon(name: str, phrases: Mapping[str, Any] | Callable[["Match"], Lexicon | None]) -> None:
+    """A rule that is a table, or a function that loads one if a word may begin one of its phrases."""
     _LEXICONS[name] = phrases if callable(phrases) else Lexicon(phrases)
 
 
@@ -139,12 +143,14 @@ class Chart:
 
     def phrases(self, name: str, at: int) -> dict[int, Any]:
         """The value or `NoValue` of each phrase that begins with word `at`, by the word that it stops before."""
-        if at >= len(self.words):
+        if at >= len(self.words) or not (name in _LEXICONS or _rules_from(name, self.words[at][:_AROUND])):
             return {}
         if (found := self._read.get((name, at))) is None:
+            if len(self._read) > _MOST_STEPS:
+                raise _TooMuch
             found = self._read[name, at] = {}
             known = _LEXICONS.get(name)
-            if known := known(self) if callable(known) else known:
+            if known := known(Match(self, at, at + 1)) if callable(known) else known:
                 for words, value in known.by_first_word.get(self.words[at], ()):
                     if self.words[at : at + len(words)] == words:
                         found[at + len(words)] = value
@@ -258,14 +264,20 @@ def scan(goal: str, text: str, context: Context, *, before: str = "", after: str
     One that follows `before`, precedes `after`, or has only a `gap` between it and another is part of a longer phrase
     that no rule spells, so it has no value.
     """
-    chart, at, results = Chart(text, context, goal), 0, list[Found]()
-    numerals = (i for i, word in enumerate(chart.words) if word[0].isdigit() or chart.phrases("small", i))
-    if next(islice(numerals, _MOST_NUMERALS, None), None):
-        return [Found(0, len(text), error=f"the text has over {_MOST_NUMERALS:,} numbers: split it", is_marked=True)]
+    try:
+        return _scan(Chart(text, context, goal), before, after, gap)
+    except _TooMuch:
+        return [Found(0, len(text), error="the text has too many numbers or dates: split it", is_marked=True)]
+
+
+def _scan(chart: Chart, before: str, after: str, gap: str) -> list[Found]:
+    if sum(word[0].isdigit() or bool(chart.phrases("small", i)) for i, word in enumerate(chart.words)) > _MOST_NUMERALS:
+        raise _TooMuch
+    at, results = 0, list[Found]()
     while at < len(chart.words):
         start = chart.spans[at][0]
-        is_in_code = start and re.fullmatch(r"[A-Za-wyz]\d", text[start - 1 : start + 1])  # the 2 of CO2, and not of x2
-        if is_in_code or not (phrases := chart.phrases(goal, at)):
+        is_in_code = start and _IN_CODE.match(chart.text, start - 1)
+        if is_in_code or not (phrases := chart.phrases(chart.goal, at)):
             at += 1
             continue
         m = Match(chart, at, max(phrases))

@@ -5,11 +5,13 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+import regex
+
 from .base import Found, NoValue
 from .grammar import Lexicon, Match, alias, lexicon, rule, scan, table
 from .locales import conventions
-from .numerals import as_json
-from .units import AFTER, BEFORE
+from .numerals import CARDINAL, SCALE, as_json
+from .units import AFTER, BEFORE, UNITS
 
 _NAMES = table("""
     USD|$|us$|u.s$|u.s.$|dollar|us dollar|u.s. dollar|american dollar|buck; EUR|€|euro; JPY|¥|yen|円; INR|₹|rupee|rs|rs.
@@ -19,8 +21,12 @@ _NAMES = table("""
 """)
 CURRENCIES = {f"{name}s": code for name, code in _NAMES.items() if len(name) > 3 and name[-1].isalpha()} | _NAMES
 _COINS = {"cent": "", "cents": "", "c": "", "¢": "", "p": "GBP", "penny": "GBP", "pence": "GBP", "paise": "INR"}
+_IN_CENTS = ("USD", "EUR", "CAD", "AUD", "NZD", "SGD", "HKD", "ZAR")
 _SUFFIXES = {"m": 10**6, "mm": 10**6, "b": 10**9, "t": 10**12}
+_SINGULARS = {"kronor": "krona", "kroner": "krone"}
 _SCALED_CODE = "[kmb](usd|eur|gbp|aud|cad|chf|sek|nok|dkk)"  # 120 MEUR
+_NUMBER = regex.compile(rf"\.?\d.*|{CARDINAL}|(?:{SCALE})s?|[-mb]")  # its last word
+_SIGN = regex.compile(r"[A-Z]{3}\b|\p{L}{0,2}\p{Sc}|(?i:kr)\b")
 _SEVERAL = "?"  # the code of a name that several currencies have
 
 
@@ -50,21 +56,24 @@ def _other_currencies() -> Lexicon:
     names |= {numbers.get_currency_symbol(code, english).lower(): code for code in in_use} | {
         c.lower(): c for c in in_use
     }
-    names |= {
-        "kr": _SEVERAL,
-        "₺": "TRY",
-        "₴": "UAH",
-        "₦": "NGN",
-        "฿": "THB",
-        "₾": "GEL",
-        "shekel": "ILS",
-        "lira": "TRY",
-    }
+    names |= table("TRY|₺|lira; UAH|₴; NGN|₦; THB|฿; GEL|₾; ILS|shekel") | {"kr": _SEVERAL}
     return Lexicon({name: code for name, code in names.items() if name not in ("real", "mark", "marks")})
 
 
+def _others_if_named(word: Match) -> Lexicon | None:
+    """Babel is loaded only for a code, an unknown sign, or an unknown word after a number."""
+    chart, at = word.chart, word.first
+    if chart.goal != "money":
+        return None
+    previous, name = Match(chart, at - 1, at), chart.words[at]
+    is_known = name in CURRENCIES or name in UNITS or name in ("am", "pm")
+    is_noun = at and _NUMBER.fullmatch(chart.words[at - 1]) and not previous.is_last
+    is_sign = _SIGN.match(chart.text, word.span[0])
+    return _other_currencies() if (is_noun or is_sign) and not is_known else None
+
+
 lexicon("common_currency", CURRENCIES)
-lexicon("other_currency", lambda chart: _other_currencies() if chart.goal == "money" else None)
+lexicon("other_currency", _others_if_named)
 lexicon("coin", _COINS)
 
 
@@ -77,11 +86,7 @@ def _currency(m: Match, code: str) -> str | None:
         m.has(r"^(a|us|s|c|r) \$") and m.precedes(r"\d") and m.text != "US $"
     ):  # "a $5 fee", "send us $5"
         return None
-    if {
-        name,
-        name.removesuffix("s"),
-        name.replace("kronor", "krona").replace("kroner", "krone"),
-    } & local.currency_names:
+    if {name, name.removesuffix("s"), _SINGULARS.get(name)} & local.currency_names:
         return local.currency
     if code == _SEVERAL or (name == "$" and m.follows(r"\b[a-z]{1,3}")):
         raise NoValue("several currencies have that name")
@@ -113,7 +118,7 @@ def _prefixed(m: Match, currency: str, minus: str | None, amount: Fraction, othe
 
 @rule(
     "plain_sum",
-    "<sum_amount> [-] <currency> [<scale>]",
+    "<sum_amount> [-|in] <currency> [<scale>]",
     "<fraction> [of] a <currency> [<scale>]",
     "<idiom> of <currency> [<scale>]",
 )
@@ -121,7 +126,7 @@ def _prefixed(m: Match, currency: str, minus: str | None, amount: Fraction, othe
 def _suffixed(m: Match, amount: Fraction, currency: str, scale: int | None) -> Sum | None:
     name = m.part(1)
     opens_next = name.follows(" ") and name.precedes(r"\d| \d(?!\d? (?:c|p))" if name.has(r"\W$") else r"\d| \d{3}")
-    if opens_next or (m.has("^an? ") and not name.has(r"^[a-z ]{4,}$")):  # "three $20 gift cards"
+    if opens_next or (m.part(0).has("^an?$") and not name.has(r"^[a-z ]{4,}$")):  # "three $20 gift cards"
         return None
     return Sum(amount * scale, currency) if scale else _checked(m, amount, currency, m.part(0))
 
@@ -154,6 +159,7 @@ def _with_cents(m: Match, whole: Sum, cents: Fraction, coin: str | None) -> Sum 
 
 
 alias("sum", "<unsigned_sum>")
+rule("sum", "<fraction> of <unsigned_sum>")(lambda m, part, said: Sum(part * said.amount, said.currency))
 rule("sum", "<minus> <unsigned_sum>")(lambda m, _, said: Sum(-said.amount, said.currency))
 rule("other_end", "to|-|or|and [<currency>] <count> [<scale>] [=m|b] [<currency>] [<unit>]")(lambda m, *parts: parts)
 
@@ -172,7 +178,9 @@ def other_end(m: Match, amount: Fraction) -> tuple[str | None, str | None]:
 @rule("money", "<sum>")
 def _money(m: Match, said: Sum) -> list[Found]:
     other_end(m, said.amount)
-    return m.found({"amount": as_json(said.amount), "currency": said.currency}, is_marked=True)
+    local = conventions(m.context.locale).currency
+    currency = said.currency or (local if local in _IN_CENTS else None)
+    return m.found({"amount": as_json(said.amount), "currency": currency}, is_marked=True)
 
 
 @rule("money", "[<minus>] <sum_amount>")

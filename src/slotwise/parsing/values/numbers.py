@@ -9,9 +9,10 @@ from .base import Context, Found, NoValue
 from .grammar import Match, rule, scan
 from .money import CURRENCIES, Sum, other_end
 from .numerals import as_json
-from .units import AFTER, BEFORE, UNITS, Measure, convert, unit_named
+from .units import AFTER, BEFORE, MONTHS, SECONDS, UNITS, Measure, convert, unit_named
 
 _CENT = "cent"
+_NOUN = re.compile(r" ?([a-z]{2,}[^\Wsu]s|(?!OK)[A-Z]{2,3}(?! [A-Z]))\b")  # a plural or an abbreviation
 
 
 def unit_of(word: str) -> str | None:
@@ -59,6 +60,9 @@ def _measured(m: Match, parts: list[Measure]) -> list[Found] | None:
         return m.found(as_json(amount * 10**6))
     if not wanted and parts[1:]:
         raise NoValue("it has several units, and none is asked for")
+    per = m.precedes(" ?/| per ") and m.chart.longest("unit_name", m.stop + 1)
+    if wanted and per and per not in (*SECONDS, *MONTHS):  # "5 mg/kg", while "5 mg per day" is still 5 mg
+        raise NoValue(f"{unit} per {per} cannot be converted to {wanted}")
     total = sum(convert(part, wanted, m.context) for part in parts) if wanted else amount
     digits = [stop for stop, value in m.chart.phrases("signed", m.first).items() if value == total and stop < m.stop]
     if not wanted and (m.has(r"^an? \w+$") or (m.has("ty[- ]second$") and m.is_last)):  # "a day", "twenty-second"
@@ -81,6 +85,8 @@ def _bare(m: Match, amount: Fraction) -> list[Found]:
         raise NoValue("a code, not a number")
     if m.context.unit and (unit := m.chart.longest("unit", m.stop)):
         raise NoValue(f"it is the number of {unit}s")
+    if m.context.unit and not m.is_last and (noun := _NOUN.match(m.chart.text, m.span[1])):
+        raise NoValue(f"{noun[1]} cannot be converted to {m.context.unit}")
     unit = other_end(m, amount)[1]
     if unit and m.context.unit:
         return m.found(as_json(convert(Measure(amount, unit), m.context.unit, m.context)), unit=unit)

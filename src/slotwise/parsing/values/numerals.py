@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from .base import NoValue
-from .grammar import Match, alias, lexicon, rule
+from .grammar import Match, alias, lexicon, rule, table
 from .locales import conventions
 
 SMALL = re.findall(
@@ -20,17 +20,9 @@ _TENS = dict(
 _CARDINALS = {word: n for n, word in enumerate(SMALL)} | _TENS
 _POWERS = {"hundred": 2, "thousand": 3, "lakh": 5, "million": 6, "crore": 7, "billion": 9, "trillion": 12}
 _SHORT_POWERS = {
-    "k": 3,
-    "grand": 3,
-    "lac": 5,
-    "mil": 6,
-    "mn": 6,
-    "mln": 6,
-    "mio": 6,
-    "cr": 7,
-    "bn": 9,
-    "bln": 9,
-    "tn": 12,
+    word: int(power)
+    for word, power in table("3|k|grand; 5|lac; 6|mil|mn|mln|mio; 7|cr; 9|bn|bln; 12|tn").items()
+    if word != power
 }
 _SCALES = {word: 10**n for word, n in (_POWERS | _SHORT_POWERS).items()} | {"dozen": 12, "doz": 12}
 _IRREGULAR = {"first": 1, "second": 2, "third": 3, "fifth": 5, "eighth": 8, "ninth": 9, "twelfth": 12}
@@ -106,7 +98,7 @@ alias("count", "<small>", "<digits>")
 alias("decimals", "<small>")
 rule("decimals", "oh")(lambda m: 0)
 alias("simple", "<count>")
-alias("hundreds", "<count>", "<one>", "<idiom> [of]")
+alias("hundreds", "<count>", "<one>")
 
 
 @rule("simple", "<hundreds> [-] hundreds? [and] [<count>]")
@@ -196,6 +188,12 @@ def _power(m: Match, base: Fraction, sign: str | None, exponent: Fraction) -> Fr
     return base ** int(-exponent if sign == "-" else exponent)
 
 
+@rule("amount", "<fraction> of <simple>", "<fraction> of <large>")
+def _share(m: Match, part: Fraction, whole: Fraction) -> Fraction | None:
+    return None if m.follows(rf"\b(?:{ORDINAL}|the|last|next) ") else part * whole  # "the first half of 2026"
+
+
+rule("amount", "<small> oh <small>")(lambda m, hundreds, rest: 100 * hundreds + rest if rest < 10 else None)
 alias("amount", "<mixed>", "<simple>", "<large>", "<fraction>", "<idiom>", "<power>")
 rule("amount", r"<digits> x|×|\* <power>")(lambda m, factor, power: factor * power)
 rule("amount", "<point>")(
@@ -207,7 +205,8 @@ rule("amount", "hundred|thousand|million|dozen")(lambda m: _SCALES[m.text.lower(
 @rule("amount", "<small> <small>+")
 def _run_together(m: Match, first: int, others: list[int]) -> None:
     """`two fifty`, but not "two twelve inch pizzas"."""
-    if m.is_last:
+    is_measured = any(m.chart.phrases(name, m.stop) for name in ("unit_name", "common_currency"))
+    if m.is_last or (is_measured and m.precedes(r" \w+s\b")):
         raise NoValue("it may be one number or two")
 
 

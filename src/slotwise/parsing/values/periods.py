@@ -153,9 +153,13 @@ def _week_of(m: Match, day: When) -> When:
     return _calendar(m, "week", 0, settled(m, day).start)
 
 
-rule("stretch", "[the] week starting|beginning|commencing [on|from] <day>", "w / c <day>")(
-    lambda m, day: _lasting(m, GRAINS["week"], day)
-)
+@rule("stretch", "[the] week starting|beginning|commencing [on|from] <day>", "w / c <day>")
+def _week_from(m: Match, day: When) -> When:
+    if day.cycle and not m.has(WEEKDAY) and settled(m, day).start.weekday() not in (5, 6, 0):
+        raise NoValue(f"no week begins on {settled(m, day).start}: say the weekday or the year")
+    return _lasting(m, GRAINS["week"], day)
+
+
 rule("stretch", "[the] <ordinal> century")(
     lambda m, n: fixed(date(100 * n - 100, 1, 1), date(100 * n - 1, 12, 31), "days")
 )
@@ -171,7 +175,7 @@ def _vague(m: Match, _: When) -> None:
 @rule("range", "[for] <length> [,] starting|beginning|commencing [on|from] <day>", "for <length> [,] from <day>")
 def _lasting(m: Match, length: Length, first: When) -> When:
     start = settled(m, first).start
-    return fixed(start, length.after(start) - DAY * (not m.has("nights?")), "days")
+    return fixed(start, length.after(start) - DAY * (not m.has(r"\bnight")), "days")
 
 
 rule("range", "from|starting [on|from] <day> [,] for <length>")(lambda m, first, length: _lasting(m, length, first))
@@ -198,15 +202,16 @@ def _ends(m: Match, first: When, last: When, year: int | None = None) -> tuple[t
     return tuple(zip(words, between(m, first, last), strict=True))
 
 
-@rule("ends", f"<bare_day> {_TO} <bare_day> [in] <step> month")
-def _ends_in_month(m: Match, first: When, last: When, step: int) -> tuple[tuple[Match, Days], ...]:
-    month = _calendar(m, "month", step)
+@rule("ends", f"<bare_day> {_TO} <bare_day> [in] <which_month>")
+def _ends_in_month(m: Match, first: When, last: When, month: When) -> tuple[tuple[Match, Days], ...]:
     return tuple((m.part(i), settled(m, day.inside(month))) for i, day in enumerate((first, last)))
 
 
 @rule("range", "[from|between] <ends> [inclusive]")
 def _range(m: Match, ends: tuple[tuple[Match, Days], ...]) -> When:
-    (_, first), (words, last) = ends
+    (opening, first), (words, last) = ends
+    if opening.has("^(the )?end of"):
+        raise NoValue("it has no certain first day")
     is_year = (last.end - last.start).days > 360
     is_open = words.follows(r"(?:until|till?|and) ") or (is_year and not words.follows(r"(?:through|thru) "))
     if last.start < last.end and is_open and not m.has("inclusive$"):

@@ -10,7 +10,10 @@ _VERB = (
     rf"(?:(?!(?:{_NOT_PAST})\b)[a-z]{{2,}}ed|began|bought|broke|brought|came|fell|flew|forgot|found|gave|got|had|left"
     r"|lost|made|met|paid|ran|rang|said|saw|sent|sold|spent|spoke|stole|stolen|took|told|went|withdrew|woke|won|wrote)"
 )
-_CLAUSE = r"[.;!?](?: |$)|\b(?:but|so|then|because)\b|(?:,|\band) (?=(?:i|we|please|can|could|it|now)\b)"
+_CLAUSE = (
+    r"[.;!?](?: |$)|\b(?:but|so|then|because)\b"
+    rf"|(?:,|\band) (?=(?:i|we|please|can|could|it|now|(?!{_VERB})\w+ (?:me|us|it|them))\b)"
+)
 _AHEAD = (
     r"\b(?:will|shall|won't|going to|hoping|wondering|thinking|planning|(?<!was )due|expires|ends|matures)\b|'ll\b"
     r"|(?:^|\b(?:to|please|you|i|we) )(?:book|reserve|schedule|plan|need|want|rent|remind|move|come|be|go|fly)\b"
@@ -18,7 +21,7 @@ _AHEAD = (
 _SUBJECT = r"^ ?(?:it|someone|(?:the|my|our|his|her|their|this|that)(?: [\w'-]+){1,3}?)(?<! is)(?<! are)(?<! be)"
 _BEHIND = (
     rf"\b(?:(?:was|were|did)(?:n't)?|born|since|back in|back on)\b|^ ?{_VERB} (?:it|them|this|the|a|my)\b"
-    rf"|(?:\b(?:i|we|you|he|she|they)(?:'ve| have| has| just| last| already)*|{_SUBJECT}) {_VERB}\b"
+    rf"|(?:\b(?:i|we|you|he|she|they)(?:'ve| have| has| been| just| last| already)*|{_SUBJECT}) {_VERB}\b"
 )
 _JUST_BEFORE = rf"\b(?!booked|reserved){_VERB}(?: (?:up|off|out|on|in|at|during|between|from|the))* $"
 _WISH = r"\b(?:be|is|are|am|gets?|have|want|needs?|like)\b(?!.* to )|'[sm] "

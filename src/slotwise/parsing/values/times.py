@@ -156,7 +156,8 @@ def _day_said(m: Match) -> date | None:
 
 def _moment(m: Match, clock: Clock, day: date, hour: int) -> datetime:
     since = timedelta(hours=hour, minutes=clock.minutes, seconds=clock.seconds)
-    return datetime.combine(day, time(), clock.zone or m.context.now.tzinfo) + since
+    zone = clock.zone or m.chart.longest("abroad", m.stop) or m.context.now.tzinfo  # "at 4 pm in Sydney"
+    return datetime.combine(day, time(), zone) + since
 
 
 def _written(m: Match, moment: datetime) -> str:

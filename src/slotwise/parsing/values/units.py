@@ -1,4 +1,4 @@
-"""Units of measure, and the type `quantity`. Pint converts between them, and is loaded only then."""
+"""Units of measure, and the type `quantity`. Pint is slow to load, so only what a prefix cannot convert asks it."""
 
 import re
 from fractions import Fraction
@@ -44,6 +44,7 @@ _LETTERS = [
     (("pound", "kilogram", "stone"), {"st": "stone"}),
 ]
 _NEXT_SMALLER = {"foot": "inch", "stone": "pound", "pound": "ounce", "hour": "minute", "minute": "second"}
+_PREFIXES = {"micro": -6, "milli": -3, "centi": -2, "kilo": 3, "mega": 6, "giga": 9, "tera": 12, "": 0}
 _PINT_NAMES = {"calorie": "kcal", "watt hour": "Wh", "kilowatt hour": "kWh", "light year": "ly", "nautical mile": "nmi"}
 _PINT_NAMES |= {"fluid ounce": "floz", "night": "day"}
 # A number after or before these is part of a longer phrase.
@@ -97,6 +98,9 @@ def _line(unit: str, to: str, is_imperial: bool) -> tuple[Fraction, Fraction] | 
     if {unit, to} & {*SECONDS, *MONTHS}:  # a month is no fixed number of days
         sizes: Any = SECONDS if unit in SECONDS else MONTHS
         return (Fraction(sizes[unit]) / sizes[to], Fraction()) if unit in sizes and to in sizes else None
+    (prefix, base), (other_prefix, other_base) = (re.findall(f"({'|'.join(_PREFIXES)})(.+)", u)[0] for u in (unit, to))
+    if base == other_base:
+        return Fraction(10) ** (_PREFIXES[prefix] - _PREFIXES[other_prefix]), Fraction()
     if ("byte" in unit) != ("byte" in to) or "percent" in (unit, to):  # Pint gives these no dimension
         return None
     names = [_PINT_NAMES.get(name, name) for name in (unit, to)]

@@ -5,15 +5,16 @@ from datetime import UTC, timedelta, timezone, tzinfo
 from functools import lru_cache
 
 from .base import NoValue
-from .grammar import Chart, Lexicon, Match, alias, lexicon, rule, table
+from .grammar import Lexicon, Match, alias, lexicon, rule, table
 from .locales import conventions
 
 _OFFSETS = table("""
     0|utc|gmt|zulu|greenwich mean time; -10|hst; -9|akst; -8|pst|akdt|pacific standard time; -3.5|nst; -3|adt|brt
     -7|pdt|mst|pacific daylight time|mountain standard time; -6|mdt|cst|mountain daylight time|central standard time
-    -5|cdt|est|central daylight time|eastern standard time; -4|edt|eastern daylight time; 1|bst|cet|british summer time
+    -5|cdt|est|central daylight time|eastern standard time; -4|edt|eastern daylight time
     2|cest|eet|sast|central european summer time; 3|eest|msk; 5|pkt; 5.5|ist|india standard time|indian standard time
-    8|sgt|hkt|awst|pht; 9|jst|kst|japan standard time; 9.5|acst; 10|aest; 10.5|acdt; 11|aedt; 12|nzst; 13|nzdt
+    7|ict|wib; 8|sgt|hkt|awst|pht; 9|jst|kst|japan standard time; 9.5|acst; 10|aest; 10.5|acdt; 11|aedt; 12|nzst
+    13|nzdt; 1|bst|cet|wat|british summer time
 """)
 _LOCAL_OFFSETS = {("ist", "IE"): "1", ("ist", "IL"): "2", ("cst", "CN"): "8", ("cst", "TW"): "8", ("bst", "BD"): "6"}
 _REGIONS = table("""
@@ -46,8 +47,16 @@ def _places() -> Lexicon:
     return Lexicon(names | {zone.lower(): zone for zone in zones} | _PLACES)
 
 
-def _places_if_named(chart: Chart) -> Lexicon | None:
-    return _places() if chart.first("place_cue") else None
+def _places_if_named(word: Match) -> Lexicon | None:
+    """The tz database is loaded only for what may name a zone."""
+    is_named = word.precedes(r"[\w .'-]{0,25}\btime(?:zone)?\b|/[a-z]") or (
+        _may_be_abroad(word) and word.follows(" in ")
+    )
+    return _places() if is_named else None
+
+
+def _may_be_abroad(m: Match) -> bool:
+    return m.chart.goal == "date-time" and bool(m.context.now.tzinfo or m.context.question)
 
 
 def _named(m: Match, key: str) -> tzinfo:
@@ -56,7 +65,6 @@ def _named(m: Match, key: str) -> tzinfo:
     return ZoneInfo(key)
 
 
-rule("place_cue", "time|timezone", "africa|america|asia|atlantic|australia|europe|indian|pacific /")(lambda m: True)
 lexicon("place", _places_if_named)
 lexicon("region", _REGIONS)
 lexicon("abbreviation", {name: hours for name, hours in _OFFSETS.items() if name != hours})
@@ -87,6 +95,7 @@ rule("zone", "[,] [in] <zone_name>")(
         else zone
     )
 )
+rule("abroad", "in <place>")(lambda m, key: _named(m, key) if _may_be_abroad(m) and m.is_last else None)
 alias("zone", r"\( <zone_name> \)")
 rule("zone", r"=\+|- =\d\d:\d\d|\d{4}")(
     lambda m, sign, digits: _offset(m, sign, digits) if sign == "+" or m.follows(r":\d\d:\d\d ?") else None
