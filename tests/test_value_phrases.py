@@ -135,6 +135,7 @@ TABLES = [
         H1 = 2027-01-01 2027-06-30; sales in January = 2027-01-01 2027-01-31
         what did I spend in October = 2026-10-01 2026-10-31; February 2028 = 2028-02-01 2028-02-29
         book a cabin in January = 2028-01-01 2028-01-31; the past 30 days = 2027-02-08 2027-03-10
+        orders from December = -; orders from January = 2027-01-01 2027-01-31
         the next two weeks = 2027-03-11 2027-03-24; year to date = 2027-01-01 2027-03-10
         since February 1 = 2027-02-01 2027-03-10; this weekend = 2027-03-13 2027-03-14
         last weekend = 2027-03-06 2027-03-07; June 10-14 = 2027-06-10 2027-06-14

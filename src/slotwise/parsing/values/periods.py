@@ -228,6 +228,8 @@ def _period(m: Match, when: When) -> list[Found] | None:
     if when.grain == "day" and m.has(r"^(the )?(start|beginning|end) of|(week|month|year)s? (ago|later|from now)$"):
         raise NoValue("it has no certain first and last day")
     start, end = settled(m, when)
+    if when.cycle and start > today(m) and m.follows("from ") and not tense(m, is_day=False):
+        raise NoValue("it may be the last one, or the start of a time ahead: say the year")
     return m.found({"start": start.isoformat(), "end": end.isoformat()}, is_marked=_is_marked(m))
 
 
