@@ -12,7 +12,8 @@ from typing import Any
 import parsing_files as files
 
 import slotwise
-from slotwise.parsing.schema import read_intents
+from slotwise.formats.schemas.reading import read_schema
+from slotwise.parsing.prepared import prepare_intents
 from slotwise.parsing.values import Context, read_value
 
 REPOSITORY = "dstc8-schema-guided-dialogue"
@@ -37,7 +38,11 @@ def rows_of(path: Path) -> list[dict[str, Any]]:
 
 def case_outcome(parse: dict[str, Any]) -> tuple[str, str]:
     """A case is a record whose `values` should be its `expect`. It counts under the type of its first slot."""
-    values, expected, slot = parse["values"], parse["expect"], read_intents(parse["schema"])[0].leaves[0]
+    values, expected, slot = (
+        parse["values"],
+        parse["expect"],
+        prepare_intents(read_schema(parse["schema"]))[0].leaves[0],
+    )
     is_wrong = any(name not in expected or expected[name] != value for name, value in values.items())
     return "choice" if slot.choices else slot.type, "right" if values == expected else "wrong" if is_wrong else "none"
 

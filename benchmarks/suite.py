@@ -11,7 +11,7 @@ import unseen_domains as unseen
 from slotwise.dataset_scripts.corpora.builder import occurrences
 from slotwise.dataset_scripts.corpora.multidogo import MultiDoGo
 from slotwise.dataset_scripts.corpus import corpus_schemas, load_corpus
-from slotwise.formats.schemas import read_schema
+from slotwise.formats.schemas.reading import read_slots
 from slotwise.processing.record import drop_overlaps
 
 NAMES, UNRELATED, DESCRIBED, EXEMPLIFIED = "Slot names", "+ 40 unrelated", "Descriptions", "+ examples"
@@ -29,7 +29,7 @@ def case(record: Any, slots: Any) -> dict[str, Any]:
 
 def sets(split: str, *, sampled: bool) -> Iterator[tuple[str, str, Cases]]:
     """Each set's name, a kind of schema, and its cases with that schema."""
-    unrelated = list(read_schema(Path(__file__).parent / "schemas/unrelated.yml"))
+    unrelated = list(read_slots(Path(__file__).parent / "schemas/unrelated.yml"))
     for name, rows, schemas in _sets(split, sampled):
         schemas[UNRELATED] = [[*names, *unrelated] for names in schemas[NAMES]]
         for kind, slots in schemas.items():

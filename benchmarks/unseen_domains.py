@@ -6,7 +6,7 @@ from pathlib import Path
 
 import slotwise
 from slotwise.dataset_scripts.corpus import corpus_schemas
-from slotwise.formats.schemas import read_schema
+from slotwise.formats.schemas.reading import read_slots
 from slotwise.processing.record import Record
 from slotwise.processing.slots import SlotTexts
 
@@ -33,7 +33,7 @@ def names(domain: str) -> list[str]:
 
 
 def described(domain: str) -> SlotTexts:
-    return read_schema(Path(__file__).parent / f"schemas/mit-{DOMAINS[domain][1]}.yml")
+    return read_slots(Path(__file__).parent / f"schemas/mit-{DOMAINS[domain][1]}.yml")
 
 
 def exemplified(domain: str, seed: int) -> SlotTexts:

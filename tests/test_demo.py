@@ -5,7 +5,10 @@ import socket
 import sys
 
 import pytest
+import yaml
 
+from slotwise.formats.schemas.reading import read_schema
+from slotwise.schema import Choice, Slot
 from slotwise.serving.page import guard
 from slotwise.serving.page.schema_form import SchemaForm
 from slotwise_cli.main import main
@@ -88,9 +91,48 @@ def test_a_schema_survives_its_rows_and_a_new_name():
         price = {"description": "a, b", "type": "money", "examples": ["1,000", '26" wheel', "a\nb"], "many": "true"}
         slots = {"price": price, size: {"choices": {"large": ["big"], "small": []}}, "city": {}}
         intents = {"buy": {"examples": ["a, b"], "slots": ["price", size], "required": [size]}, "ask": {}}
-        return {"slots": slots, "intents": intents | {"greet": {"slots": []}}, "required": ["price"]}
+        return read_schema({"slots": slots, "intents": intents | {"greet": {"slots": []}}, "required": ["price"]})
 
     form = SchemaForm.of(schema("size"))
-    assert form.document() == schema("size")
+    assert form.to_schema() == schema("size")
     form.slots[1].name = "cup"
-    assert form.document() == schema("cup")
+    assert form.to_schema() == schema("cup")
+
+
+def edited(slot, **fields):
+    form = SchemaForm.of(read_schema({"type": "object", "properties": {"a": slot}}))
+    form.slots[0] = form.slots[0].model_copy(update={key: edit(form.slots[0]) for key, edit in fields.items()})
+    return form.to_schema().slots["a"]
+
+
+def test_a_respelt_or_merged_choice_keeps_its_synonyms_and_type():
+    sizes = {"oneOf": [{"const": 10, "examples": ["small"]}, {"const": 12, "examples": ["big"]}]}
+    respelt = edited(sizes, choices=lambda row: row.choices.replace("12", "14"))
+    assert respelt.choices == (Choice(10, ("small",)), Choice(14, ("big",)))
+    merged = edited(sizes, choices=lambda row: row.choices.replace("12", "10"))
+    assert merged.choices == (Choice(10, ("small", "big")),)
+
+
+@pytest.mark.parametrize(
+    "slot",
+    [
+        {"type": "number", "format": "money", "maximum": 9},
+        {"type": "string", "format": "time", "default": "09:00:00"},
+        {"type": "string", "pattern": "^[a-z]+$"},
+        {"type": "number", "unit": "kg"},
+        {"type": "object", "properties": {"b": {}}, "required": ["b"]},
+    ],
+)
+def test_no_hidden_key_overrides_the_type_that_is_shown(slot):
+    assert edited(slot, type=lambda row: "date") == Slot("a", type="date")
+
+
+def test_a_number_keeps_its_limits_as_an_integer():
+    assert edited({"type": "number", "maximum": 9}, type=lambda row: "integer").limits.maximum == 9
+
+
+def test_an_opened_labelled_file_has_its_intents(client):
+    nlu = "nlu:\n- intent: fly\n  examples: |\n    - to [Oslo](city)\n- intent: greet\n  examples: |\n    - hi\n"
+    form = client.post("api/schema/open", params={"name": "nlu.yml"}, content=nlu).json()["schema"]
+    saved = yaml.safe_load(client.post("api/schema/file", json={"schema": form}).json()["content"])
+    assert saved["intents"] == {"fly": {"examples": ["to Oslo"]}, "greet": {"examples": ["hi"], "slots": []}}

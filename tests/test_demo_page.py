@@ -11,8 +11,11 @@ from zipfile import ZipFile
 import pytest
 import yaml
 from playwright.sync_api import expect, sync_playwright
+from test_schema_round_trips import random_schema
 
 import slotwise
+from slotwise.formats.schemas.reading import read_schema
+from slotwise.formats.schemas.writing import write_tools
 from slotwise.serving.page import adapting
 from slotwise.workflows.segment import load_probe
 
@@ -230,6 +233,36 @@ def test_merging_two_slots_keeps_their_examples_and_labels(visit, tmp_path):
     assert (values(names(page)), values(examples)) == (["city", "date"], ["oslo, rome", ""])
     go(page, "Correct")
     assert corrections(page, tmp_path) == [[("oslo", "city"), ("rome", "city")]]
+
+
+def test_tools_are_downloaded_as_they_were_opened(visit, tmp_path):
+    page = visit("schema")
+    for seed in range(3):
+        write_tools(schema := random_schema(seed, has_intents=True), tools := tmp_path / f"{seed}.json")
+        upload(page, "Open a schema", tools.name, tools.read_bytes())
+        expect(page.get_by_role("textbox", name="Intent", exact=True).first).to_have_value(next(iter(schema.intents)))
+        assert read_schema(download(page, "Download schema", tmp_path)) == schema
+
+
+def test_merging_keeps_the_second_slots_type_limits_and_synonyms(visit, tmp_path):
+    page = visit("schema")
+    slots = "slots:\n  size:\n  inches: {type: integer, maximum: 20, choices: {12: [big]}}\n"
+    upload(page, "Open a schema", "a.yml", slots + "intents: {buy: {slots: [size]}, ask: {slots: [inches]}}")
+    expect(names(page).last).to_have_value("inches")
+    names(page).last.fill("size")
+    press(page, "Merge them")
+    saved = yaml.safe_load(download(page, "Download schema", tmp_path).read_text("utf-8"))
+    assert saved["slots"] == {"size": {"type": "integer", "maximum": 20, "choices": {"12": ["big"]}}}
+
+
+def test_a_schema_of_intents_alone_is_not_replaced_unasked(visit):
+    page, asked = visit("schema"), []
+    upload(page, "Open a schema", "a.yml", "intents: [greet]")
+    expect(page.get_by_role("textbox", name="Intent", exact=True)).to_have_value("greet")
+    page.on("dialog", lambda dialog: asked.append(dialog.message))
+    press(page, "Empty the schema")
+    expect(page.get_by_role("textbox", name="Intent", exact=True)).to_have_count(0)
+    assert asked == ["Replace the schema?"]
 
 
 def test_an_intent_is_edited_into_the_schema_and_the_corrections(visit, tmp_path):

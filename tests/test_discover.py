@@ -5,7 +5,8 @@ import pytest
 import yaml
 
 import slotwise
-from slotwise.formats.schemas import read_schema, write_schema
+from slotwise.formats.schemas.reading import read_slots
+from slotwise.formats.schemas.writing import write_schema
 from slotwise.processing.words import split_words
 from slotwise.workflows.discovery.clusters import cluster
 from slotwise.workflows.discovery.encoding import EncodedUtterance, name_vectors
@@ -164,8 +165,8 @@ def test_the_starter_finds_types_and_intents(bike_shop):
 @pytest.mark.parametrize("name", ["schema.yml", "schema.json"])
 def test_the_file_loads_as_it_is(bike_shop, tmp_path, name):
     fill, schema = bike_shop
-    write_schema(schema, file := tmp_path / name, intents=schema.intents)
-    assert list(read_schema(file)) == list(schema)
+    write_schema(schema.whole(), file := tmp_path / name)
+    assert list(read_slots(file)) == list(schema)
     parser = slotwise.Parser(file, fill, require_intent=True)
     assert parser.intents == sorted(schema.intents)
     assert "17:00:00" in parser("can I bring my bike in on Tuesday at 5 pm")["values"].values()

@@ -12,7 +12,7 @@ from transformers import pipeline
 
 import slotwise
 from slotwise.formats.reading import iter_records
-from slotwise.formats.schemas import read_schema
+from slotwise.formats.schemas.reading import read_slots
 from slotwise.modeling.checkpoint import FORMAT_VERSION
 
 FIXTURES = Path(__file__).parent / "fixtures/format_1"
@@ -61,7 +61,7 @@ def test_a_newer_format_asks_for_an_upgrade(checkpoints, name):
 
 def test_a_schema():
     city, time = {"description": "where to", "examples": ["no", "7:30"]}, {"description": "", "examples": []}
-    assert read_schema(FIXTURES / "schema.yml") == {"city": city, "time": time}
+    assert read_slots(FIXTURES / "schema.yml") == {"city": city, "time": time}
 
 
 def test_records():

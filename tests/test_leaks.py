@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 
 import slotwise
 from slotwise.formats.records import WRITERS
+from slotwise.formats.schemas.reading import read_schema
 from slotwise.serving.page.adapting import adapted
 from slotwise_cli.main import main
 
@@ -85,7 +86,9 @@ def test_the_pages_download_holds_no_marker_and_no_path(tiny_filler, seed, tmp_p
     planted, logs = Planted(seed), tmp_path / "logs.jsonl"
     slotwise.write([{"text": text} for text in planted.logs], logs)
     schema = {"slots": {"topping": {}, "name": {"sample": planted.logs[0]}}, "intents": {"order": {}, "greet": {}}}
-    done = adapted(slotwise.load(tiny_filler), planted.records, print, schema=schema, logs=logs, within=tmp_path)
+    done = adapted(
+        slotwise.load(tiny_filler), planted.records, print, schema=read_schema(schema), logs=logs, within=tmp_path
+    )
     with ZipFile(done.archive) as archive:
         files = list(map(archive.read, archive.namelist()))
         assert 'checkpoint = "my-model"' in archive.read("my-model/README.md").decode()

@@ -10,7 +10,7 @@ import slotwise
 from slotwise import Parser
 from slotwise.formats.markup import parse_markup
 from slotwise.processing.slots import as_slot_texts
-from slotwise.workflows.inputs import given_schema
+from slotwise.workflows.inputs import given_slots
 from slotwise.workflows.parser_training import ParserTrainer
 from slotwise_cli.main import main
 
@@ -27,9 +27,9 @@ def records(said):
 
 
 def taught(labelled, schema=None, *, base=None, slots=None, held_out=(), **spans):
-    fill, slots = Script(**spans), as_slot_texts(slots) if slots else given_schema(schema)
+    fill, slots = Script(**spans), as_slot_texts(slots) if slots else given_slots(schema)
     fill.processor = SimpleNamespace(slots=slots, context_size=0, parsing=None)
-    parsing = ParserTrainer(schema, labelled, origin="the data").setting(base or Script(), fill, held_out)
+    parsing = ParserTrainer(schema, labelled, origin="the data").train(base or Script(), fill, held_out)
     fill.processor.parsing = json.loads(json.dumps(parsing))
     return fill
 
@@ -117,7 +117,7 @@ def test_an_intent_that_the_schema_lacks_is_refused():
 def test_the_filler_is_trained_on_the_slots_that_the_parser_asks_for():
     schema = {"slots": MENU | {"day": None}, "intents": {"order": {"slots": list(MENU)}, "hours": {"slots": ["day"]}}}
     labelled = records({"order": ["a [ham](topping) pizza"], "hours": ["open [today](day)"]})
-    fill, slots = taught(labelled, schema), set(given_schema(schema))
+    fill, slots = taught(labelled, schema), set(given_slots(schema))
     Parser(model=fill)([record["text"] for record in labelled])
     trained = [slots - set(row["unknown"]) for row in ParserTrainer(schema, labelled, origin="").as_asked(labelled)]
     assert [{name.replace(" ", "_") for name in query["slots"]} for query in fill.queries] == trained

@@ -7,8 +7,10 @@ import pytest
 import yaml
 from pydantic import BaseModel, Field
 
-from slotwise.formats.schemas import read_schema
-from slotwise.parsing.schema import read_intents
+from slotwise.formats.schemas.reading import read_schema, read_slots
+from slotwise.parsing.prepared import prepare_intents
+from slotwise.schema import Choice
+from slotwise.schema.limits import Limits
 
 OWN = """
 slots:
@@ -69,8 +71,12 @@ class book(BaseModel):
     allergy: list[str] | None = None
 
 
+def read_intents(schema):
+    return prepare_intents(read_schema(schema))
+
+
 def summary(schema):
-    keys = ("type", "many", "required", "default", "limits", "choices")
+    keys = ("type", "many", "is_required", "default", "limits", "choices")
     return {i.name: {f.slot: [getattr(f, key) for key in keys] for f in i.leaves} for i in read_intents(schema)}
 
 
@@ -78,12 +84,12 @@ def summary(schema):
 def test_every_form_is_the_same_schema(form, save, caplog):
     own = save("own.yml", OWN)
     files = [save("tools.json", json.dumps(TOOLS[form], indent=1)), save("tools.yml", yaml.safe_dump(TOOLS[form]))]
-    assert summary(own)["book"]["guests"] == ["integer", False, False, [2], {"maximum": 8}, []]
+    assert summary(own)["book"]["guests"] == ["integer", False, False, 2, Limits(maximum=8), ()]
     for schema in (TOOLS[form], *files, [book], yaml.safe_load(OWN)):
         assert summary(schema) == summary(own)
-    assert summary(PARAMETERS) == summary(book) == {None: summary(own)["book"]}
+    assert summary(PARAMETERS) == summary(book) == {"": summary(own)["book"]}
     for file in (own, *files):
-        slots = read_schema(file)
+        slots = read_slots(file)
         assert set(slots) == set(PARAMETERS["properties"]) and slots["guests"]["description"] == "how many"
         assert sorted(slots["seating"]["examples"]) == ["indoor", "outdoor"]
     assert not caplog.text
@@ -91,16 +97,16 @@ def test_every_form_is_the_same_schema(form, save, caplog):
 
 def test_a_rasa_domain(save, caplog):
     intents = summary(domain := save("domain.yml", DOMAIN))
-    assert list(intents["book"]) == ["city.from", "city.to", "guests", "seating"] and intents["greet"] == {}
+    assert list(intents["book"]) == ["city.from", "city.to", "guests", "seating"] == list(intents["greet"])
     assert intents["book"]["guests"][:3] == ["number", False, True]
     assert 'left out the slot "logged_in"' in caplog.text
-    assert set(read_schema(domain)) == set(intents["book"])
+    assert set(read_slots(domain)) == set(intents["book"])
 
 
 def test_a_labelled_file_gives_its_intents_examples(save):
     nlu = "nlu:\n- intent: fly\n  examples: |\n    - to [Oslo](city)\n- intent: greet\n  examples: |\n    - hi\n"
     fly, greet = read_intents(save("nlu.yml", nlu))
-    assert (fly.examples, list(fly.prompt), greet.examples, greet.prompt) == (["to Oslo"], ["city"], ["hi"], {})
+    assert (fly.examples, list(fly.prompt), greet.examples, greet.prompt) == (("to Oslo",), ["city"], ("hi",), {})
 
 
 def test_choices_keep_their_types_and_what_was_typed(save):
@@ -108,8 +114,8 @@ def test_choices_keep_their_types_and_what_was_typed(save):
         inches: Literal[10, 12]
 
     [intent] = read_intents(save("a.yml", "slots:\n  a: {choices: [no, 007]}\n  b: {type: integer, choices: [1]}\n"))
-    assert [[value for value, _ in leaf.choices] for leaf in intent.leaves] == [["007", "no"], [1]]
-    assert summary(Sizes)[None]["inches"][-1] == [(10, ["10"]), (12, ["12"])]
+    assert [[choice.value for choice in leaf.choices] for leaf in intent.leaves] == [["007", "no"], [1]]
+    assert summary(Sizes)[""]["inches"][-1] == (Choice(10), Choice(12))
 
 
 @pytest.mark.parametrize(
@@ -140,7 +146,7 @@ def test_what_cannot_be_honoured_is_named(slot, warning, caplog):
         ("slots:\n  a: {pattern: '('}\n", ':2: slot "a": "pattern" cannot be'),
         ("slots: [a]\nintents:\n  go: {slots: [b]}\n", ':3: intent "go": the slot "b" is not under "slots"'),
         ("slots: [a]\nintents:\n  go: {required: [b]}\n", ':3: intent "go": the required "b" is not one of its slots'),
-        ("- {name: a, parameters: {}}\n- {name: a, parameters: {}}\n", ': intent "a": two tools have this name'),
+        ("- {name: a, parameters: {}}\n- {name: a, parameters: {}}\n", ':2: intent "a": two tools have this name'),
         ("properties: {a: {$ref: '#'}}\n", ': the $ref "#" contains itself'),
         ("properties: {a: {$ref: 'other.json#/a'}}\n", ': the $ref "other.json#/a" is not in this schema'),
     ],

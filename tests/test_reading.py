@@ -8,7 +8,7 @@ from reading_files import CHUNKS, OFFSETS, STOPS, TAGS, TRIP, conll, rasa, spans
 
 from slotwise.errors import SlotwiseError
 from slotwise.formats.reading import iter_records, read
-from slotwise.formats.schemas import read_schema
+from slotwise.formats.schemas.reading import read_slots
 
 LABELLED = {
     "rasa.yml": rasa('ride from [Oslo](from) to [New York]{"entity": "to", "group": "1"}'),
@@ -100,7 +100,7 @@ def test_each_labelled_format(load, name, windows):
 
 @pytest.mark.parametrize("name", ["rasa.md", "rasa.json", "luis.json", "clu.json", "wit.json", "annotator.json"])
 def test_an_export_serves_as_a_schema(save, name):
-    assert read_schema(save(name, LABELLED[name]))["to"]["examples"] == ["New York"]
+    assert read_slots(save(name, LABELLED[name]))["to"]["examples"] == ["New York"]
 
 
 def test_read_gives_a_dataset_in_which_unlabelled_differs_from_slot_free(save):

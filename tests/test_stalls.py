@@ -22,11 +22,11 @@ import regex
 from fastapi.testclient import TestClient
 
 import slotwise
+from slotwise.formats.schemas.keywords import limits_of
 from slotwise.parsing.english import stem
-from slotwise.parsing.limits import broken_limit, limits_of
-from slotwise.parsing.patterns import pattern_budget
 from slotwise.processing.slots import spoken_name
 from slotwise.processing.words import split_words
+from slotwise.schema.patterns import pattern_budget
 from slotwise.serving.app import create_app
 from slotwise.serving.worker import Worker
 
@@ -246,9 +246,9 @@ def test_a_large_request_holds_up_no_small_one_and_is_stopped_at_the_deadline(tm
 def test_ordinary_patterns_work_even_after_a_slow_one(pattern, good, bad):
     limits = limits_of({"pattern": pattern})
     with pattern_budget():
-        assert "too slow" in broken_limit({"pattern": "^(1|11)+$"}, "1" * 50 + "x")
-        assert broken_limit(limits, good) is None
-        assert broken_limit(limits, bad) == f"not of the pattern {pattern}"
+        assert "too slow" in limits_of({"pattern": "^(1|11)+$"}).violation("1" * 50 + "x")
+        assert limits.violation(good) is None
+        assert limits.violation(bad) == f"not of the pattern {pattern}"
 
 
 def test_a_default_that_is_not_finite_is_ignored(make_filler, caplog):

@@ -14,7 +14,7 @@ import hub_stand_in
 
 import slotwise
 from slotwise.formats.reading import iter_records
-from slotwise.parsing.schema import read_intents
+from slotwise.formats.schemas.reading import read_schema
 from slotwise_cli.main import main
 
 TUTORIAL = (Path(__file__).parents[1] / "docs/tutorial.md").read_text()
@@ -61,7 +61,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
 
     [shown] = map(json.loads, blocks("json"))
     assert {key: answer[key] for key in shown} == shown
-    assert "date" in {leaf.type for intent in read_intents("discovered.yml") for leaf in intent.leaves}
+    assert "date" in {slot.type for slot in read_schema("discovered.yml").slots.values()}
     labelled, parsed = (list(iter_records(name)) for name in ("labelled.yml", "nlu.yml"))
     assert (len(labelled), len(parsed)) == (20, LINES)
 

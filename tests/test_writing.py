@@ -7,7 +7,8 @@ import yaml
 
 from slotwise.errors import SlotwiseError
 from slotwise.formats.reading import iter_records, read
-from slotwise.formats.schemas import read_schema, write_schema
+from slotwise.formats.schemas.reading import read_schema, read_slots
+from slotwise.formats.schemas.writing import write_schema
 from slotwise.formats.writing import write
 from slotwise_cli.main import main
 
@@ -148,7 +149,7 @@ def test_convert(nlu, capsys):
     assert printed.out == "to\tO\nOslo\tB-city.to\n\n"
     assert "left out the lookup" in printed.err
     assert main(["convert", "nlu.yml", "out/schema.yml", "--to", "schema"]) == 0
-    assert read_schema("out/schema.yml") == {"city.to": {"description": "", "examples": ["Oslo", "Rome"]}}
+    assert read_slots("out/schema.yml") == {"city.to": {"description": "", "examples": ["Oslo", "Rome"]}}
     assert main(["convert", "nlu.yml", "out.xlsx"]) == 1
     assert "out.xlsx: the ending names no format" in capsys.readouterr().err
 
@@ -170,7 +171,7 @@ def test_convert_never_overwrites_its_input(nlu, capsys, paths):
 )
 def test_a_schema_is_the_text_typed(tmp_path, name, content):
     (tmp_path / name).write_text(content)
-    assert read_schema(tmp_path / name) == {
+    assert read_slots(tmp_path / name) == {
         "no": {"description": "", "examples": []},
         "on": {"description": "", "examples": ["007", "7:30", "1.50"]},
     }
@@ -181,7 +182,7 @@ def test_a_schema_is_the_text_typed(tmp_path, name, content):
     [
         ("a.yml", "slots:\n  to: a\n  to: b\n", ':3: duplicate key "to"'),
         ("a.json", '{"slots": {"to": "a", "to": "b"}}', ': duplicate key "to"'),
-        ("a.yml", "slots: [party_size, partySize]\n", ": duplicate slot"),
+        ("a.yml", "slots: [party_size, partySize]\n", ':1: slot "partySize": duplicate slot'),
         ("a.yml", "slots:\n  to:\n  at: {exemples: [a]}\n", ':3: slot "at": unknown key "exemples"'),
         ("a.yml", "to: where\n", ':1: no "slots" key'),
         ("a.yml", "slots:\n", ": the schema has no slots"),
@@ -191,18 +192,18 @@ def test_a_schema_is_the_text_typed(tmp_path, name, content):
 def test_schema_errors(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     with pytest.raises(SlotwiseError, match=name + message):
-        read_schema(tmp_path / name)
+        read_slots(tmp_path / name)
 
 
 def test_an_sgd_schema(tmp_path):
     slots = [{"name": "seats", "description": "How many ride", "is_categorical": True, "possible_values": ["1", "2"]}]
     (tmp_path / "schema.json").write_text(json.dumps([{"service_name": "Cabs", "slots": slots}]))
-    assert read_schema(tmp_path / "schema.json") == {"seats": {"description": "How many ride", "examples": ["1", "2"]}}
+    assert read_slots(tmp_path / "schema.json") == {"seats": {"description": "How many ride", "examples": ["1", "2"]}}
 
 
 @pytest.mark.parametrize("name", ["a.yml", "a.json"])
 def test_a_written_schema_keeps_its_text_and_notes(tmp_path, name):
     slot = {"description": "null", "examples": [*WORDS, "7:30", "~", "a\x85b"]}
-    write_schema({"no": {**slot, "count": 3, "sample": "to Oslo"}}, tmp_path / name)
-    assert read_schema(tmp_path / name) == {"no": slot}
+    write_schema(read_schema({"no": {**slot, "count": 3, "sample": "to Oslo"}}), tmp_path / name)
+    assert read_slots(tmp_path / name) == {"no": slot}
     assert yaml.safe_load((tmp_path / name).read_text().replace("\x85", ""))["slots"]["no"]["count"] == 3

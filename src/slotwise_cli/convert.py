@@ -5,7 +5,8 @@ from pathlib import Path
 from slotwise.errors import SlotwiseError
 from slotwise.formats.reading import read_source
 from slotwise.formats.records import WRITERS
-from slotwise.formats.schemas import read_schema, write_schema
+from slotwise.formats.schemas.reading import read_schema
+from slotwise.formats.schemas.writing import write_schema, write_tools
 from slotwise.formats.source import InputFile
 from slotwise.processing.record import Record
 
@@ -13,12 +14,16 @@ from .options import FILE, add_options, keywords
 from .outputs import check_output, write_records
 from .terminal import say
 
+_SCHEMA_WRITERS = {"schema": write_schema, "tools": write_tools}
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("input", metavar="IN", help="a file, a folder, - for standard input, or a corpus: NAME[/PART]")
     parser.add_argument("output", metavar="OUT", help="the file to write, or - for standard output")
     parser.add_argument("--split", help="the split to write, if IN is a corpus (default: all)")
-    parser.add_argument("--to", choices=(*WRITERS, "schema"), help="the output's format (default: by its ending)")
+    parser.add_argument(
+        "--to", choices=(*WRITERS, *_SCHEMA_WRITERS), help="the output's format (default: by its ending)"
+    )
     add_options(parser, "--overwrite", *FILE)
 
 
@@ -28,10 +33,10 @@ def run(args: argparse.Namespace) -> None:
         count, noun = write_records(corpus, args.output, format=args.to), "utterance"
     elif args.split:
         raise SlotwiseError(f"--split belongs to a corpus, and {args.input} is not one: leave it out")
-    elif args.to == "schema":
-        schema = read_schema(args.input, **keywords(args))
-        write_schema(schema, args.output)
-        count, noun = len(schema), "slot"
+    elif args.to in _SCHEMA_WRITERS:
+        schema = read_schema(args.input, from_labels="values", **keywords(args))
+        _SCHEMA_WRITERS[args.to](schema, args.output)
+        count, noun = (len(schema.intents), "intent") if schema.intents else (len(schema.slots), "slot")
     else:
         source = InputFile(Path(args.input), args.text_column)
         count, noun = write_records(read_source(source, args.format), args.output, format=args.to), "utterance"
@@ -51,8 +56,8 @@ def _corpus_records(args: argparse.Namespace) -> Iterator[Record] | None:
     name, _, part = args.input.partition("/")
     if name not in CORPORA:
         return None
-    if args.to == "schema":
-        raise SlotwiseError(f"--to schema takes a file: convert {args.input} to JSONL first")
+    if args.to in _SCHEMA_WRITERS:
+        raise SlotwiseError(f"--to {args.to} takes a file: convert {args.input} to JSONL first")
     splits = load_corpus(name, part=part or None)
     if args.split not in (None, *splits):
         raise SlotwiseError(f'{args.input} has no split "{args.split}": choose from {", ".join(splits)}')

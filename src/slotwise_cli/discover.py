@@ -2,7 +2,7 @@ import argparse
 from typing import Any
 
 import slotwise
-from slotwise.formats.schemas import check_schema_ending, write_schema
+from slotwise.formats.schemas.writing import check_schema_ending, write_schema
 from slotwise.loading.load import refuse_compiled
 
 from .options import FILE, add_options, keywords, model_option
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
     check_schema_ending(args.output)
     options = keywords(args, "max_slots")
     schema = slotwise.discover(args.file, model=model_option(args), segmenter=_segmenter(args), **options)
-    write_schema(schema, args.output, intents=schema.intents)
+    write_schema(schema.whole(), args.output)
     if args.output != "-":
         _show(schema)
         say(f"Wrote {args.output}. It is a draft: rename, merge and delete slots and intents there.")

@@ -3,7 +3,7 @@ from functools import partial
 
 from slotwise.errors import SlotwiseError
 from slotwise.loading.processes import is_one_of_several
-from slotwise.workflows.inputs import given_schema
+from slotwise.workflows.inputs import given_slots
 
 from .display import SpanPrinter
 from .options import add_options, model_option, schema_option
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _filler(args: argparse.Namespace) -> partial:
-    slots, pipeline = given_schema(schema_option(args)), model_option(args)
+    slots, pipeline = given_slots(schema_option(args)), model_option(args)
     if slots is None and pipeline.processor.slots is None:
         raise SlotwiseError("name the slots to fill, as in --slots city,date, or give --schema FILE")
     return partial(pipeline, slots=slots, threshold=args.threshold, context=args.context, expecting=args.expecting)

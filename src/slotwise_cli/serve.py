@@ -6,7 +6,7 @@ from typing import Any
 
 import slotwise
 from slotwise.errors import SlotwiseError
-from slotwise.workflows.inputs import given_schema
+from slotwise.workflows.inputs import given_slots
 
 from .options import MODEL, add_options, model_option, schema_option
 from .terminal import say
@@ -46,7 +46,7 @@ def _load(args: argparse.Namespace, *, warn: bool = False) -> tuple[Any, Any, An
     fill = model_option(args)
     parser = slotwise.Parser(schema_option(args), fill, locale=args.locale)
     try:
-        return fill, parser, given_schema(schema_option(args))
+        return fill, parser, given_slots(schema_option(args))
     except ValueError as error:  # such as a schema of intents alone, which is enough to parse with
         if warn:
             say(f"slotwise: /fill will not use the schema: {error}")

@@ -12,7 +12,7 @@ from transformers.trainer_utils import SaveStrategy
 
 from ...errors import SlotwiseError
 from ...formats.labelled import labelled_records
-from ...formats.schemas import read_schema
+from ...formats.schemas.reading import read_slots
 from ...loading.load import fetching, load_torch_filler
 from ...metrics.scoring import span_scores
 from ...model_cards.card import headline
@@ -146,7 +146,7 @@ def _sources(settings: FillerSettings) -> list[TrainingData]:
         if settings.target:
             raise SlotwiseError("target names a domain of a corpus: leave it out with train_file")
         settings.corpus, settings.corpus_weights = [], []
-        schema = read_schema(settings.schema, labelled_values=False) if settings.schema else None
+        schema = read_slots(settings.schema, from_labels="names") if settings.schema else None
         source = own_source(labelled_records(settings.train_file, schema), origin=settings.train_file, schema=schema)
         if settings.validation_file:
             held_out = labelled_records(settings.validation_file, source.schemas[None])

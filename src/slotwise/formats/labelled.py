@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, cast
 
 from ..errors import SlotwiseError
-from ..processing.record import Record
+from ..processing.record import Record, Span
+from ..processing.slots import spoken_name
 from .checks import escaped, listed, make_record
 from .extras import checked_record
 from .labels import take_labels, with_rest
@@ -73,6 +74,9 @@ def labelled_records(data: Data, slots: Collection[str] | None = None, **file_op
 
 def labelled_among(everything: list[Record], slots: Collection[str] | None, *, origin: str) -> list[Record]:
     records = [_own_keys(record) for record in everything if record["spans"] is not None]
+    if slots is not None:
+        spellings = {spoken_name(name): name for name in slots}
+        records = [_respelt(record, spellings) for record in records]
     used = {span["slot"] for record in records for span in record["spans"] or []}
     if not used:
         raise SlotwiseError(
@@ -87,6 +91,12 @@ def labelled_among(everything: list[Record], slots: Collection[str] | None, *, o
     if len(records) < len(everything):
         logger.warning(f"{origin}: leaving out {len(everything) - len(records):,} utterances that are not labelled")
     return records
+
+
+def _respelt(record: Record, spellings: dict[str, str]) -> Record:
+    """The record with each slot spelt as the schema has it, since two tools may spell one name differently."""
+    spans: list[Span] = [{**s, "slot": spellings.get(spoken_name(s["slot"]), s["slot"])} for s in record["spans"] or []]
+    return {**record, "spans": spans}
 
 
 def _own_keys(record: Record) -> Record:

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from typing import Any
+from typing import Any, NotRequired
 
+from ..processing.record import Span
 from .fields import Field
 from .items import Item
-from .limits import broken_limit
 from .mentions import Mention
 from .selection import OUTRANKED, REPLACED
 
 Items = Sequence[Item]
+
+
+class ParsedSpan(Span):
+    """In place of its `value`, it may have the `error` that kept it out of the parse's values."""
+
+    error: NotRequired[str]
 
 
 def assemble(text: str, root: Field, places: list[list[Mention]], items: Items) -> dict[str, Any]:
@@ -32,8 +38,8 @@ def _object(parent: Field, mentions: list[Mention], items: Items) -> dict[str, A
     for field in parent.fields:
         if said := _said(field, mentions, items):
             values[field.name] = said if field.many else said[0]
-        elif field.default:
-            values[field.name] = deepcopy(field.default[0])
+        elif field.default is not None or field.defaults_to_null:
+            values[field.name] = deepcopy(field.default)
     return values
 
 
@@ -41,7 +47,7 @@ def _said(field: Field, mentions: list[Mention], items: Items) -> list[Any]:
     if field.type != "object":
         own = _settled(field, [mention for mention in mentions if mention.field is field and not mention.error])
         values = [mention.value for mention in own]
-        if field.unique or (field.kind and field.choices):
+        if field.limits.unique_items or (field.kind and field.choices):
             values = [value for i, value in enumerate(values) if value not in values[:i]]
     elif field.many:
         own = [mention for kind, described in items if kind is field for mention in described]
@@ -50,15 +56,15 @@ def _said(field: Field, mentions: list[Mention], items: Items) -> list[Any]:
         leaves = set(field.leaves())
         is_said = any(r.field in leaves and not r.error for r in (*mentions, *(r for _, rs in items for r in rs)))
         return [_object(field, mentions, items)] if is_said else []
-    if field.many and values and (complaint := broken_limit(field.limits, values)):
+    if field.many and values and (error := field.limits.violation(values)):
         for mention in own:
-            mention.error = complaint
+            mention.error = error
         return []
     return values
 
 
 def _settled(field: Field, own: list[Mention]) -> list[Mention]:
-    """Without those that were corrected; and of what is left, the likeliest, unless the field is a list."""
+    """The mentions that were not corrected: all of them for a list, and otherwise the likeliest."""
     for mention in own:
         earlier = mention.replaces
         while earlier is not None:
@@ -77,7 +83,7 @@ def _missing(parent: Field, values: dict[str, Any], prefix: str) -> Iterator[str
     for field in parent.fields:
         value, name = values.get(field.name), prefix + field.name
         if field.name not in values:
-            yield from [name] if field.required else []
+            yield from [name] if field.is_required else []
         elif field.fields and isinstance(value, dict):
             yield from _missing(field, value, f"{name}.")
         elif field.fields and isinstance(value, list):
@@ -85,8 +91,9 @@ def _missing(parent: Field, values: dict[str, Any], prefix: str) -> Iterator[str
                 yield from _missing(field, item, f"{name}[{i}].")
 
 
-def _span(text: str, mention: Mention) -> dict[str, Any]:
+def _span(text: str, mention: Mention) -> ParsedSpan:
     start, end = mention.start, mention.end
-    span = {"start": start, "end": end, "slot": mention.field.slot, "word": text[start:end]}
-    span |= {"error": mention.error} if mention.error else {"value": mention.value}
-    return span | ({"group": mention.group} if mention.group else {}) | {"score": round(mention.score, 4)}
+    span: ParsedSpan = {"start": start, "end": end, "slot": mention.field.slot, "word": text[start:end]}
+    span.update({"error": mention.error} if mention.error else {"value": mention.value})
+    span.update({"group": mention.group} if mention.group else {})
+    return {**span, "score": round(mention.score, 4)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import regex
@@ -10,7 +10,7 @@ import regex
 from ..processing.slots import spoken_name
 from .english import FUNCTION_WORDS, stem, tokens
 from .sentence_encoder import SentenceEncoder
-from .values import SMALL
+from .values import SMALL, Found
 
 MAX_EMBEDDED = 2_000  # phrases; a longer list is matched by spelling alone
 _SIMILAR, _MARGIN = 0.7, 0.05  # cosines: the least that is a match, and its least lead over another choice
@@ -23,13 +23,6 @@ _COMMON = 5_000  # a count that few names of places, days, brands or drugs reach
 _CODE = regex.compile(r"\b\p{Lu}{2,5}\b|\p{L}\d|\d\p{L}\b")
 _CODE_GOES_ON = regex.compile(r"[-/.]?\d|(?<=\d)-?\p{L}\b")
 _OTHER_PLACE = regex.compile(r"(?i)\b(?:(?:north|south|east|west)(?:ern)?|equatorial|papua new)[ -]$")
-
-
-class Match(NamedTuple):
-    start: int
-    end: int
-    value: Any
-    is_exact: bool
 
 
 def _parts(text: str) -> list[tuple[int, int, str]]:
@@ -58,7 +51,7 @@ class ChoiceList:
         phrases = (spoken_name(phrase) or phrase for _, phrase, _ in own_names_first)
         self.vectors = meanings.embed(list(phrases)) if meanings else None
 
-    def find(self, text: str, *, typos: bool = True) -> Iterator[Match]:
+    def find(self, text: str, *, typos: bool = True) -> Iterator[Found]:
         """Every phrase that the text spells, or with `typos`, nearly spells. They may overlap."""
         parts = _parts(text)
         for first in range(len(parts)):
@@ -68,13 +61,13 @@ class ChoiceList:
                 if named := self._by_key.get(key):
                     value = next((value for phrase, value in named if phrase == text[start:end]), named[0][1])
                     if not _is_part_of_a_name(text, start, end, named[0][0]):
-                        yield Match(start, end, value, True)
+                        yield Found(start, end, value, is_marked=True)
                 elif (
                     typos
                     and last - first < _LONGEST_TYPO
                     and all(_may_be_misspelt(text, parts[i]) for i in (first, last))
                 ):
-                    yield from (Match(start, end, value, False) for value in self._misspelt(text[start:end], key))
+                    yield from (Found(start, end, value) for value in self._misspelt(text[start:end], key))
 
     def _misspelt(self, said: str, key: str) -> list[Any]:
         """The one value that is a slip of the finger away, or two in a long phrase. A code has no slips."""

@@ -1,4 +1,4 @@
-"""A schema as the parser holds it: intents, and a tree of typed fields for each."""
+"""A schema's slots and intents, with what the parser works out about them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,9 +7,9 @@ from typing import Any
 
 import regex
 
-from ..processing.slots import spoken_name
+from ..processing.slots import SlotTexts, spoken_name
+from ..schema import Intent, Slot
 from .english import content_words
-from .limits import broken_limit
 
 _COUNTING = set(content_words("quantity qty count number num party guests people many"))
 _EXCLUDING = r"(?:without|no|not|except|exclude[ds]?|excluding|exclusions?|avoid|removed?|omit|unwanted)"
@@ -17,28 +17,20 @@ _CHOICES_SHOWN = 3
 
 
 @dataclass(eq=False)
-class Field:
-    """A slot, an object of `fields`, or with `many`, a list of either. `slot` is the name that its spans carry."""
+class Field(Slot):
+    """A `Slot` at its place in one intent. `slot` is the name that its spans carry, and `fields` are its own slots."""
 
-    name: str
-    slot: str
-    description: str = ""
-    type: str = "string"
-    json_type: str = "string"
-    many: bool = False
-    unique: bool = False
-    required: bool = False
-    examples: list[str] = field(default_factory=list)
-    choices: list[tuple[Any, list[str]]] = field(default_factory=list)  # each value, and the ways to say it
-    limits: dict[str, Any] = field(default_factory=dict)
-    default: list[Any] = field(default_factory=list)  # one value or none, since it may be null
+    slot: str = ""
+    is_required: bool = False
+    defaults_to_null: bool = False
     fields: list["Field"] = field(default_factory=list)
     kind: "Field | None" = None  # the list of line items that it describes
-    unit: str | None = None  # that its number is given in
     other_units: frozenset[str] = frozenset()  # those of the other parts of its measure: hours, for `minutes`
     role: str | None = None  # "start" or "end", in a pair of slots that are a range
     end: "Field | None" = None  # the other slot that a period fills
     breaks: dict[str, float] = field(default_factory=dict)  # how much each of `items.cues` says that it opens an item
+
+    __eq__, __hash__ = object.__eq__, object.__hash__  # each has its own place, whatever it says
 
     def leaves(self) -> Iterator["Field"]:
         for child in self.fields:
@@ -51,7 +43,7 @@ class Field:
     @cached_property
     def counts(self) -> bool:
         """Whether it says how many there are of something."""
-        is_numeric = self.type in ("integer", "number") or any(str(value) == "1" for value, _ in self.choices)
+        is_numeric = self.type in ("integer", "number") or any(str(c.value) == "1" for c in self.choices)
         words = set(self.words)
         return is_numeric and not self.many and bool(words & _COUNTING or (self.kind and words == {"amount"}))
 
@@ -61,7 +53,7 @@ class Field:
 
     @cached_property
     def subject(self) -> tuple[str, ...]:
-        """The same for `toppings` and `without_topping`."""
+        """The words of its name but those that exclude: the same for `toppings` and `without_topping`."""
         return tuple(content_words(regex.sub(rf"\b{_EXCLUDING}\b", "", spoken_name(self.name))))
 
     def shaped(self, value: Any) -> Any:
@@ -72,22 +64,24 @@ class Field:
             return ("/" if self.type == "period" else " ").join(str(v) for v in value.values() if v is not None)
         return value.get("amount")
 
-    def complaint(self, value: Any) -> str | None:
+    def violation(self, value: Any) -> str | None:
+        """Why it cannot take the value, if it cannot."""
         if self.json_type == "integer" and isinstance(value, float):
             return "not a whole number"
-        if self.choices and not any(value == choice for choice, _ in self.choices):
+        if self.choices and not self.open_choices and not any(value == choice.value for choice in self.choices):
             return "not one of the choices"
-        return broken_limit(self.limits, value)
+        return self.limits.violation(value)
 
 
 @dataclass(eq=False)
-class Intent:
-    name: str | None
-    description: str
-    examples: list[str]
-    root: Field
+class PreparedIntent(Intent):
+    """An `Intent` whose slots are the fields of `root`. Its name is empty if the schema has no intents."""
+
+    root: Field = field(kw_only=True)
     example_vectors: list[str] = field(default_factory=list)  # packed, of the utterances that were labelled with it
     counter_vectors: list[str] = field(default_factory=list)  # and of those labelled with no intent
+
+    __eq__, __hash__ = object.__eq__, object.__hash__  # each has its own place, whatever it says
 
     @property
     def has_examples(self) -> bool:
@@ -100,16 +94,16 @@ class Intent:
     @cached_property
     def words(self) -> set[str]:
         """What a request for it says anyway, whatever its values."""
-        return set(content_words(f"{self.name or ''} {self.description}"))
+        return set(content_words(f"{self.name} {self.description}"))
 
     @cached_property
-    def prompt(self) -> dict[str, dict[str, Any]]:
+    def prompt(self) -> SlotTexts:
         """The slots as the filler is asked for them, by spoken name. Kinds of line item share those they both have."""
-        slots: dict[str, dict[str, Any]] = {}
+        slots: SlotTexts = {}
         for leaf in self.leaves:
-            choices = [] if leaf.excludes else [phrases[0] for _, phrases in leaf.choices[:_CHOICES_SHOWN]]
+            choices = [] if leaf.excludes else [str(choice.value) for choice in leaf.choices[:_CHOICES_SHOWN]]
             slots.setdefault(
-                spoken_name(leaf.slot), {"description": leaf.description, "examples": leaf.examples + choices}
+                spoken_name(leaf.slot), {"description": leaf.short_description, "examples": [*leaf.examples, *choices]}
             )
         return slots
 

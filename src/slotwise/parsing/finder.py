@@ -2,20 +2,20 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 import regex
 
+from ..processing.batching import Entity
 from ..processing.slots import spoken_name
 from .choices import ChoiceList
 from .english import FUNCTION_WORDS, content_words, is_same_word, negation_before, stem, tokens
-from .fields import Field, Intent
+from .fields import Field, PreparedIntent
 from .mentions import EVIDENT, Mention, either
 from .sentence_encoder import SentenceEncoder
 from .values import TYPES, Context, Found, find_values, names_a_length, names_the_past
-
-Candidate = Mapping[str, Any]
 
 # How likely a mention is before the model has its say.
 _EXPECTED, _NAMED, _INSTEAD, _REQUIRED = 0.5, 0.45, 0.29, 0.2
@@ -37,16 +37,23 @@ _FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 
 
 
 class MentionFinder:
-    """The mentions of one text. `asked` are the fields that it was expected to fill."""
+    """Finds a text's mentions, given the filler's `entities`. `asked` are the fields that it was expected to fill."""
 
     def __init__(
-        self, text: str, intent: Intent, candidates: Sequence[Candidate], context: Context, asked: set[Field]
+        self, text: str, intent: PreparedIntent, entities: Sequence[Entity], context: Context, asked: set[Field]
     ) -> None:
         self.text, self.intent, self.context, self.asked = text, intent, context, asked
-        self._candidates: dict[str, list[Candidate]] = {}
-        for candidate in candidates:
-            self._candidates.setdefault(candidate["entity_group"], []).append(candidate)
-        self._found: dict[Any, list[Any]] = {}
+        by_name: dict[str, list[Entity]] = {}
+        for entity in entities:
+            by_name.setdefault(entity["entity_group"], []).append(entity)
+        self._candidates = {
+            field: [
+                Mention(field, e["start"], e["end"], None, e["score"], is_best=e["best"])
+                for e in by_name.get(spoken_name(field.slot), [])
+            ]
+            for field in intent.leaves
+        }
+        self._found: dict[Any, list[Found]] = {}
         self._words = [(start, end, stem(text[start:end])) for start, end in tokens(text) if text[start].isalnum()]
         self._quoted = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
 
@@ -66,12 +73,12 @@ class MentionFinder:
         """Choices for the model's spans that spell none and, if they are nearer, for the words of any of its spans."""
         settled = {r.field for r in evident if not (r.field.many or r.field.kind)}
         fields = [f for f in self.intent.leaves if f in lists and lists[f].vectors is not None and f not in settled]
-        likely = [c for own in self._candidates.values() for c in own if c["score"] >= _LEAST_LIKELY]
+        likely = [c for own in self._candidates.values() for c in own if c.score >= _LEAST_LIKELY]
         loose = [
             Mention(field, start, end, None, EVIDENT)
             for field in fields
             for start, end, word in self._words
-            if self.asked or any(c["start"] <= start < c["end"] for c in likely)
+            if self.asked or any(c.start <= start < c.end for c in likely)
             if len(word) > 2 and word.isalpha() and word not in self.intent.words and word not in field.words
             if self.text[start:end].lower() not in FUNCTION_WORDS
         ]
@@ -87,9 +94,10 @@ class MentionFinder:
         return meant
 
     def _of(self, field: Field, choices: ChoiceList | None) -> list[Mention]:
-        candidates = self._candidates.get(spoken_name(field.slot), [])
-        if field.type == "string" and choices is None:
-            mentions = self._free_text(field, candidates)
+        candidates = self._candidates[field]
+        if field.type == "string" and (choices is None or field.open_choices):
+            mentions = list(self._listed(field, choices, candidates)) if choices else []
+            mentions += [m for m in self._free_text(field, candidates) if not any(map(m.overlaps, mentions))]
         else:
             mentions = list(self._listed(field, choices, candidates)) if choices else []
             mentions += self._typed(field, candidates)
@@ -98,36 +106,36 @@ class MentionFinder:
                 mentions += self._flags(field, candidates)
             mentions += list(self._others(field, candidates, mentions))
         for mention in mentions:
-            mention.error = mention.error or field.complaint(mention.value)
+            mention.error = mention.error or field.violation(mention.value)
         if any(mention.is_best and mention.error for mention in mentions):  # the slot was said, but not there
             for mention in mentions:
                 mention.score = either(mention.score, _INSTEAD * (mention.score > 0 and not mention.error))
         return mentions
 
-    def _supported(self, field: Field, found: Any, candidates: Sequence[Candidate], *priors: float) -> Mention:
+    def _supported(self, field: Field, found: Found, candidates: Sequence[Mention], *priors: float) -> Mention:
         """The model's chance for any span of the slot that covers some of this one counts for it."""
-        near = [c for c in candidates if c["start"] < found.end and found.start < c["end"]]
-        score = either(sum(c["score"] for c in near), *priors)
-        return Mention(field, found.start, found.end, found.value, score, is_best=any(c["best"] for c in near))
+        near = [c for c in candidates if c.overlaps(found)]
+        score = either(sum(c.score for c in near), *priors)
+        return Mention(field, found.start, found.end, found.value, score, is_best=any(c.is_best for c in near))
 
-    def _free_text(self, field: Field, candidates: Sequence[Candidate]) -> list[Mention]:
+    def _free_text(self, field: Field, candidates: Sequence[Mention]) -> list[Mention]:
         """Of spans that overlap, the likeliest. One that reaches into quotation marks is what they hold."""
         chances: dict[tuple[int, int], float] = {}
         for c in candidates:
-            quoted = [(start, end) for start, end in self._quoted if start < c["end"] and c["start"] < end]
-            for place in quoted or [(c["start"], c["end"])]:
-                chances[place] = chances.get(place, 0) + c["score"] * (1 if quoted else self._fit(field, *place))
+            quoted = [(start, end) for start, end in self._quoted if start < c.end and c.start < end]
+            for place in quoted or [(c.start, c.end)]:
+                chances[place] = chances.get(place, 0) + c.score * (1 if quoted else self._fit(field, *place))
         kept: list[Mention] = []
-        is_due = field.required or field in self.asked
+        is_due = field.is_required or field in self.asked
         for start, end in sorted(chances, key=lambda place: -round(chances[place], 5)):
             found = Found(start, end, self.text[start:end])
             if any(other.overlaps(found) and not other.error for other in kept):
                 continue
             mention = self._supported(field, found, candidates, _REQUIRED * is_due)
-            mention.error, said = field.complaint(found.value), set(content_words(found.value))
+            mention.error, said = field.violation(found.value), set(content_words(found.value))
             if (start, end) in self._quoted:
                 mention.score = either(mention.score, _REQUIRED, self._named(field, found))
-            elif not any(c["best"] and (c["start"], c["end"]) == (start, end) for c in candidates) and not said:
+            elif not any(c.is_best and (c.start, c.end) == (start, end) for c in candidates) and not said:
                 continue  # the "and" between two values
             elif said and said <= self.intent.words | set(field.words) and field not in self.asked:
                 mention.score *= _ECHO
@@ -145,7 +153,7 @@ class MentionFinder:
         edges = {stem(word) for word in (words[0], words[-1]) if word.islower()} if len(words) > 1 else set()
         return 1 if edges.isdisjoint({"a", "an", "the", *field.words, *self.intent.words}) else _DOUBTFUL_EDGE
 
-    def _listed(self, field: Field, choices: ChoiceList, candidates: Sequence[Candidate]) -> Iterator[Mention]:
+    def _listed(self, field: Field, choices: ChoiceList, candidates: Sequence[Mention]) -> Iterator[Mention]:
         if choices not in self._found:
             self._found[choices] = list(choices.find(self.text))
         for match in self._found[choices]:
@@ -153,8 +161,8 @@ class MentionFinder:
             if said.lower() in FUNCTION_WORDS and _MODAL.match(self.text, match.start):
                 continue
             is_common = said.lower() in FUNCTION_WORDS or len(said) == 1 or said.isdigit()
-            is_evident = not is_common if match.is_exact else len(said) >= 6
-            prior = (EVIDENT if match.is_exact else _NAMED) if is_evident else _REQUIRED * (1 + field.required / 2)
+            is_evident = not is_common if match.is_marked else len(said) >= 6
+            prior = (EVIDENT if match.is_marked else _NAMED) if is_evident else _REQUIRED * (1 + field.is_required / 2)
             mention = self._supported(field, match, candidates, prior, *self._hints(field, match))
             mention.is_evident = is_evident and not field.counts
             yield mention
@@ -172,7 +180,7 @@ class MentionFinder:
             self._found[type, context] = find_values(type, self.text, context)
         return self._found[type, context]
 
-    def _typed(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
+    def _typed(self, field: Field, candidates: Sequence[Mention]) -> Iterator[Mention]:
         is_asked, all_found = field in self.asked, self._find(field, field.type)
         unjoined = self._unjoined(field, all_found) if not (field.many or field.kind) else set()
         for found in all_found:
@@ -181,7 +189,7 @@ class MentionFinder:
             if field.type == "boolean" and not is_asked and not _is_pointed_to(found, candidates):
                 continue
             is_count = field.counts and (field.kind is not None or self._is_before_noun(found))
-            is_due = field.required and field.type in ("integer", "number")
+            is_due = field.is_required and field.type in ("integer", "number")
             is_own = bool((found.role and field.role) or (found.unit and field.unit))
             priors = [EVIDENT * found.is_marked, _NAMED * (is_count or is_own), _REQUIRED * is_due]
             is_vague = not is_asked and not found.unit and _VAGUE.fullmatch(self.text, found.start, found.end)
@@ -214,7 +222,7 @@ class MentionFinder:
 
         return {one.start for a, b in pairwise(found) if are_joined(a, b) for one in (a, b)}
 
-    def _periods(self, start: Field, end: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
+    def _periods(self, start: Field, end: Field, candidates: Sequence[Mention]) -> Iterator[Mention]:
         """One phrase, such as "last month", for both of a start and an end."""
         if (start in self.asked) != (end in self.asked):
             return
@@ -223,14 +231,14 @@ class MentionFinder:
             has_days = bisect_left(days, found.start) < bisect_left(days, found.end)
             if found.error or has_days or found.value["start"] == found.value["end"]:
                 continue
-            both = [*candidates, *self._candidates.get(spoken_name(end.slot), [])]
+            both = [*candidates, *self._candidates[end]]
             mention = self._supported(start, found, both, EVIDENT * found.is_marked, _EXPECTED * (start in self.asked))
             mention.value, mention.is_evident, last = found.value["start"], found.is_marked, found.value["end"]
-            mention.partner = Mention(end, found.start, found.end, last, mention.score, end.complaint(last))
+            mention.partner = Mention(end, found.start, found.end, last, mention.score, end.violation(last))
             yield mention
 
     def _value(self, field: Field, found: Found) -> Any:
-        is_share = field.type == "number" and (field.limits.get("maximum") == 1 or _FRACTION.search(field.description))
+        is_share = field.type == "number" and (field.limits.maximum == 1 or _FRACTION.search(field.description))
         if is_share and not found.error and found.unit == "percent" != field.unit:
             return round(found.value / 100, 12)
         return field.shaped(found.value)
@@ -240,10 +248,10 @@ class MentionFinder:
         words = _NEXT_WORDS.match(self.text, found.end)
         return bool(words and FUNCTION_WORDS.isdisjoint(words[0].lower().split()))
 
-    def _hints(self, field: Field, found: Any) -> tuple[float, float]:
+    def _hints(self, field: Field, found: Found) -> tuple[float, float]:
         return _EXPECTED * (field in self.asked), self._named(field, found)
 
-    def _named(self, field: Field, found: Any) -> float:
+    def _named(self, field: Field, found: Found) -> float:
         """The slot's name beside a value, as in "radius of 4" and "3 nights", is evidence for it."""
         first, next_ = (bisect_left(self._words, (place,)) for place in (found.start, found.end))
         before = [word for _, end, word in self._words[max(0, first - 3) : first] if found.start - end <= 30]
@@ -252,7 +260,7 @@ class MentionFinder:
             before.pop()
         return _NAMED * any(is_same_word(word, own) for word in before[-1:] + after for own in field.words)
 
-    def _flags(self, field: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
+    def _flags(self, field: Field, candidates: Sequence[Mention]) -> Iterator[Mention]:
         """A yes-or-no slot is true where the text says its name: "with parking"."""
         own = [word for word in field.words if word not in _FLAG_WORDS] or field.words
         for i in range(len(self._words) - len(own) + 1 if own else 0):
@@ -269,14 +277,12 @@ class MentionFinder:
                     mention.error = "neither yes nor no"
                 yield mention
 
-    def _others(self, field: Field, candidates: Sequence[Candidate], known: list[Mention]) -> Iterator[Mention]:
+    def _others(self, field: Field, candidates: Sequence[Mention], known: list[Mention]) -> Iterator[Mention]:
         """The model's spans in which nothing was found, to say why they give no value."""
         error = None if field.type == "string" else f"not {TYPES[field.type].noun}"
         for candidate in candidates:
-            mention = Mention(field, candidate["start"], candidate["end"], None, candidate["score"], error)
-            mention.is_best = candidate["best"]
-            if (mention.is_best or mention.score >= _LEAST_LIKELY) and not any(map(mention.overlaps, known)):
-                yield mention
+            if (candidate.is_best or candidate.score >= _LEAST_LIKELY) and not any(map(candidate.overlaps, known)):
+                yield replace(candidate, error=error)
 
     def _measure(self, field: Field, found: Found) -> str | None:
         """The 12 of "12 inch pizza" is no count, nor is the 20 of "$20 cards"."""
@@ -287,5 +293,5 @@ class MentionFinder:
         return None
 
 
-def _is_pointed_to(found: Found, candidates: Sequence[Candidate]) -> bool:
-    return any((c["start"], c["end"]) == found[:2] and (c["best"] or c["score"] >= _LEAST_LIKELY) for c in candidates)
+def _is_pointed_to(found: Found, candidates: Sequence[Mention]) -> bool:
+    return any((c.start, c.end) == found[:2] and (c.is_best or c.score >= _LEAST_LIKELY) for c in candidates)

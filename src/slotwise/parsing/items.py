@@ -16,7 +16,7 @@ from ..processing.parsing_format import word_feature
 from ..processing.slots import spoken_name
 from .choices import ChoiceList
 from .english import negation_before
-from .fields import Field, Intent
+from .fields import Field, PreparedIntent
 from .mentions import EVIDENT, Mention
 
 Item = tuple[Field, list[Mention]]  # its kind, and what was said of it
@@ -42,7 +42,7 @@ class _Element:
     bond: float = 0.0  # the learned cost of being in one item with the value before it
 
 
-def kinds_of(intent: Intent) -> dict[Field, ChoiceList]:
+def kinds_of(intent: PreparedIntent) -> dict[Field, ChoiceList]:
     """Its lists of line items, each with its nouns."""
     kinds = dict.fromkeys(leaf.kind for leaf in intent.leaves if leaf.kind)
     return {kind: ChoiceList([(kind.name, nouns_of(kind))]) for kind in kinds}
@@ -160,7 +160,7 @@ def _cost(kind: Field, elements: Sequence[_Element], asked: set[Field]) -> float
             values[own] = mention.value
             cost += (1 - mention.score) / 100
             has_content = has_content or not own.counts or own in asked
-    lacking = sum(own.required and own not in values and not own.counts for own in kind.fields)
+    lacking = sum(own.is_required and own not in values and not own.counts for own in kind.fields)
     return cost + lacking / 20 if has_content else float("inf")
 
 
@@ -170,5 +170,5 @@ def _mentions(kind: Field, elements: Sequence[_Element]) -> Iterator[Mention]:
     count = next((own for own in kind.fields if own.counts), None)
     if count and elements[0].role == "article" and not any(mention.field is count for mention in mentions):
         one = "1" if count.json_type == "string" else 1
-        yield Mention(count, elements[0].start, elements[0].end, one, EVIDENT, count.complaint(one))
+        yield Mention(count, elements[0].start, elements[0].end, one, EVIDENT, count.violation(one))
     yield from mentions

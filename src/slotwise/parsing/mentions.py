@@ -11,6 +11,8 @@ EVIDENT = 0.6  # the least score of a listed choice, or of a form that only one 
 
 @dataclass(eq=False)
 class Mention:
+    """A span while it is being decided. The filler's spans, typed values and spelt choices all become these."""
+
     field: Field
     start: int
     end: int
@@ -27,9 +29,10 @@ class Mention:
     def overlaps(self, other: Any) -> bool:
         return self.start < other.end and other.start < self.end
 
-    def is_inside(self, other: Any) -> bool:
+    def is_inside(self, other: "Mention") -> bool:
         return other.start <= self.start and self.end <= other.end and self.end - self.start < other.end - other.start
 
 
 def either(*chances: float) -> float:
+    """The chance that at least one of some independent events happens."""
     return 1 - math.prod(1 - min(chance, 1) for chance in chances)

@@ -9,19 +9,19 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.checks import check_length, shown
+from ..formats.schemas.reading import SchemaLike, read_record_schema, read_schema
 from ..loading.load import FillerLike, load_filler
 from ..processing.batching import check_work
 from ..processing.slots import spoken_name
 from ..processing.words import split_words
+from ..schema.patterns import pattern_budget
 from .assembly import assemble
 from .english import tokens
-from .fields import Intent
+from .fields import PreparedIntent
 from .finder import MentionFinder
 from .intents import threshold
 from .items import group
-from .patterns import pattern_budget
-from .prepared import PreparedSchema
-from .schema import intents_of, read_intents, read_record_schema
+from .prepared import PreparedSchema, prepare_intents
 from .selection import select
 from .sentence_encoder import SentenceEncoder
 from .state import ParserState
@@ -38,7 +38,7 @@ class Parser:
     """Turns a sentence into a call: an intent, typed values, the required ones that are missing, and their spans.
 
     Args:
-        schema: A file, a mapping, a JSON Schema, a Pydantic class, or a list of tools or of such classes.
+        schema: A file or a mapping of any dialect, a Pydantic class, or a list of tools or of such classes.
             By default, the model's own. What `adapt` learned of an intent or a slot goes to its namesake.
         model: A folder, a Hub id, a starter's name or a loaded pipeline. By default, the starter.
         require_intent: Always choose an intent, even for a text that fits none.
@@ -47,19 +47,26 @@ class Parser:
     """
 
     def __init__(
-        self, schema: Any = None, model: FillerLike = None, *, require_intent: bool = False, locale: str | None = None
+        self,
+        schema: SchemaLike = None,
+        model: FillerLike = None,
+        *,
+        require_intent: bool = False,
+        locale: str | None = None,
     ) -> None:
         self.locale = as_locale(locale)
-        intents = None if schema is None else read_intents(schema)  # first, since it fails faster than a model loads
+        intents = None if schema is None else prepare_intents(read_schema(schema))  # it fails faster than a model loads
         self._fill, self.require_intent = load_filler(model), require_intent
         state = ParserState.of(self._fill)
         if intents is None:
-            intents = intents_of(state.schema(self._fill.processor.slots))
+            intents = prepare_intents(state.schema(self._fill.processor.slots))
         self._encoder = SentenceEncoder(self._fill.embed)
         self._prepared = PreparedSchema(intents, self._encoder, state) if intents else None
         self.intents = [intent.name for intent in intents if intent.name]
         self._small_prepared, self._large_prepared = (
-            lru_cache(kept)(lambda text: PreparedSchema(read_record_schema(text), self._encoder, state))
+            lru_cache(kept)(
+                lambda text: PreparedSchema(prepare_intents(read_record_schema(text)), self._encoder, state)
+            )
             for kept in (_SMALL_SCHEMAS_KEPT, _LARGE_SCHEMAS_KEPT)
         )
 
@@ -137,12 +144,12 @@ class Parser:
                 }
                 if intent := decide(turn, own, calls, require_intent):
                     parse |= calls[intent] | {
-                        "intent": intent.name,
-                        "intent_score": intent.name and round(own[intent], 4),
+                        "intent": intent.name or None,
+                        "intent_score": round(own[intent], 4) if intent.name else None,
                     }
                 yield parse | {key: value for key, value in turn.record.items() if key not in parse}
 
-    def _options(self, turns: list[Turn], require_intent: bool) -> list[dict[Intent, float]]:
+    def _options(self, turns: list[Turn], require_intent: bool) -> list[dict[PreparedIntent, float]]:
         """The intents worth filling, with their scores: the best, and before it, the one that a question was about."""
         texts = {text: None for turn in turns if turn.prepared.index for text in (turn.text, exchange(turn))}
         vectors = dict(zip(texts, self._encoder.embed(list(texts)), strict=True)) if texts else {}
@@ -164,14 +171,14 @@ class Parser:
             options.append(own)
         return options
 
-    def _query(self, turn: Turn, intent: Intent) -> dict[str, Any]:
+    def _query(self, turn: Turn, intent: PreparedIntent) -> dict[str, Any]:
         query: dict[str, Any] = {"text": turn.text, "slots": intent.prompt}
         if self._fill.processor.context_size:
             asked = sorted({spoken_name(leaf.slot) for leaf in intent.asked(turn.expecting)})
             query |= {"context": turn.context, "expecting": asked or None}
         return query
 
-    def _call(self, turn: Turn, intent: Intent, candidates: list[Any], is_only: bool) -> Parse:
+    def _call(self, turn: Turn, intent: PreparedIntent, candidates: list[Any], is_only: bool) -> Parse:
         text, asked = turn.text, intent.asked(turn.expecting)
         finder = MentionFinder(text, intent, candidates, Context(turn.now, turn.locale, question=turn.context), asked)
         places = select(text, finder(turn.prepared.lists, self._encoder), intent.leaves)

@@ -79,7 +79,7 @@ def _negate(text: str, mentions: list[Mention], twins: dict[Field, Field]) -> No
             mention.start = mention.start if cue is None else cue
         elif is_negated == field.excludes:
             continue
-        elif field in twins and not twins[field].complaint(mention.value):
+        elif field in twins and not twins[field].violation(mention.value):
             mention.field = twins[field]
         elif is_negated:
             mention.error = NEGATED

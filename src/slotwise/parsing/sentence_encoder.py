@@ -21,15 +21,17 @@ _SAME = 0.98  # the least cosine of two vectors of one text, of which one was st
 
 
 class SentenceEncoder:
+    """Wraps a filler's `embed`."""
+
     def __init__(self, embed: Callable[[list[str]], np.ndarray]) -> None:
         self._embed = embed
 
     def embed(self, texts: list[str]) -> np.ndarray:
-        """At unit length, less the drift."""
+        """The texts' vectors at unit length, less what all requests' vectors have in common."""
         return self.spread(self._embed(texts))
 
     def spread(self, vectors: np.ndarray) -> np.ndarray:
-        """The same, for vectors that the model gave earlier."""
+        """As `embed`, for vectors that the model gave earlier."""
         vectors = vectors - self._drift
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
 

@@ -1,25 +1,31 @@
 """What a checkpoint keeps for the parser, as plain JSON: the schema that it was adapted to, and what records taught."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from ..formats.source import InputFile
-from ..formats.tools import Tool, own_object, plain_slots
+from ..formats.schemas.json_schema import read_tool
+from ..formats.schemas.source import SchemaSource
+from ..formats.schemas.tools import as_definition, as_object
 from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT, without_text
 from ..processing.slots import SlotTexts
-from .fields import Intent
+from ..schema import Choice, Intent, Schema, Slot, leaves
+from .fields import PreparedIntent
 
 ITEMS = "items"  # the list of line items, where the schema names none
+_ORIGIN = "the model's schema"
+
+Owner = TypeVar("Owner", Schema, Intent)
 
 
 @dataclass
 class ParserState:
-    """
+    """A processor's `parsing` setting.
+
     Args:
-        tools: The schema, if it says more than the processor's slots do.
+        tools: The schema as tool definitions, if it says more than the processor's slots do.
         vectors: The packed sentence vectors of the utterances that were labelled with each intent, or `NO_INTENT`.
         intent_slots: The slots that were labelled with each intent.
         item_slots: The slots that were labelled with a `group`, and whether one item had several values of each.
@@ -36,55 +42,64 @@ class ParserState:
 
     @classmethod
     def of(cls, fill: Filler) -> Self:
-        saved = without_text(fill.processor.parsing, fill.embed) or {}
+        """The filler's state. A checkpoint's own code, if it is older, gives a processor with no such setting."""
+        saved = getattr(fill.processor, "parsing", None)
+        saved = (saved and without_text(saved, fill.embed)) or {}
         return cls(**{own.name: saved[own.name] for own in fields(cls) if own.name in saved})
 
-    def schema(self, slots: SlotTexts | None) -> list[Tool]:
-        """The saved tools, with the `slots`, items and intents that they lack."""
-        tools = [Tool(**tool) for tool in self.tools] or [Tool(None, {})]
-        declared = {name for tool in tools for name, _ in plain_slots(tool.parameters)}
-        rest = {name: slot for name, slot in (slots or {}).items() if name not in declared}
-        extra = own_object(InputFile(Path("the model's schema")), rest)["properties"]
-        new = sorted(set(self.vectors) - {NO_INTENT, *(tool.name for tool in tools)})
-        if tools[0].name is None:
-            whole = _with_properties(tools[0].parameters, _properties(tools[0]) | extra)
-            tools = [Tool(name, self._used(name, whole)) for name in new] or [Tool(None, whole)]
-        else:
-            whole = {"properties": extra | {name: own for tool in tools for name, own in _properties(tool).items()}}
-            tools = [self._extended(tool, extra) for tool in tools]
-            tools += [Tool(name, self._used(name, whole, strictly=True)) for name in new]
-        return [tool._replace(parameters=self._with_items(tool.parameters)) for tool in tools if tool.name or slots]
+    def set_schema(self, schema: Schema) -> None:
+        """Keep the schema. One with no intents is one tool with no name."""
+        unnamed = [] if schema.is_plain else [{"name": None, "parameters": as_object(schema)}]
+        self.tools = list(map(as_definition, schema.intents.values())) or unnamed
 
-    def _used(self, intent: str, whole: dict[str, Any], *, strictly: bool = False) -> dict[str, Any]:
-        """The part of `whole` that was labelled with the intent and, unless `strictly`, the part that never was."""
+    def schema(self, slots: SlotTexts | None) -> Schema:
+        """The kept schema, with those of the processor's `slots`, and the learned intents and items, that it lacks."""
+        saved = self._saved_schema()
+        known = {slot.name: slot for same_name in saved.definitions().values() for slot in same_name}
+        declared = _span_names(slot for same_name in saved.definitions().values() for slot in same_name)
+        texts = {name: text for name, text in (slots or {}).items() if name not in declared}
+        extra = {name: Slot(name, text["description"], tuple(text["examples"])) for name, text in texts.items()}
+        intents = {name: self._with_labelled(intent, extra) for name, intent in saved.intents.items()}
+        for name in sorted(set(self.vectors) - {NO_INTENT, *intents}):
+            own = self._slots_of(name, extra | known, only_labelled=bool(saved.intents))
+            intents[name] = Intent(name, slots=own, required=saved.required & frozenset(own))
+        if not intents:
+            return self._with_items(Schema(saved.slots | extra, saved.required, origin=_ORIGIN))
+        return Schema(extra, intents={name: self._with_items(own) for name, own in intents.items()}, origin=_ORIGIN)
+
+    def _saved_schema(self) -> Schema:
+        source = SchemaSource(Path(_ORIGIN))  # its notes were given when it was saved
+        tools = [read_tool(source, **tool | {"name": tool["name"] or ""}) for tool in self.tools]
+        if tools and not tools[0].name:
+            return Schema(tools[0].slots, tools[0].required)
+        return Schema(intents={tool.name: tool for tool in tools})
+
+    def _slots_of(self, intent: str, slots: dict[str, Slot], *, only_labelled: bool) -> dict[str, Slot]:
+        """The slots that were labelled with the intent and, unless `only_labelled`, those that never were with any."""
         own, anyones = set(self.intent_slots.get(intent, ())), set().union(*self.intent_slots.values())
 
-        def is_used(slots: set[str]) -> bool:
-            is_open = intent not in self.intent_slots or slots.isdisjoint(anyones)
-            return bool(slots & own) or (is_open and not strictly)
+        def is_used(names: set[str]) -> bool:
+            is_open = intent not in self.intent_slots or names.isdisjoint(anyones)
+            return bool(names & own) or (is_open and not only_labelled)
 
-        kept = {name: part for name, part in whole["properties"].items() if is_used(_slots_in(name, part))}
-        return _with_properties(whole, kept)
+        return {name: slot for name, slot in slots.items() if is_used(_span_names([slot]))}
 
-    def _extended(self, tool: Tool, extra: Mapping[str, Any]) -> Tool:
-        added = {name: extra[name] for name in self.intent_slots.get(tool.name or "", ()) if name in extra}
-        return tool._replace(parameters=tool.parameters | {"properties": _properties(tool) | added})
+    def _with_labelled(self, intent: Intent, extra: dict[str, Slot]) -> Intent:
+        return replace(intent, slots=intent.slots | self._slots_of(intent.name, extra, only_labelled=True))
 
-    def _with_items(self, parameters: dict[str, Any]) -> dict[str, Any]:
+    def _with_items(self, owner: Owner) -> Owner:
         """Slots that were labelled in groups make one list of line items, unless the schema nests its slots."""
-        properties = parameters["properties"]
-        grouped = {name: own for name, own in properties.items() if name in self.item_slots}
-        if not grouped or ITEMS in properties or any(_slots_in(*part) != {part[0]} for part in properties.items()):
-            return parameters
-        for name, own in grouped.items():
-            if self.item_slots[name] and "items" not in own and "default" not in own:
-                grouped[name] = {"type": "array", "items": own}
-        item = _with_properties({"type": "object", "required": parameters.get("required")}, grouped)
-        others = {name: own for name, own in properties.items() if name not in grouped}
-        return _with_properties(parameters, others | {ITEMS: {"type": "array", "items": item}})
+        grouped = {name: slot for name, slot in owner.slots.items() if name in self.item_slots}
+        if not grouped or ITEMS in owner.slots or any(slot.slots for slot in owner.slots.values()):
+            return owner
+        grouped |= {n: replace(s, many=True) for n, s in grouped.items() if self.item_slots[n] and s.default is None}
+        items = Slot(ITEMS, type="object", json_type="object", many=True, slots=grouped, required=owner.required)
+        others = {name: slot for name, slot in owner.slots.items() if name not in grouped}
+        items.required &= grouped.keys()
+        return replace(owner, slots=others | {ITEMS: items}, required=owner.required.difference(grouped))
 
-    def teach(self, intents: Iterable[Intent]) -> None:
-        """Add to each intent and slot of a schema what was learned of its namesake."""
+    def apply(self, intents: Iterable[PreparedIntent]) -> None:
+        """Add to each intent and field what was learned under its name."""
         for intent in intents:
             if intent.name and intent.name in self.vectors:
                 intent.example_vectors = self.vectors[intent.name]
@@ -92,19 +107,14 @@ class ParserState:
             for leaf in intent.leaves:
                 leaf.breaks = self.breaks.get(leaf.slot, {})
                 if synonyms := self.synonyms.get(leaf.slot):
-                    known = {phrase.casefold() for _, phrases in leaf.choices for phrase in phrases}
-                    for value, phrases in leaf.choices:
-                        phrases += [words for words in synonyms.get(str(value).casefold(), []) if words not in known]
+                    leaf.choices = _with_synonyms(leaf.choices, synonyms)
 
 
-def _properties(tool: Tool) -> dict[str, Any]:
-    return tool.parameters.get("properties") or {}
+def _with_synonyms(choices: tuple[Choice, ...], synonyms: dict[str, list[str]]) -> tuple[Choice, ...]:
+    known = {phrase.casefold() for choice in choices for phrase in choice.phrases}
+    new = {value: tuple(words for words in own if words not in known) for value, own in synonyms.items()}
+    return tuple(Choice(c.value, c.synonyms + new.get(str(c.value).casefold(), ())) for c in choices)
 
 
-def _with_properties(parameters: Mapping[str, Any], properties: dict[str, Any]) -> dict[str, Any]:
-    required = [name for name in parameters.get("required") or [] if name in properties]
-    return {**parameters, "properties": properties, "required": required}
-
-
-def _slots_in(name: str, schema: Any) -> set[str]:
-    return {slot for slot, _ in plain_slots({"properties": {name: schema}})}
+def _span_names(slots: Iterable[Slot]) -> set[str]:
+    return {name for name, _ in leaves(slots)}

@@ -1,22 +1,58 @@
-"""From labelled records to what the parser keeps of them."""
+"""Learn a `ParserState` from labelled records: intents' examples and slots, synonyms, and where line items end."""
 
 import logging
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress, pairwise
 from typing import Any
 
+from ..processing.filler import Filler
+from ..processing.parsing_format import NO_INTENT, pack_vectors, unpack_vectors
 from ..processing.record import Record, Span, drop_overlaps
 from .choices import ChoiceList
-from .fields import Field, Intent
+from .fields import Field, PreparedIntent
 from .items import cues, group, kinds_of
 from .mentions import Mention
+from .sentence_encoder import SentenceEncoder, is_among
 from .state import ParserState
 
 logger = logging.getLogger(__name__)
 
+MOST_EXAMPLES = 100  # of each intent, and of none
 _MOST_ORDERS, _ROUNDS, _STEP = 300, 8, 0.25
+
+
+def learn_examples(state: ParserState, records: Sequence[Record], *, base: Filler, adapted: Filler) -> None:
+    """Add the records' vectors, by the filler `adapted`, to those that its `base` had. A new label replaces the old."""
+    if not (labels := _labels(records)):
+        return
+    examples: dict[str, list[str]] = {}
+    if state.vectors:
+        encoder = SentenceEncoder(base.embed)
+        relabelled = encoder.embed(list(labels))
+        for intent, own in state.vectors.items():
+            examples[intent] = list(compress(own, ~is_among(encoder.spread(unpack_vectors(own)), relabelled)))
+    for intent, vector in zip(labels.values(), pack_vectors(adapted.embed(list(labels))), strict=True):
+        examples.setdefault(intent, []).append(vector)
+    if any(len(own) > MOST_EXAMPLES for own in examples.values()):
+        logger.warning(f"keeping a sample of {MOST_EXAMPLES} utterances of each intent that has more")
+    state.vectors = {
+        intent: random.Random(0).sample(own, min(len(own), MOST_EXAMPLES))
+        for intent, own in sorted(examples.items())
+        if own
+    }
+
+
+def _labels(records: Sequence[Record]) -> Mapping[str, str]:
+    """Each text's intent. Having none means "none of them" only if every utterance with a value has one."""
+    labels = {record["text"]: record["intent"] for record in records if record["intent"]}
+    blank = [record for record in records if not record["intent"] and record["spans"] is not None]
+    if labels and not any(record["spans"] for record in blank):
+        labels = {record["text"]: NO_INTENT for record in blank} | labels
+    elif labels:
+        logger.warning(f"{len(blank):,} utterances have no intent, and some have values: none is a counter-example")
+    return {text: intent for text, intent in sorted(labels.items()) if text.strip()}
 
 
 def learn_labels(state: ParserState, records: Sequence[Record]) -> None:
@@ -31,9 +67,9 @@ def learn_labels(state: ParserState, records: Sequence[Record]) -> None:
             state.item_slots[slot] = state.item_slots.get(slot, False) or count > 1
 
 
-def learn_synonyms(state: ParserState, records: Sequence[Record], intents: Sequence[Intent]) -> None:
+def learn_synonyms(state: ParserState, records: Sequence[Record], intents: Sequence[PreparedIntent]) -> None:
     """Keep the words of each span whose `value` is one of its slot's choices."""
-    choices = {(f.slot, str(value).casefold()) for intent in intents for f in intent.leaves for value, _ in f.choices}
+    choices = {(f.slot, str(c.value).casefold()) for intent in intents for f in intent.leaves for c in f.choices}
     for record in records:
         for span in record["spans"] or []:
             value, words = str(span.get("value")).casefold(), _words(record, span).casefold()
@@ -44,14 +80,14 @@ def learn_synonyms(state: ParserState, records: Sequence[Record], intents: Seque
                 known[value] = sorted([*known.get(value, []), words])
 
 
-def learn_breaks(state: ParserState, records: Sequence[Record], intents: Sequence[Intent]) -> None:
+def learn_breaks(state: ParserState, records: Sequence[Record], intents: Sequence[PreparedIntent]) -> None:
     """A perceptron over `items.cues`. It learns only from orders that are cut wrongly, and keeps its best round."""
     nouns = {intent: kinds_of(intent) for intent in intents}
     named = {intent.name: intent for intent in intents}
     orders = [
         (record["text"], places, nouns[intent])
         for record in records
-        if (intent := named.get(record["intent"]) or named.get(None)) and len(places := _places(record, intent)) > 1
+        if (intent := named.get(record["intent"] or "") or named.get("")) and len(places := _places(record, intent)) > 1
     ]
     if len(orders) > _MOST_ORDERS:
         logger.warning(f"learning line items from a sample of {_MOST_ORDERS} of {len(orders):,} utterances")
@@ -78,7 +114,7 @@ def _words(record: Record, span: Span) -> str:
     return record["text"][span["start"] : span["end"]]
 
 
-def _places(record: Record, intent: Intent) -> list[list[Mention]]:
+def _places(record: Record, intent: PreparedIntent) -> list[list[Mention]]:
     """The grouped spans, as `select` would give them, each with its labelled group."""
     places, groups = [], [span.get("group") for span in record["spans"] or []]
     for span in drop_overlaps(record["spans"] or []):

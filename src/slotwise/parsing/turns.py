@@ -8,7 +8,7 @@ from typing import Any
 import regex
 
 from .english import FUNCTION_WORDS, tokens
-from .fields import Field, Intent
+from .fields import Field, PreparedIntent
 from .intents import threshold
 from .mentions import Mention
 from .prepared import PreparedSchema
@@ -36,16 +36,22 @@ class Turn:
 
 
 def exchange(turn: Turn) -> str:
+    """The question and its answer as one text, or the text alone if it answers none."""
     return f"{turn.context} {turn.text}" if turn.context and turn.expecting else turn.text
 
 
-def claim(intent: Intent, expecting: list[str]) -> tuple[int, bool]:
+def claim(intent: PreparedIntent, expecting: list[str]) -> tuple[int, bool]:
     """How many of the expected slots the intent has, and whether it requires any."""
-    return sum(bool(intent.asked([name])) for name in expecting), any(f.required for f in intent.asked(expecting))
+    return sum(bool(intent.asked([name])) for name in expecting), any(f.is_required for f in intent.asked(expecting))
 
 
-def decide(turn: Turn, scores: dict[Intent, float], calls: dict[Intent, Parse], is_required: bool) -> Intent | None:
-    """An answer stays with its question, unless it has two words beside its values. Values make up for a low score."""
+def decide(
+    turn: Turn, scores: dict[PreparedIntent, float], calls: dict[PreparedIntent, Parse], is_required: bool
+) -> PreparedIntent | None:
+    """The intent of the turn, if any.
+
+    An answer stays with its question, unless it has two words beside its values. Values make up for a low score.
+    """
     if not scores:
         return None
     intent, *others = scores
@@ -67,4 +73,4 @@ def whole_answer(text: str, asked: set[Field]) -> list[list[Mention]]:
     if others or field.type != "string" or field.choices or not is_short or _NO_VALUE.search(answer):
         return []
     start = text.index(answer)
-    return [[Mention(field, start, start + len(answer), answer, THRESHOLD, field.complaint(answer))]]
+    return [[Mention(field, start, start + len(answer), answer, THRESHOLD, field.violation(answer))]]

@@ -1,4 +1,4 @@
-"""The server's routes. Small requests share passes through the model, and large ones take turns elsewhere."""
+"""The server's routes. Small requests are batched together, and large ones queue for a second process."""
 
 import asyncio
 import re

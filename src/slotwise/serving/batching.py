@@ -1,4 +1,4 @@
-"""Requests that arrive together share a pass through the model."""
+"""Dynamic batching: requests that arrive together go through the model as one batch."""
 
 import asyncio
 from collections.abc import Callable
@@ -40,7 +40,7 @@ class DynamicBatcher:
             await self._answer(requests)
 
     async def _answer(self, requests: list[_Request]) -> None:
-        """If a pass fails, its halves are tried apart, so that only the request at fault gets the error."""
+        """If a batch fails, its halves are tried apart, so that only the request at fault gets the error."""
         records = [record for request in requests for record in request.records]
         try:
             results = iter(await asyncio.get_running_loop().run_in_executor(self._worker, self._work, records))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ..parsing.limits import is_finite
+from ..schema.limits import is_finite
 
 MAX_BODY = 1_000_000  # bytes
 MAX_RECORDS, MAX_CHARACTERS, MAX_SCHEMA_CHARACTERS, MAX_WORDS = 256, 50_000, 50_000, 10_000  # in one request

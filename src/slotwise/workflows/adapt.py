@@ -11,6 +11,7 @@ from ..errors import SlotwiseError
 from ..formats.labelled import Data, as_records, each_record, labelled_among, origin_of
 from ..formats.outputs import TEMPORARY, check_model_folder, is_vacant
 from ..formats.overwriting import refuse_model_folder
+from ..formats.schemas.reading import SchemaLike
 from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
 from ..model_cards.card import Run, describe_hardware, headline, model_card
 from ..model_cards.markdown import code
@@ -24,7 +25,7 @@ from ..trainers.filler.trainer import warn_of_overlaps
 from ..trainers.output_folder import replacing_model
 from ..trainers.sources import imposed_license, own_source
 from .evaluate import evaluate
-from .inputs import SchemaLike, distinct_sample, saved_and_labelled, text_key
+from .inputs import distinct_sample, saved_and_labelled, text_key
 from .parser_training import ParserTrainer
 
 logger = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ def adapt(
     data: Data,
     *,
     output: str | Path,
-    schema: SchemaLike | None = None,
+    schema: SchemaLike = None,
     unlabelled: Data | None = None,
     model: FillerLike = None,
     steps: int | None = None,
@@ -103,7 +104,7 @@ def adapt(
     if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
         fill.processor.add_trained_slots(slots)
     run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
-    fill.processor.parsing = parser_trainer.setting(base, fill, held_out)
+    fill.processor.parsing = parser_trainer.train(base, fill, held_out)
     scores = {"before": before, "after": _score(fill, held_out, train)}
     results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
     results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
@@ -117,7 +118,7 @@ def adapt(
 def _adapt_intents(base: SlotFillingPipeline, parser_trainer: ParserTrainer, output: Path) -> dict[str, Any]:
     """Save a copy of the model that has learned the records' intents. Its weights stay as they are."""
     fill = _copy(base, parser_trainer.slots or base.processor.slots)
-    fill.processor.parsing = parser_trainer.setting(base, fill)
+    fill.processor.parsing = parser_trainer.train(base, fill)
     hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
     _save(fill, base, Run("", ["Intents alone, which changed no weight."], {"steps": 0}, hardware, {}, license), output)
     kept = sum(map(len, ParserState.of(fill).vectors.values()))

@@ -5,7 +5,9 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.labelled import Data, as_records, origin_of
+from ..formats.schemas.reading import read_schema
 from ..loading.load import FillerLike, load_torch_filler
+from ..schema import Schema
 from .discovery.encoding import encode_utterances
 from .discovery.groups import group_mentions
 from .discovery.intents import propose_intents
@@ -19,9 +21,12 @@ _FEWEST_UTTERANCES, _SAMPLE_SIZE = 20, 3000
 
 
 class DiscoveredSchema(dict[str, dict[str, Any]]):
-    """Slots by name, with the proposed `intents` beside them. `{"slots": it, "intents": it.intents}` is the whole."""
+    """Slots by name, with the proposed `intents` beside them."""
 
     intents: dict[str, dict[str, Any]]
+
+    def whole(self) -> Schema:
+        return read_schema({"slots": dict(self), "intents": self.intents})
 
 
 def discover(

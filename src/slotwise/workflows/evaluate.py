@@ -9,6 +9,7 @@ from tqdm.auto import tqdm
 
 from ..errors import SlotwiseError
 from ..formats.labelled import Data, as_records, labelled_records
+from ..formats.schemas.reading import SchemaLike, read_schema
 from ..loading.load import FillerLike, load_filler
 from ..metrics.scoring import span_scores
 from ..parsing.parser import Parser
@@ -16,7 +17,7 @@ from ..parsing.scoring import parse_scores
 from ..processing.filler import Filler, utterance_of
 from ..processing.record import Record, Span, entity_spans
 from ..processing.slots import Slots, SlotTexts, labelled_slots, schema_key
-from .inputs import SchemaLike, given_schema, saved_and_labelled, says_more_than_slots
+from .inputs import given_slots, saved_and_labelled
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ def evaluate(
     part: str | None = None,
     split: str = "test",
     model: FillerLike = None,
-    schema: SchemaLike | None = None,
+    schema: SchemaLike = None,
     threshold: float | None = None,
     now: Any = None,
     locale: str | None = None,
@@ -55,14 +56,15 @@ def evaluate(
         raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
     if corpus is None and (target or part or split != "test"):
         raise SlotwiseError("a target, part or split belongs to a corpus: leave it out, or use --corpus")
-    parses = data is not None and says_more_than_slots(schema)
+    schema = None if schema is None else read_schema(schema, from_labels="values")
+    parses = schema is not None and not schema.is_plain
     if data is not None and schema is None and model is not None:
         model = load_filler(model)
         parses = bool(model.processor.parsing)
     if data is not None and parses:
         everything = as_records(data, format=format, text_column=text_column)
         return _with_parses(everything, schema, load_filler(model), threshold, now, locale)
-    slots = given_schema(schema)
+    slots = given_slots(schema)
     records = (
         _corpus_split(corpus, target, part, split)
         if corpus
@@ -113,7 +115,7 @@ def _with_parses(
         raise SlotwiseError('nothing is labelled: give the utterances spans, "values" or an "intent"')
     if not any(record["spans"] for record in records):
         return report
-    slots = given_schema(schema) or saved_and_labelled(fill.processor.slots, records)
+    slots = given_slots(schema) or saved_and_labelled(fill.processor.slots, records)
     return report | evaluate(records, model=fill, schema=slots, threshold=threshold)
 
 

@@ -5,10 +5,11 @@ from typing import Any
 from evaluate import TokenClassificationEvaluator
 
 from ..errors import SlotwiseError
+from ..formats.schemas.reading import SchemaLike
 from ..loading.load import as_pipeline
 from ..metrics.slot_f1 import SlotF1
 from ..processing.record import entity_spans, spans_to_tags
-from .inputs import SchemaLike, given_schema
+from .inputs import given_slots
 
 
 class SlotEvaluator(TokenClassificationEvaluator):
@@ -21,9 +22,9 @@ class SlotEvaluator(TokenClassificationEvaluator):
         schema: The slots to ask a filler for. By default, its own.
     """
 
-    def __init__(self, schema: SchemaLike | None = None) -> None:
+    def __init__(self, schema: SchemaLike = None) -> None:
         super().__init__()
-        self.schema = given_schema(schema)
+        self.schema = given_slots(schema)
 
     def prepare_pipeline(self, model_or_pipeline: Any, device: int | None = None, **unused: Any) -> Any:
         pipe = as_pipeline(model_or_pipeline, device=device)

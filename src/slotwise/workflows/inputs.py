@@ -3,47 +3,19 @@
 import hashlib
 import logging
 import random
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable
 
 from ..formats.checks import escaped
-from ..formats.schemas import has_more_than_slots, read_schema, slots_of
-from ..formats.source import InputFile
+from ..formats.schemas.reading import SchemaLike, read_slots
 from ..processing.record import Record
-from ..processing.slots import Slots, SlotTexts, as_slot_texts, labelled_slots
+from ..processing.slots import SlotTexts, as_slot_texts, labelled_slots
 
 logger = logging.getLogger(__name__)
 
-SchemaLike = str | Path | Slots
 
-
-def given_schema(schema: SchemaLike | None) -> SlotTexts | None:
-    """The slots of a schema as a `Parser` takes it, or slots given as to the pipeline."""
-    if schema is None:
-        return None
-    if isinstance(schema, str | Path):
-        return read_schema(schema)
-    return slots_of(InputFile(Path("the schema")), schema) if says_more_than_slots(schema) else as_slot_texts(schema)
-
-
-def savable_schema(schema: SchemaLike | None) -> SlotTexts | None:
-    """As `given_schema`, but a labelled file's values do not become examples, which a model holds as text."""
-    return read_schema(schema, labelled_values=False) if isinstance(schema, str | Path) else given_schema(schema)
-
-
-def says_more_than_slots(schema: Any) -> bool:
-    """Whether a schema has intents, types, choices or line items."""
-    if isinstance(schema, str | Path):
-        return has_more_than_slots(schema)
-    if schema is None or isinstance(schema, Iterator):  # of names, and to be read only once
-        return False
-    try:
-        as_slot_texts(schema)
-    except ValueError:
-        return True
-    slots = schema.values() if isinstance(schema, Mapping) else ()
-    return any(isinstance(slot, Mapping) and ("type" in slot or "choices" in slot) for slot in slots)
+def given_slots(schema: SchemaLike) -> SlotTexts | None:
+    """What a filler reads of a schema, if one is given."""
+    return None if schema is None else read_slots(schema)
 
 
 def saved_and_labelled(saved: SlotTexts | None, records: Iterable[Record], *, always_join: bool = False) -> SlotTexts:

@@ -5,21 +5,21 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.checks import listed
 from ..formats.labelled import Data, each_record, origin_of
+from ..formats.schemas.reading import SchemaLike, read_schema
 from ..loading.load import FillerLike, load_filler
 from ..parsing.parser import Parser
-from ..parsing.schema import tools_of
 from ..parsing.state import ParserState
 from ..processing.filler import Filler
 from ..processing.record import Record, entity_spans
 from ..processing.slots import SlotTexts
 from ..processing.words import split_words
+from ..schema import Schema
 from .fill import fill_records
-from .inputs import SchemaLike, distinct_sample, given_schema, says_more_than_slots, text_key
+from .inputs import distinct_sample, given_slots, text_key
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ _SLOT_WEIGHT = 3.0
 def suggest(
     data: Data,
     *,
-    schema: SchemaLike | None = None,
+    schema: SchemaLike = None,
     n: int = 20,
     exclude: Data | None = None,
     model: FillerLike = None,
@@ -49,7 +49,8 @@ def suggest(
     """
     if n < 1:
         raise SlotwiseError(f"n must be at least 1, not {n}")
-    slots = given_schema(schema)
+    schema = None if schema is None else read_schema(schema, from_labels="values")
+    slots = given_slots(schema)
     done: set[str] = set()
     covered: set[str] = set()
     for record in () if exclude is None else each_record(exclude):
@@ -70,16 +71,11 @@ def suggest(
     labelled = {span["slot"] for record in chosen for span in record["spans"] or []}
     if missed := [name for name in wanted if name not in labelled]:
         logger.warning(f"the model found no {listed(missed)} in those picked: label any it missed, or add examples")
-    return _with_intents(chosen, schema, fill) if _has_intents(schema, fill) else chosen
+    has_intents = (schema or ParserState.of(fill).schema(fill.processor.slots)).intents
+    return _with_intents(chosen, schema, fill) if has_intents else chosen
 
 
-def _has_intents(schema: Any, fill: Filler) -> bool:
-    if schema is None:
-        return any(tool.name for tool in ParserState.of(fill).schema(fill.processor.slots))
-    return says_more_than_slots(schema) and any(tool.name for tool in tools_of(schema))
-
-
-def _with_intents(records: list[Record], schema: Any, fill: Filler) -> list[Record]:
+def _with_intents(records: list[Record], schema: Schema | None, fill: Filler) -> list[Record]:
     """Add the parser's intent to each record that has none. A record with a span always gets the nearest."""
     parser = Parser(schema, fill)
     return [

@@ -44,7 +44,7 @@ def is_markdown(source: InputFile, by_ending: str | None) -> bool:
 
 def read_rasa(source: InputFile) -> Iterator[Record]:
     """Read a file, or every file of NLU data in a folder; synonyms apply across them."""
-    files = [(file, list(_items(file))) for file in (_files(source) if source.path.is_dir() else [source])]
+    files = [(file, list(_items(file))) for file in (nlu_files(source) if source.path.is_dir() else [source])]
     if not any(items for _, items in files):
         raise source.error(None, 'found no Rasa examples under an "nlu" key: check the path, or pass --format')
     yield from _read(files)
@@ -75,13 +75,18 @@ def _read(files: list[tuple[InputFile, list[Item]]]) -> Iterator[Record]:
             yield record
 
 
-def _files(source: InputFile) -> Iterator[InputFile]:
-    """Yield a project's files of NLU data, without its settings, its test data and other people's code."""
+def project_files(root: Path) -> list[Path]:
+    """A project's files, without hidden ones and other people's code."""
     paths = []
-    for folder, inner, names in os.walk(source.path):
+    for folder, inner, names in os.walk(root):
         inner[:] = [name for name in inner if not _is_foreign(Path(folder, name))]
         paths += [Path(folder, name) for name in names if name[0] != "."]
-    for file in (replace(source, path=path) for path in sorted(paths)):
+    return sorted(paths)
+
+
+def nlu_files(source: InputFile) -> Iterator[InputFile]:
+    """Yield a project's files of NLU data, without its settings and its test data."""
+    for file in (replace(source, path=path) for path in project_files(source.path)):
         if not _holds_nlu(file):
             continue
         if (place := file.path.relative_to(source.path)).parts[0] in _TESTS:

@@ -1,7 +1,8 @@
 """Typed values from English words. A reader accounts for every word of a value, and for the words beside it that change
 it, or it gives no value and says why. Nothing here knows of schemas or of the model.
 
-A new type is a file with a `find` function, usually a `grammar.scan` of its own rules, and a line in `TYPES`.
+A new type is a file with a `find` function, usually a `grammar.scan` of its own rules, and a line in `TYPES`
+and in `schema.JSON_TYPES`.
 """
 
 import re
@@ -21,7 +22,6 @@ from .times import find_moments, find_times
 from .units import find_quantities
 
 __all__ = [
-    "ALIASES",
     "SMALL",
     "TYPES",
     "Context",
@@ -37,28 +37,20 @@ __all__ = [
 ]
 
 TYPES = {
-    "string": ValueType("string", "text", lambda text, context: ()),
-    "integer": ValueType("integer", "a whole number", find_integers),
-    "number": ValueType("number", "a number", find_numbers),
-    "boolean": ValueType("boolean", "a yes or no", find_booleans),
-    "date": ValueType("string", "a date", find_dates),
-    "time": ValueType("string", "a time", find_times),
-    "date-time": ValueType("string", "a day with a time", find_moments),
-    "period": ValueType("object", "a period", find_periods),
-    "duration": ValueType("string", "a duration", find_durations),
-    "money": ValueType("object", "a sum of money", find_sums),
-    "quantity": ValueType("object", "a quantity", find_quantities),
-    "phone": ValueType("string", "a phone number", find_phones),
-    "email": ValueType("string", "an email address", find_emails),
-    "url": ValueType("string", "a URL", find_urls),
-}
-ALIASES = {
-    **dict.fromkeys(("str", "text", "any"), "string"),
-    **dict.fromkeys(("float", "double"), "number"),
-    **dict.fromkeys(("int", "int32", "int64"), "integer"),
-    "bool": "boolean",
-    "datetime": "date-time",
-    "uri": "url",
+    "string": ValueType("text", lambda text, context: ()),
+    "integer": ValueType("a whole number", find_integers),
+    "number": ValueType("a number", find_numbers),
+    "boolean": ValueType("a yes or no", find_booleans),
+    "date": ValueType("a date", find_dates),
+    "time": ValueType("a time", find_times),
+    "date-time": ValueType("a day with a time", find_moments),
+    "period": ValueType("a period", find_periods),
+    "duration": ValueType("a duration", find_durations),
+    "money": ValueType("a sum of money", find_sums),
+    "quantity": ValueType("a quantity", find_quantities),
+    "phone": ValueType("a phone number", find_phones),
+    "email": ValueType("an email address", find_emails),
+    "url": ValueType("a URL", find_urls),
 }
 
 

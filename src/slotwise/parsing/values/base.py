@@ -30,7 +30,6 @@ class Found(NamedTuple):
 
 
 class ValueType(NamedTuple):
-    json_type: str
     noun: str
     find: Callable[[str, Context], Iterable[Found]]
 

@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,11 +12,11 @@ from typing import Any
 from uuid import uuid4
 from zipfile import ZipFile
 
-from ...formats.documents import dump_yaml
-from ...formats.extras import without
 from ...formats.reading import iter_records
+from ...formats.schemas.writing import as_yaml
 from ...loading.load import load_filler
 from ...processing.filler import Filler
+from ...schema import Schema
 from ...trainers.filler.fine_tuning import Progress
 from ...workflows.adapt import adapt
 from ...workflows.fill import fill_records
@@ -87,7 +88,7 @@ def adapted(
     records: Sequence[Any],
     progress: Progress,
     *,
-    schema: dict[str, Any],
+    schema: Schema,
     logs: Path | None,
     within: Path,
 ) -> Adapted:
@@ -98,7 +99,7 @@ def adapted(
         new = load_filler(output, device=filler.device)
         new.model.save_card(output, loaded_as=_NAME)  # where the archive unpacks, not this temporary folder
         with ZipFile(archive, "w") as zipped:
-            zipped.writestr(f"{_NAME}/schema.yml", dump_yaml(_without_samples(schema)))
+            zipped.writestr(f"{_NAME}/schema.yml", as_yaml(_without_samples(schema)))
             for path in sorted(output.rglob("*")):
                 zipped.write(path, path.relative_to(folder.name))
         report = {"id": uuid4().hex, "results": results, **_compare(filler, new, _others(logs, records))}
@@ -108,10 +109,12 @@ def adapted(
     return Adapted(new, archive, report, folder)
 
 
-def _without_samples(schema: dict[str, Any]) -> dict[str, Any]:
+def _without_samples(schema: Schema) -> Schema:
     """A discovered slot's `sample` is an utterance of the logs, which the page gives no way to edit."""
-    slots = {name: without(slot, "sample") for name, slot in schema.get("slots", {}).items()}
-    return schema | {"slots": slots} if slots else schema
+    schema = deepcopy(schema)
+    for slot in (slot for same_name in schema.definitions().values() for slot in same_name):
+        slot.sample = None
+    return schema
 
 
 def _others(logs: Path | None, records: Sequence[Any]) -> list[Any]:
@@ -120,7 +123,7 @@ def _others(logs: Path | None, records: Sequence[Any]) -> list[Any]:
     return distinct_sample(others, _COMPARED, seed=0, origin="the comparison")
 
 
-def _compare(old: Any, new: Any, records: Sequence[Any]) -> dict[str, Any]:
+def _compare(old: Filler, new: Filler, records: Sequence[Any]) -> dict[str, Any]:
     slots = new.processor.slots
     records = records if slots else []  # a schema may have intents alone
     before, after = (map(as_item, fill_records(records, partial(fill, slots=slots))) for fill in (old, new))

@@ -14,7 +14,8 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field
 
-from ...formats.documents import dump_yaml
+from ...formats.schemas.reading import read_schema
+from ...formats.schemas.writing import as_yaml
 from .guard import guard
 from .items import Item, json_lines, read_items
 from .messages import page_messages
@@ -92,8 +93,8 @@ def _routes(session: Session) -> APIRouter:
     @api.get("/start")
     def start() -> Response:
         """The example sentence goes with the example slots, so a model with its own schema starts with none."""
-        own = session.filler.processor.slots
-        form = SchemaForm.of({"slots": own or _SLOTS})
+        own = session.saved_schema()
+        form = SchemaForm.of(own or read_schema(_SLOTS))
         return _json({"schema": form, "sentence": "" if own else _SENTENCE, "isExample": not own})
 
     @api.get("/status")
@@ -118,15 +119,15 @@ def _routes(session: Session) -> APIRouter:
 
     @api.post("/schema/check")
     def check_schema(work: Work) -> Response:
-        return answer(lambda: {"document": work.form.document()})
+        return answer(lambda: {"isValid": bool(work.form.to_schema())})
 
     @api.post("/schema/open")
     def open_schema(upload: Uploaded) -> Response:
-        return answer(lambda: {"schema": SchemaForm.read(upload.path)}, upload)
+        return answer(lambda: {"schema": SchemaForm.of(read_schema(upload.path))}, upload)
 
     @api.post("/schema/file")
     def schema_file(work: Work) -> Response:
-        return answer(lambda: {"name": "schema.yml", "content": dump_yaml(work.form.document())})
+        return answer(lambda: {"name": "schema.yml", "content": as_yaml(work.form.to_schema())})
 
     @api.post("/suggest")
     def suggest(work: Work) -> Response:

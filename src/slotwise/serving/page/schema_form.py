@@ -1,26 +1,27 @@
-"""A schema as the rows that the page edits, and back. What a row has no field for travels in its `rest`, as JSON."""
+"""A `Schema` as the rows that the page edits, and back. A slot's keys that have no field travel in `rest`, as JSON."""
 
-import csv
 import hashlib
 import json
 import logging
-from collections.abc import Iterable, Mapping
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Self
 
 import regex
 from pydantic import BaseModel, Field
 
 from ...formats.checks import listed, shown
-from ...formats.schemas import read_schema, schema_document
-from ...formats.source import InputFile
-from ...formats.tools import is_json_schema_or_tools
-from ...parsing.schema import read_intents
-from ...processing.slots import as_slot_texts
+from ...formats.extras import without
+from ...formats.schemas.native import as_word, slot_entry
+from ...formats.schemas.reading import read_schema
+from ...parsing.prepared import prepare_intents
+from ...schema import Intent, Schema, Slot
 
 logger = logging.getLogger(__name__)
 
-Document = dict[str, Any]
+_SHOWN_KEYS = ("description", "examples", "choices", "count", "sample")
+_KEYS_OF_ANY_TYPE = {"many", "nullable", "open", "minItems", "maxItems", "uniqueItems"}  # which outlast a new type
+_NUMBERS = {"integer", "number"}
+_VALUE = r'[^\S\n]*+(?:"((?:[^"]|"")*+)"[^\S\n]*+|([^{0}]*+))([{0}]|\Z)'  # quoted or bare, then one of the separators
 
 
 class _Row(BaseModel):
@@ -28,14 +29,46 @@ class _Row(BaseModel):
     name: str
     description: str = ""
     examples: str = ""
-    count: int | str | None = Field(None, union_mode="left_to_right")  # YAML gives text
-    rest: str = "{}"
+    count: int | str | None = Field(None, union_mode="left_to_right")
 
 
 class SlotRow(_Row):
+    """Commas part its examples and its choices. A choice's synonyms follow it, as in `large = big = huge`."""
+
     type: str = "string"
     choices: str = ""
     sample: str | None = None
+    rest: str = "{}"
+
+    @classmethod
+    def of(cls, slot: Slot) -> Self:
+        entry = slot_entry(slot)
+        return cls(
+            id=_row_id(slot.name, entry),
+            name=slot.name,
+            description=slot.description,
+            examples=", ".join(map(_quoted, slot.examples)),
+            type=slot.type,
+            choices=", ".join(" = ".join(map(_quoted, (as_word(c.value), *c.synonyms))) for c in slot.choices),
+            count=slot.count,
+            sample=slot.sample,
+            rest=json.dumps({"type": slot.type} | without(entry, *_SHOWN_KEYS)),
+        )
+
+    def entry(self) -> dict[str, Any]:
+        """The slot in Slotwise's own form. What the row shows overrides its `rest`."""
+        rest = json.loads(self.rest)
+        opened = rest.get("format") or rest.get("type", self.type)
+        if self.type != opened.replace("any", "string"):
+            is_alike = {self.type, opened} <= _NUMBERS
+            rest = without(rest, "type") if is_alike else {key: rest[key] for key in _KEYS_OF_ANY_TYPE & set(rest)}
+        stored = rest["choices"] if isinstance(rest.get("choices"), dict) else {}  # by a browser, with an older page
+        choices: dict[str, list[str]] = {}
+        for value, *synonyms in _split(self.choices, ",=\n"):
+            choices[value] = choices.get(value, stored.get(value) or []) + synonyms
+        examples = [value for (value,) in _split(self.examples, ",\n")]
+        shown = {"description": self.description, "examples": examples, "choices": choices or None}
+        return {"type": self.type} | rest | shown | {"count": self.count, "sample": self.sample}
 
 
 class IntentRow(_Row):
@@ -44,29 +77,36 @@ class IntentRow(_Row):
     slots: list[str] | None = None
     required: list[str] = []
 
+    @classmethod
+    def of(cls, intent: Intent, ids: Mapping[str, str], *, takes_all: bool) -> Self:
+        return cls(
+            id=_row_id(intent.name, [intent.description, intent.examples, list(intent.slots)]),
+            name=intent.name,
+            description=intent.description,
+            examples="\n".join(intent.examples),
+            count=intent.count,
+            slots=None if takes_all else list(ids.values()),
+            required=[ids[name] for name in intent.slots if name in intent.required],
+        )
+
 
 class SchemaForm(BaseModel):
+    """Two rows may have one name, if they are the slots of different intents."""
+
     slots: list[SlotRow]
     intents: list[IntentRow] = []
     required: list[str] = []
 
     @classmethod
-    def of(cls, document: Mapping[str, Any]) -> "SchemaForm":
-        slots = [_slot_row(name, details) for name, details in _entries(document.get("slots"))]
-        ids = {row.name: row.id for row in slots}
-        intents = [_intent_row(name, details, ids) for name, details in _entries(document.get("intents"))]
-        return cls(slots=slots, intents=intents, required=[ids[name] for name in document.get("required") or []])
-
-    @classmethod
-    def read(cls, path: Path) -> "SchemaForm":
-        document = schema_document(InputFile(path), None)
-        if document is None:
-            return cls.of({"slots": read_schema(path)})
-        read_intents(path)  # for an error with its line
-        if is_json_schema_or_tools(document):
-            logger.warning(f"{path}: took the slots alone; types and intents are read only from Slotwise's own form")
-            return cls.of({"slots": read_schema(path)})
-        return cls.of(document)
+    def of(cls, schema: Schema) -> Self:
+        prepare_intents(schema, quietly=True)  # for an error with its file and line
+        definitions = schema.definitions()
+        rows = {name: list(map(SlotRow.of, same_name)) for name, same_name in definitions.items()}
+        slots, intents = [row for same_name in rows.values() for row in same_name], []
+        for intent in schema.intents.values():
+            ids = {name: rows[name][definitions[name].index(slot)].id for name, slot in intent.slots.items()}
+            intents.append(IntentRow.of(intent, ids, takes_all=len(ids) == len(slots)))
+        return cls(slots=slots, intents=intents, required=[rows[name][0].id for name in sorted(schema.required)])
 
     def names(self) -> dict[str, str]:
         return _names(self.slots)
@@ -74,38 +114,51 @@ class SchemaForm(BaseModel):
     def intent_names(self) -> dict[str, str]:
         return _names(self.intents)
 
-    def document(self) -> Document:
-        """The schema as its file holds it, checked. A blank row is left out."""
+    def to_schema(self) -> Schema:
+        """The checked schema. A blank row is left out."""
         slots = [row for row in self.slots if (row.name + row.description + row.examples + row.choices).strip()]
         intents = [row for row in self.intents if (row.name + row.description + row.examples).strip()]
-        _check_names("a slot", slots)
+        taken = {own.id: [row for row in slots if own.slots is None or row.id in own.slots] for own in intents}
+        used = {row.id for rows in taken.values() for row in rows}
+        shared: dict[str, SlotRow] = {}
+        declared = [row for row in slots if shared.setdefault(row.name.strip(), row) is row or row.id not in used]
+        for rows in (declared, *taken.values()):
+            _check_names("a slot", rows)
         _check_names("an intent", intents)
-        if slots or not intents:
-            as_slot_texts([row.name.strip() for row in slots])
-        names = self.names()
         document = {
-            "slots": {row.name.strip(): _slot(row) for row in slots},
-            "intents": {row.name.strip(): _intent(row, names) for row in intents},
-            "required": [names[key] for key in self.required if key in names],
+            "slots": {name: row.entry() for name, row in shared.items()},
+            "intents": {row.name.strip(): _intent_entry(row, taken[row.id], shared) for row in intents},
+            "required": [name for key, name in self.names().items() if key in self.required],
         }
-        document = {key: part for key, part in document.items() if part}
-        read_intents(document)
-        if intents and all(row.slots is not None for row in intents):
-            taken = {key for row in intents for key in row.slots or []}
-            if idle := [name for key, name in names.items() if key not in taken]:
-                logger.warning(f"no intent takes {listed(idle)}, so no parse has it: tick it under an intent")
-        return document
+        schema = read_schema(document if shared or intents else [])
+        prepare_intents(schema)
+        if intents and (idle := schema.slots_without_intent()):
+            logger.warning(f"no intent takes {listed(list(idle))}, so no parse has it: tick it under an intent")
+        return schema
 
-    def to_label(self) -> Document:
-        """The document, if a label can name each of its slots."""
-        document = self.document()
-        if nested := [name for name, slot in document.get("slots", {}).items() if "slots" in slot]:
+    def to_label(self) -> Schema:
+        """The schema, if a label can name each of its slots."""
+        if nested := nested_slots(schema := self.to_schema()):
             raise ValueError(f"the page cannot label the slots inside {listed(nested)}: remove it, or use the commands")
-        return document
+        return schema
+
+
+def nested_slots(schema: Schema) -> list[str]:
+    return [name for name, same_name in schema.definitions().items() if any(slot.slots for slot in same_name)]
+
+
+def _intent_entry(intent: IntentRow, rows: list[SlotRow], shared: Mapping[str, SlotRow]) -> dict[str, Any]:
+    return {
+        "description": intent.description,
+        "examples": intent.examples.splitlines(),
+        "slots": {row.name.strip(): None if row is shared[row.name.strip()] else row.entry() for row in rows},
+        "required": [row.name.strip() for row in rows if row.id in intent.required],
+        "count": intent.count,
+    }
 
 
 def _names(rows: Iterable[_Row]) -> dict[str, str]:
-    """By id."""
+    """The rows' names, by id."""
     return {row.id: row.name.strip() for row in rows if row.name.strip()}
 
 
@@ -121,66 +174,22 @@ def _check_names(kind: str, rows: Iterable[_Row]) -> None:
         seen.add(name)
 
 
-def _entries(entries: Any) -> list[tuple[str, dict[str, Any]]]:
-    named = entries if isinstance(entries, Mapping) else dict.fromkeys(entries or [])
-    return [(name, dict(own) if isinstance(own, Mapping) else {"description": own}) for name, own in named.items()]
-
-
-def _row_id(name: str, details: Mapping[str, Any]) -> str:
-    """The same for the same proposal, so that discovering again adds no second row for one that was edited."""
+def _row_id(name: str, details: Any) -> str:
+    """An id that is the same for the same proposal, so that discovering again adds no second row for an edited one."""
     return hashlib.blake2b(json.dumps([name, details]).encode(), digest_size=8).hexdigest()
 
 
-def _slot_row(name: str, details: dict[str, Any]) -> SlotRow:
-    row = {"id": _row_id(name, details), "name": name}
-    row |= {key: value for key in ("description", "type", "count", "sample") if (value := details.pop(key, None))}
-    row |= {"examples": _cell(details.pop("examples", None) or []), "choices": _cell(details.get("choices") or [])}
-    return SlotRow.model_validate(row | {"rest": json.dumps(details)})
+def _quoted(value: str) -> str:
+    """The value, in quotes as in CSV if it would not be read back whole without them."""
+    return '"{}"'.format(value.replace('"', '""')) if regex.search(r'[,="\r\n]|^\s|\s$|^$', value) else value
 
 
-def _slot(row: SlotRow) -> dict[str, Any]:
-    rest = json.loads(row.rest)
-    choices: Any = _values(row.choices)
-    if isinstance(synonyms := rest.pop("choices", None), dict):
-        choices = {choice: synonyms.get(choice) or [] for choice in choices}
-    slot = {"description": row.description.strip(), "type": row.type != "string" and row.type, "choices": choices}
-    slot |= {"examples": _values(row.examples), "count": row.count, "sample": row.sample}
-    return {key: value for key, value in slot.items() if value} | rest
-
-
-def _intent_row(name: str, details: dict[str, Any], ids: Mapping[str, str]) -> IntentRow:
-    return IntentRow(
-        id=_row_id(name, details),
-        name=name,
-        description=details.pop("description", None) or "",
-        examples="\n".join(" ".join(text.split()) for text in details.pop("examples", None) or []),
-        slots=[ids[slot] for slot in details.pop("slots") or []] if "slots" in details else None,
-        required=[ids[slot] for slot in details.pop("required", None) or []],
-        count=details.pop("count", None),
-        rest=json.dumps(details),
-    )
-
-
-def _intent(row: IntentRow, names: Mapping[str, str]) -> dict[str, Any]:
-    own = {key: name for key, name in names.items() if row.slots is None or key in row.slots}
-    intent = {
-        "description": row.description.strip(),
-        "examples": [line.strip() for line in row.examples.splitlines() if line.strip()],
-        "required": [own[key] for key in row.required if key in own],
-        "count": row.count,
-    }
-    slots = {} if row.slots is None else {"slots": list(own.values())}
-    return {key: value for key, value in intent.items() if value} | slots | json.loads(row.rest)
-
-
-def _cell(values: Iterable[Any]) -> str:
-    """As in CSV, a value that holds a comma or a quote is quoted."""
-    return ", ".join('"{}"'.format(v.replace('"', '""')) if set(v) & set(',"\r\n') else v for v in map(str, values))
-
-
-def _values(cell: str) -> list[str]:
-    try:
-        rows = list(csv.reader(cell.splitlines(keepends=True), skipinitialspace=True))
-    except csv.Error:
-        raise ValueError(f"the value {shown(cell)} is too long: split it with commas") from None
-    return list(dict.fromkeys(value.strip() for row in rows for value in row if value.strip()))
+def _split(cell: str, separators: str) -> Iterator[list[str]]:
+    """The values of a cell, in lists of those that `=` joins."""
+    values: list[str] = []
+    for match in regex.finditer(_VALUE.format(separators), cell):
+        if match[1] is not None or match[2].strip():
+            values.append(match[2].strip() if match[1] is None else match[1].replace('""', '"'))
+        if values and match[3] != "=":
+            yield values
+            values = []

@@ -8,10 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import SlotwiseError
+from ...formats.schemas.reading import read_schema
 from ...loading.load import refuse_compiled
 from ...parsing.parser import Parser
+from ...parsing.state import ParserState
 from ...parsing.values import TYPES
 from ...processing.filler import Filler
+from ...schema import Schema
 from ...trainers.filler.fine_tuning import Progress
 from ...workflows.discover import discover
 from ...workflows.segment import load_probe
@@ -20,7 +23,7 @@ from .adapting import Adapted, Run, adapted
 from .items import Item, as_item
 from .logs import Logs
 from .phrases import counted_phrases, probed_phrases
-from .schema_form import SchemaForm
+from .schema_form import SchemaForm, nested_slots
 
 
 class Session:
@@ -42,33 +45,37 @@ class Session:
             "adapted": self.adapted and self.adapted.report,
         }
 
+    def saved_schema(self) -> Schema | None:
+        """The model's own schema; or its slots alone if it has line items, which the page cannot label."""
+        schema = ParserState.of(self.filler).schema(slots := self.filler.processor.slots)
+        return read_schema(slots) if nested_slots(schema) else schema if schema.slots or schema.intents else None
+
     def names(self) -> dict[Path, str]:
         """What the user calls our files."""
         return {self.logs.path: self.logs.name} if self.logs else {}
 
     def load_logs(self, given: Path, *, name: str, column: str | None = None) -> None:
-        with self._turn():
+        with self._exclusive():
             self.logs = Logs.load(given, self.folder / "logs.jsonl", name=name, column=column)
 
     def discover(self) -> SchemaForm:
-        with self._turn():
-            slots = discover(self._logs_path(), model=self.filler)
-        return SchemaForm.of({"slots": slots, "intents": getattr(slots, "intents", None)})
+        with self._exclusive():
+            return SchemaForm.of(discover(self._logs_path(), model=self.filler).whole())
 
     def suggest(self, form: SchemaForm, items: Sequence[Item], n: int) -> list[dict[str, Any]]:
         schema, seen = form.to_label(), [item.record(form) for item in items]
-        with self._turn():
+        with self._exclusive():
             latest = self.adapted.filler if self.adapted else self.filler
             return list(map(as_item, suggest(self._logs_path(), schema=schema, n=n, exclude=seen, model=latest)))
 
     def parse(self, text: str, form: SchemaForm) -> dict[str, Any]:
-        document = form.document()
-        with self._turn():
-            before = Parser(document, self.filler)(text)
-            return {"before": before, "after": self.adapted and Parser(document, self.adapted.filler)(text)}
+        schema = form.to_schema()
+        with self._exclusive():
+            before = Parser(schema, self.filler)(text)
+            return {"before": before, "after": self.adapted and Parser(schema, self.adapted.filler)(text)}
 
     def phrases(self, text: str, method: str) -> dict[str, Any]:
-        with self._turn():
+        with self._exclusive():
             return probed_phrases(text, self._probe) if method == "probe" else counted_phrases(text, self._logs_path())
 
     def start_adapting(self, form: SchemaForm, records: Sequence[Any]) -> None:
@@ -79,7 +86,7 @@ class Session:
             logs = self.logs.path if self.logs else None
             self._keep(adapted(self.filler, records, progress, schema=schema, logs=logs, within=self.folder))
 
-        with self._turn():
+        with self._exclusive():
             self._run = Run(work, self.names())
 
     def stop_adapting(self, *, wait: bool = False) -> None:
@@ -110,7 +117,7 @@ class Session:
         return self.logs.path
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _exclusive(self) -> Iterator[None]:
         with self._lock:
             if self._run and self._run.is_running:
                 raise SlotwiseError("the model is adapting: wait for it, or stop it")

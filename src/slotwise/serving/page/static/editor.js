@@ -3,7 +3,7 @@
 import { $, bdi, fill, h } from "./dom.js";
 import { labels, marked } from "./sentence.js";
 import { Messages } from "./server.js";
-import { changed, hue, on, slotById, work } from "./state.js";
+import { changed, hue, on, slotById, slotByName, work } from "./state.js";
 
 const messages = Messages.of("correct");
 const box = $("words");
@@ -13,7 +13,7 @@ let isOpen = false; // whether a tap extends it
 let drag = null; // the words that the pointer went down on and is over
 
 const item = () => work.items[work.at];
-const slots = () => work.schema.slots.filter((slot) => slot.name.trim());
+const slots = () => work.schema.slots.filter((slot) => slot.name.trim() && slotByName(slot.name.trim()) === slot);
 const bounds = () => (selection ?? [-1, -1]).toSorted((a, b) => a - b);
 const spanAt = (word) => item().spans.find(({ start, end }) => start < item().words[word][1] && item().words[word][0] < end);
 

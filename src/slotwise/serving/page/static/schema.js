@@ -21,7 +21,7 @@ function addRows(own, given) {
 $("discover").addEventListener("click", () => messages.during("Looking for slots in the logs…", async () => {
   const { schema, notes } = await call("discover", {});
   if (work.isExample) work.sentence = schema.slots[0].sample;
-  keepSlots((slot) => !work.isExample && (slot.name || slot.examples || slot.description || isLabel(slot)));
+  keepSlots((slot) => !work.isExample && (isTyped(slot) || isLabel(slot)));
   const [slots, intents] = ["slots", "intents"].map((kind) => addRows(work.schema[kind], schema[kind]));
   changed("rows", "schema", "items");
   const added = count(slots, "slot") + (intents ? ` and ${count(intents, "intent")}` : "");
@@ -29,7 +29,8 @@ $("discover").addEventListener("click", () => messages.during("Looking for slots
 }));
 
 const isLabel = (slot) => work.items.some((item) => item.spans.some((span) => span.slot === slot.id));
-const mayReplace = () => work.isExample || !work.schema.slots.some((slot) => slot.name) || confirm("Replace the schema?");
+const isTyped = (row) => row.name || row.description || row.examples || row.choices;
+const mayReplace = () => work.isExample || ![...work.schema.slots, ...work.schema.intents].some(isTyped) || confirm("Replace the schema?");
 
 onFile($("open-schema"), (file) => messages.during("Reading…", async () => {
   const { schema, notes } = await call("schema/open", file);

@@ -2,12 +2,13 @@
 
 import { $, bdi, count, fill, h, hint } from "./dom.js";
 import { call, Messages } from "./server.js";
-import { changed, hue, newSlot, on, slotByName, status, work } from "./state.js";
+import { changed, hue, newSlot, on, status, work } from "./state.js";
 
 const COMMAS = /[,;\t\n،，、；]/;
 const PAUSE = 400; // milliseconds without typing, after which the schema is checked
 const messages = new Messages($("schema-says"));
 let edits = 0;
+let renamed; // the row whose name was last typed in
 
 function field(row, key, label, control) {
   control.value = row[key];
@@ -39,6 +40,7 @@ function nameField(rows, row, label, list, make) {
     changed("rows", "schema");
     focusRow(list, rows.indexOf(row) + names.length - 1);
   };
+  input.addEventListener("input", () => (renamed = row));
   input.addEventListener("input", split);
   input.addEventListener("compositionend", split);
   input.addEventListener("input", () => input.value.startsWith(" ") && input.setRangeText("", 0, 1));
@@ -71,13 +73,28 @@ export function keepSlots(isKept) {
   return true;
 }
 
-/** If two slots have one name, a button that gives the first the examples, labels and intents of the second. */
+/** Two slots of one name, in order: the renamed one and its twin, or two that do not belong to different intents. */
+function twins() {
+  const { slots, intents } = work.schema;
+  const takers = (slot) => intents.filter((intent) => intent.slots?.includes(slot.id) ?? true);
+  const areApart = (a, b) => takers(b).length && !takers(b).some((intent) => takers(a).includes(intent));
+  const pairs = slots.flatMap((b, i) => slots.slice(0, i).filter((a) => haveOneName(a, b)).map((a) => [a, b]));
+  return pairs.find((pair) => pair.includes(renamed)) ?? pairs.find((pair) => !areApart(...pair)) ?? [];
+}
+
+const haveOneName = (a, b) => a.name.trim() && a.name.trim() === b.name.trim();
+
+/** If two slots have one name, a button that gives the first all that the second has and it lacks. */
 function mergeButton() {
-  const { slots, intents, required } = work.schema;
-  const twin = slots.find((slot) => slot.name.trim() && slotByName(slot.name.trim()) !== slot);
+  const { intents, required } = work.schema;
+  const [kept, twin] = twins();
   const merge = () => {
-    const kept = slotByName(twin.name.trim());
-    if (kept === twin) return; // it was renamed just now
+    if (!haveOneName(kept, twin)) return; // one was renamed just now
+    const { type, format, slots, required: inner, ...keys } = JSON.parse(twin.rest ?? "{}");
+    const takesType = kept.type === "string" && twin.type !== "string";
+    const own = takesType ? { type, format, slots, required: inner } : {};
+    kept.rest = JSON.stringify({ ...(takesType || kept.type === twin.type ? keys : {}), ...JSON.parse(kept.rest ?? "{}"), ...own });
+    if (takesType) kept.type = twin.type;
     for (const key of ["examples", "choices"]) kept[key] = [kept[key], twin[key]].filter(Boolean).join(", ");
     kept.description ||= twin.description;
     if (typeof kept.count === "number" && typeof twin.count === "number") kept.count += twin.count;
@@ -105,7 +122,7 @@ function slotRow(slot, index) {
     field(slot, "type", "Type", h("select", {}, types)),
     field(slot, "description", "Description", line()),
     field(slot, "examples", "Examples", lines()),
-    field(slot, "choices", "Choices, if no other value will do", lines()),
+    field(slot, "choices", "Choices, as in: small, large = big", lines()),
     slot.sample && hint(`Found ${count(slot.count ?? 1, "time")}, as in: `, bdi(slot.sample)),
     removeButton("Remove this slot", remove));
 }
@@ -169,6 +186,7 @@ on("schema", () => {
     const answer = await call("schema/check", { schema: work.schema }).catch((error) => error);
     if (edit !== edits) return;
     if (answer instanceof Error) messages.alert(answer.message, mergeButton());
+    else if (twins().length) messages.say([["Two slots have this name, each in its own intents. ", mergeButton()], ...answer.notes]);
     else messages.say(answer.notes);
   }, PAUSE);
 });

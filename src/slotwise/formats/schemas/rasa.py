@@ -1,11 +1,18 @@
-"""A Rasa `domain.yml` as a schema of our own form."""
+"""A Rasa domain: `domain.yml`, or a folder of its parts."""
 
+import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from .checks import expect, shown
-from .documents import first_line
-from .source import InputFile
+from ...schema import Schema
+from ..checks import expect, shown
+from ..documents import load_yaml
+from ..records.rasa import nlu_files, project_files
+from ..source import InputFile
+from . import native
+from .keywords import list_of
+from .source import SchemaSource
 
 _TYPES: dict[str, dict[str, Any]] = {
     **{name: {} for name in ("text", "any", "categorical", "unfeaturized")},
@@ -17,7 +24,7 @@ _SAID = ("from_entity", "from_text", "from_llm")
 _SLOT_KEYS = {"type", "values", "initial_value", "mappings", "influence_conversation", "description"}
 
 
-def is_rasa_domain(document: Any) -> bool:
+def fits(document: Any) -> bool:
     if not isinstance(document, Mapping) or {"nlu", "text", "utterances", "language"} & set(document):
         return False
     slots = document.get("slots")
@@ -30,45 +37,63 @@ def is_rasa_domain(document: Any) -> bool:
     )
 
 
-def from_rasa_domain(source: InputFile, domain: Mapping[str, Any]) -> dict[str, Any]:
-    """Its slots that words can fill, its other entities, and its intents. `NAME_form` says what `NAME` requires."""
-    slots, entity_of = {}, {}
+def load_folder(source: SchemaSource) -> dict[str, Any] | None:
+    """The parts of a domain in a folder, merged. `None` if the folder has none, or holds utterances."""
+    if any(nlu_files(InputFile(source.path))):
+        return None
+    domain: dict[str, Any] = {key: {} for key in ("slots", "entities", "intents", "forms")}
+    for path in (path for path in project_files(source.path) if path.suffix.lower() in (".yml", ".yaml")):
+        file = replace(source, path=path)
+        for part in (part for part in load_yaml(file, file.text()) if isinstance(part, dict)):
+            with file.at(None):
+                for key, entries in domain.items():
+                    for name, details in _named(part.get(key), key).items():
+                        if key == "slots" and entries.get(name, details) != details:
+                            raise ValueError(f"another file has a different slot {shown(name)}: keep one")
+                        entries[name] = entries.get(name, {}) | details
+    domain |= {key: [{name: details} for name, details in domain[key].items()] for key in ("entities", "intents")}
+    return json.loads(json.dumps(domain | {"version": ""})) if any(domain.values()) else None  # without their lines
+
+
+def read(source: SchemaSource, domain: Mapping[str, Any]) -> Schema:
+    """Its slots that words can fill, its other entities, and its intents. `NAME_form` says what `NAME` requires.
+
+    Every intent takes every slot, since `use_entities` says only which entities Rasa's policies see.
+    """
+    slots, entities = {}, set()
     for name, slot in expect(domain.get("slots") or {}, dict, '"slots"').items():
-        with source.at(first_line(name), f"slot {shown(name)}"):
+        with source.at_entry("slot", name):
             mappings = expect(expect(slot, dict, "a slot").get("mappings") or [], list, '"mappings"')
             said = [mapping for mapping in mappings if expect(mapping, dict, "a mapping").get("type") in _SAID]
             if mappings and not said:
                 source.notes[f"left out the slot {shown(name)}, whose mappings take no words"] += 1
                 continue
             slots[name] = _slot(source, slot)
-            entity_of[name] = next((str(mapping["entity"]) for mapping in said if "entity" in mapping), name)
+            entities.add(next((str(mapping["entity"]) for mapping in said if "entity" in mapping), name))
             source.notes.update(
                 f"ignored {shown(key)} in a slot's mapping" for m in said for key in set(m) - {"type", "entity", "role"}
             )
     for entity, details in _named(domain.get("entities"), "entities").items():
         source.notes['ignored an entity\'s "groups": line items need a schema with nested slots'] += "groups" in details
-        if entity not in entity_of.values():
+        if entity not in entities:
             for name in [f"{entity}.{role}" for role in details.get("roles") or []] or [entity]:
                 slots.setdefault(name, {})
-                entity_of.setdefault(name, entity)
-    intents = {
-        name: {"slots": [slot for slot in slots if _uses(details, entity_of[slot])]}
-        for name, details in _named(domain.get("intents"), "intents").items()
-    }
+    intents: dict[str, dict[str, Any]] = {name: {} for name in _named(domain.get("intents"), "intents")}
     for name, form in _named(domain.get("forms"), "forms").items():
-        if intent := intents.get(name.removesuffix("_form")):
-            intent["required"] = [slot for slot in form.get("required_slots") or [] if slot in intent["slots"]]
+        if (intent := intents.get(name.removesuffix("_form"))) is not None:
+            intent["required"] = [slot for slot in form.get("required_slots") or [] if str(slot) in slots]
         else:
             source.notes[f'ignored the form {shown(name)}: name it after an intent, with "_form"'] += 1
-    return {"slots": slots, "intents": intents}
+    return native.read(source, {"slots": slots, "intents": intents})
 
 
 def _slot(source: InputFile, slot: dict[str, Any]) -> dict[str, Any]:
     kind = str(slot.get("type", "text"))
     source.notes[f"read the slot type {shown(kind)} as text"] += kind not in _TYPES
     source.notes.update(f"ignored a slot's {shown(key)}" for key in set(slot) - _SLOT_KEYS)
-    ours = {"choices": slot.get("values"), "default": slot.get("initial_value"), "description": slot.get("description")}
-    return _TYPES.get(kind, {}) | ours
+    ours = {"default": slot.get("initial_value"), "description": slot.get("description")}
+    choices = {"choices": list_of(slot, "values") or None, "open": True}  # Rasa keeps a value that is not listed
+    return _TYPES.get(kind, {}) | ours | choices
 
 
 def _named(entries: Any, what: str) -> dict[str, dict[str, Any]]:
@@ -77,9 +102,3 @@ def _named(entries: Any, what: str) -> dict[str, dict[str, Any]]:
     for entry in [entries] if isinstance(entries, dict) else expect(entries or [], list, f'"{what}"'):
         named |= {entry: None} if isinstance(entry, str) else expect(entry, dict, f"each of the {what}")
     return {name: expect(details or {}, dict, f"the details of {shown(name)}") for name, details in named.items()}
-
-
-def _uses(intent: dict[str, Any], entity: str) -> bool:
-    used = intent.get("use_entities", True)
-    allowed = entity in used if isinstance(used, list) else str(used).lower() == "true"
-    return allowed and entity not in (intent.get("ignore_entities") or [])
