@@ -139,6 +139,7 @@ def test_what_cannot_be_honoured_is_named(slot, warning, caplog):
     ("content", "message"),
     [
         ("slots:\n  a:\n  b: {type: colour}\n", ':3: slot "b": unknown type "colour"'),
+        ("slots: city\n", ": the slots must be a list of names or a mapping"),
         ("slots:\n  a: {many: lots}\n", ':2: slot "a": "many" must be true or false'),
         ("slots:\n  a: {choices: big}\n", ':2: slot "a": the choices must be a list'),
         ("slots:\n  a: {choices: []}\n", ':2: slot "a": its list of choices is empty'),

@@ -127,6 +127,12 @@ def test_a_checkpoint_keeps_its_schema_whole():
         assert ParserState(json.loads(json.dumps(state.tools))).schema(schema.slot_texts()) == schema
 
 
+def test_a_checkpoint_keeps_choices_that_are_in_words():
+    schema = read_schema({"slots": {"a": {"type": "integer", "choices": ["two"]}}, "intents": ["go"]})
+    (state := ParserState()).set_schema(schema)
+    assert state.schema(None) == schema
+
+
 def test_schemas_that_differ_in_any_slot_are_unequal():
     assert read_schema({"a": {"choices": {"x": ["y"]}}}) != read_schema({"a": {"choices": ["x"]}})
     assert read_schema({"slots": ["a", "b"], "intents": {"go": {"slots": ["a"]}}}) != read_schema(

@@ -69,7 +69,7 @@ class ParserState:
 
     def _saved_schema(self) -> Schema:
         source = SchemaSource(Path(_ORIGIN))  # its notes were given when it was saved
-        tools = [read_tool(source, **tool | {"name": tool["name"] or ""}) for tool in self.tools]
+        tools = [read_tool(source, **tool | {"name": tool["name"] or ""}, is_stored=True) for tool in self.tools]
         if tools and not tools[0].name:
             return Schema(tools[0].slots, tools[0].required)
         return Schema(intents={tool.name: tool for tool in tools})

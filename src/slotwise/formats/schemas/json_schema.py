@@ -53,15 +53,28 @@ def read(source: SchemaSource, document: Any) -> Schema:
 
 
 def read_tool(
-    source: SchemaSource, name: Any, parameters: Any, description: Any = None, examples: Iterable[Any] = ()
+    source: SchemaSource,
+    name: Any,
+    parameters: Any,
+    description: Any = None,
+    examples: Iterable[Any] = (),
+    *,
+    is_stored: bool = False,
 ) -> Intent:
-    """A tool as an intent. A parameter that cannot be read is never filled, and a warning says why."""
+    """A tool as an intent. A parameter that cannot be read is never filled, and a warning says why.
+
+    One that `is_stored` in a checkpoint may have choices in words, such as "two", as Slotwise's own form may.
+    """
     line, name = first_line(name), as_text(name, "a tool's name")
     with source.at_entry("tool", name, line):
         parameters = inlined(source, expect(parameters or {}, dict, "its parameters"), parameters)
         description = as_text(description or parameters.get("description") or "", "the description").strip()
         return Intent(
-            name, description, utterances(examples), *SlotReader(source, name).read_root(parameters), line=line
+            name,
+            description,
+            utterances(examples),
+            *SlotReader(source, name, is_stored).read_root(parameters),
+            line=line,
         )
 
 
@@ -71,6 +84,7 @@ class SlotReader:
 
     source: SchemaSource
     tool: str | None = None
+    is_stored: bool = False
 
     def read_root(self, schema: Node) -> tuple[dict[str, Slot], frozenset[str]]:
         """The slots of the outermost object, and the names of the required ones."""
@@ -207,7 +221,8 @@ class SlotReader:
             )
             for given in listed:
                 value = scalar(given, slot.json_type if schema.get("type") else type_name(type(given).__name__))
-                if self.tool and isinstance(value, str) and slot.json_type in ("integer", "number", "boolean"):
+                is_word = isinstance(value, str) and slot.json_type in ("integer", "number", "boolean")
+                if is_word and self.tool and not self.is_stored:
                     self._note(slot.name, f"left out the choice {shown(value)} of {{}}, which is not of its type")
                 else:
                     synonyms.setdefault((type(value), value), []).extend(names)

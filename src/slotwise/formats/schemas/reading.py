@@ -83,6 +83,8 @@ def _read_file(source: SchemaSource, format: str | None) -> Schema | None:
     document = _load(source, format or detect_format(source))
     schema = read_document(source, document)
     if schema is None and isinstance(document, dict) and _UTTERANCE_KEYS.isdisjoint(document):
+        if "slots" in document:
+            return native.read(source, document)  # which says what is wrong with them
         raise source.error(first_line(document), 'no "slots" key: put the slots under "slots:"')
     return schema
 
