@@ -84,8 +84,8 @@ def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
 
 
 def publish(name: str, text: str) -> None:
-    """Print a table, and put it between `<!-- NAME -->` and `<!-- end -->`, wherever the manual has them."""
+    """Print a table, and put it between `<!-- NAME -->` and `<!-- end -->`, in the manual or beside the results."""
     print(text)
     block = re.compile(rf"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
-    for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
+    for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *RESULTS.glob("*.md")):
         page.write_text(block.sub(lambda match: f"{match[1]}{text}\n{match[2]}", page.read_text()))

@@ -69,21 +69,25 @@ def zero_shot(recipe: str, target: str, *, split: str = "test", threads: int | N
 
 
 def split_scores(fill: Any, source: TrainingData, split: str) -> dict[str, Any]:
-    """Exact span scores; `piece_*`, as the paper's code would give them; and `edges_f1`, which ignores the slot."""
     records = source.with_slot_names(getattr(source, split))
-    found = list(map(entity_spans, fill(records)))
+    return scores_of(fill(records), records, fill.processor.tokenizer, source.seen_slots)
+
+
+def scores_of(entities: list[Any], records: list[Any], tokenizer: Any, seen_slots: list[str] | None) -> dict[str, Any]:
+    """Exact span scores; `piece_*`, as the paper's code would give them; and `edges_f1`, which ignores the slot."""
+    found = list(map(entity_spans, entities))
     gold = [record["spans"] for record in records]
     last_of_each_slot = [{span["slot"]: span for span in spans}.values() for spans in gold]  # as the paper's code keeps
     chunked = [
-        [piece_chunks(fill.processor.tokenizer, r["text"], spans) for r, spans in zip(records, side, strict=True)]
+        [piece_chunks(tokenizer, r["text"], spans) for r, spans in zip(records, side, strict=True)]
         for side in (found, last_of_each_slot)
     ]
-    pieces = span_scores(*chunked, seen_slots=source.seen_slots)
+    pieces = span_scores(*chunked, seen_slots=seen_slots)
     edges = [[[{**span, "slot": "any"} for span in spans] for spans in side] for side in (found, gold)]
     return {
         "edges_f1": span_scores(*edges)["f1"],
         **{f"piece_{name}": pieces[name] for name in ("f1", "seen_f1", "unseen_f1")},
-        **span_scores(found, gold, seen_slots=source.seen_slots),
+        **span_scores(found, gold, seen_slots=seen_slots),
     }
 
 

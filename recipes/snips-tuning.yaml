@@ -1,4 +1,4 @@
-# Where benchmarks/snips_tuning.py starts its search: the paper's layout on MiniLM, without two development domains.
+# Where benchmarks/snips_search.py starts its search: the paper's layout on MiniLM, without two development domains.
 corpus: snips
 target: AddToPlaylist
 leave_out: [BookRestaurant]

@@ -22,7 +22,7 @@ TARGET = "BookRestaurant"
 def bench(monkeypatch, tmp_path, tiny_encoder, mirror):
     """The modules, working in `tmp_path`. With `relabelled`, the start of the target has other labels."""
     monkeypatch.syspath_prepend(Path(__file__).parents[1] / "benchmarks")
-    names = ("reporting", "zero_shot", "snips_bert", "snips_tuning", "ablations", "precision")
+    names = ("reporting", "zero_shot", "snips_bert", "snips_tuning", "snips_search", "ablations", "precision")
     bench = SimpleNamespace(relabelled=False, **{name: importlib.import_module(name) for name in names})
     monkeypatch.chdir(tmp_path)
     for module, name in [(bench.reporting, "RESULTS"), (bench.reporting, "ROOT"), (bench.snips_tuning, "ROOT")]:
@@ -152,3 +152,18 @@ def test_emulated_bf16_products_are_torchs_own_and_not_float32s(bench):
         emulated = results(torch.bfloat16)
     assert (emulated == results(torch.bfloat16)).float().mean() > 0.95
     assert (emulated == results(torch.float32)).float().mean() < 0.05
+
+
+def test_the_search_trains_on_neither_domain_and_decodes_as_the_pipeline_does(bench, tiny_encoder):
+    search = bench.snips_search
+    Path(search.RECIPE).write_text(
+        yaml.safe_dump(read_recipe(search.RECIPE) | {"encoder": tiny_encoder, "max_steps": 2})
+    )
+    bench.run("snips_search", "A: no invent_slots", "A, two steps a batch")
+    folder, twice = sorted(Path("runs/benchmarks").iterdir())
+    assert (folder / "model.safetensors").read_bytes() != (twice / "model.safetensors").read_bytes()
+    fill = bench.zero_shot.decoding_with(slotwise.load(folder), threshold=0, value_bias=4, length_bias=-1)
+    assert set(search.DOMAINS).isdisjoint(fill.model.config.trained_on["snips"])
+    scores, source = search.by_decoding(folder, TARGET), bench.zero_shot.target_data("snips", TARGET)
+    assert scores["together", 4, -1] == bench.zero_shot.split_scores(fill, source, "validation")
+    assert scores["alone", 4, -1] != scores["together", 4, -1]
