@@ -15,6 +15,7 @@ import slotwise
 from slotwise.formats.records import WRITERS
 from slotwise.formats.schemas.reading import read_schema
 from slotwise.serving.page.adapting import adapted
+from slotwise.serving.page.schema_form import SchemaForm
 from slotwise_cli.main import main
 
 SLOTS = {"size": {"choices": ["small", "large"]}, "topping": {"many": True}}
@@ -94,6 +95,18 @@ def test_the_pages_download_holds_no_marker_and_no_path(tiny_filler, seed, tmp_p
         assert 'checkpoint = "my-model"' in archive.read("my-model/README.md").decode()
     assert planted.found_in(files) == []
     assert not [file for file in files if tmp_path.name.encode() in file]
+
+
+def test_a_labelled_file_opened_as_the_pages_schema_leaves_no_marker(tiny_filler, tmp_path, monkeypatch):
+    monkeypatch.setattr("slotwise.serving.page.adapting.adapt", lambda *a, **k: slotwise.adapt(*a, **k, steps=3))
+    planted = Planted(0)
+    slotwise.write(planted.records, tmp_path / "nlu.yml")
+    form = SchemaForm.of(read_schema(tmp_path / "nlu.yml")).model_dump_json()
+    assert planted.found_in([form.encode()])
+    schema = SchemaForm.model_validate_json(form).to_label()
+    done = adapted(slotwise.load(tiny_filler), planted.records, print, schema=schema, logs=None, within=tmp_path)
+    with ZipFile(done.archive) as archive:
+        assert planted.found_in(list(map(archive.read, archive.namelist()))) == []
 
 
 def test_telemetry_is_off_before_the_libraries_read_it():

@@ -179,6 +179,14 @@ def test_names_that_differ_only_in_spelling(caplog):
     assert '"per_page" of "go" is never filled' in caplog.text
 
 
+@pytest.mark.parametrize("odd", [{"type": "number", "unit": "smoots"}, {"type": "string", "unit": "kg"}])
+def test_a_unit_that_cannot_be_honoured_costs_only_its_parameter(odd, caplog):
+    tools = [tool({"properties": {"size": {"type": "integer"}, "length": odd}, "required": ["length"]})]
+    found = parse("go 7", tools, size="7")
+    assert (found["values"], found["missing"]) == ({"size": 7}, ["length"])
+    assert '"length" is never filled' in caplog.text
+
+
 def test_a_description_too_long_for_a_prompt_is_shortened_there(make_filler, caplog):
     tools = [tool({"properties": {"query": {"description": "a city, " * 300}}})]
     assert Parser(tools, make_filler(), require_intent=True)("go to rome")["intent"] == "go"

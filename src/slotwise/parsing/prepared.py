@@ -55,7 +55,7 @@ def prepare_intents(schema: Schema, *, quietly: bool = False) -> list[PreparedIn
     for intent in sorted(schema.intents.values(), key=lambda intent: intent.name) or whole:
         root = Field("", type="object")
         with pattern_budget():
-            _add_fields(source, root, intent)
+            _add_fields(source, root, intent, intent.is_tool)
         prepared.append(PreparedIntent(**vars(intent), root=root))
         if len(prepared[-1].leaves) > MAX_SLOTS:
             raise source.error(intent.line, f"over {MAX_SLOTS:,} slots: split the schema")
@@ -64,16 +64,22 @@ def prepare_intents(schema: Schema, *, quietly: bool = False) -> list[PreparedIn
     return prepared
 
 
-def _add_fields(source: SchemaSource, parent: Field, owner: Intent | Slot) -> None:
+def _add_fields(source: SchemaSource, parent: Field, owner: Intent | Slot, is_tool: bool) -> None:
     for name, slot in sorted(owner.slots.items()):
         own = Field(**vars(slot), is_required=name in owner.required, kind=parent if parent.many else parent.kind)
         own.slot = f"{parent.slot}.{name}" if parent.slot and not parent.many else name
         with source.at_entry("slot", name, slot.line):
-            _settle_values(source, own)
+            try:
+                _settle_values(source, own)
+            except ValueError as error:
+                if not is_tool:
+                    raise
+                source.notes[f"{shown(own.slot)} is never filled: {error}"] += 1
+                own.type, own.choices, own.default = "object", (), None
         if own.slots and own.many and own.kind:
             source.notes[f"{shown(own.slot)} is never filled: words give no list in a list"] += 1
         else:
-            _add_fields(source, own, slot)
+            _add_fields(source, own, slot, is_tool)
         parent.fields.append(own)
     relate(parent.fields)
 

@@ -32,4 +32,7 @@ def read(source: SchemaSource, format: str | None, detail: Detail) -> Schema:
     if not slots and not intents:
         raise source.error(None, 'found no labelled slots: give a labelled file, or a YAML file with a "slots" key')
     with source.at(None):
-        return native.read(source, {"slots": slots, "intents": intents})
+        schema = native.read(source, {"slots": slots, "intents": intents})
+    examples = {text for entry in (*schema.slots.values(), *schema.intents.values()) for text in entry.examples}
+    schema.from_labels = frozenset(examples.difference(*source.values.values()))
+    return schema

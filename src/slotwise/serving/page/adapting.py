@@ -3,7 +3,6 @@
 import logging
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -92,14 +91,16 @@ def adapted(
     logs: Path | None,
     within: Path,
 ) -> Adapted:
-    folder = TemporaryDirectory(dir=within)
+    if schema.from_labels:
+        logger.warning("the model leaves out the examples that came from a labelled file: open it as corrections too")
+    schema, folder = schema.without_utterances(), TemporaryDirectory(dir=within)
     output, archive = Path(folder.name, _NAME), Path(folder.name, f"{_NAME}.zip")
     try:
         results = adapt(records, output=output, schema=schema, model=filler, unlabelled=logs, progress=progress)
         new = load_filler(output, device=filler.device)
         new.model.save_card(output, loaded_as=_NAME)  # where the archive unpacks, not this temporary folder
         with ZipFile(archive, "w") as zipped:
-            zipped.writestr(f"{_NAME}/schema.yml", as_yaml(_without_samples(schema)))
+            zipped.writestr(f"{_NAME}/schema.yml", as_yaml(schema))
             for path in sorted(output.rglob("*")):
                 zipped.write(path, path.relative_to(folder.name))
         report = {"id": uuid4().hex, "results": results, **_compare(filler, new, _others(logs, records))}
@@ -107,14 +108,6 @@ def adapted(
         folder.cleanup()
         raise
     return Adapted(new, archive, report, folder)
-
-
-def _without_samples(schema: Schema) -> Schema:
-    """A discovered slot's `sample` is an utterance of the logs, which the page gives no way to edit."""
-    schema = deepcopy(schema)
-    for slot in (slot for same_name in schema.definitions().values() for slot in same_name):
-        slot.sample = None
-    return schema
 
 
 def _others(logs: Path | None, records: Sequence[Any]) -> list[Any]:

@@ -96,6 +96,7 @@ class SchemaForm(BaseModel):
     slots: list[SlotRow]
     intents: list[IntentRow] = []
     required: list[str] = []
+    from_labels: list[str] = []
 
     @classmethod
     def of(cls, schema: Schema) -> Self:
@@ -106,7 +107,8 @@ class SchemaForm(BaseModel):
         for intent in schema.intents.values():
             ids = {name: rows[name][definitions[name].index(slot)].id for name, slot in intent.slots.items()}
             intents.append(IntentRow.of(intent, ids, takes_all=len(ids) == len(slots)))
-        return cls(slots=slots, intents=intents, required=[rows[name][0].id for name in sorted(schema.required)])
+        required = [rows[name][0].id for name in sorted(schema.required)]
+        return cls(slots=slots, intents=intents, required=required, from_labels=sorted(schema.from_labels))
 
     def names(self) -> dict[str, str]:
         return _names(self.slots)
@@ -131,6 +133,7 @@ class SchemaForm(BaseModel):
             "required": [name for key, name in self.names().items() if key in self.required],
         }
         schema = read_schema(document if shared or intents else [])
+        schema.from_labels = frozenset(self.from_labels)
         prepare_intents(schema)
         if intents and (idle := schema.slots_without_intent()):
             logger.warning(f"no intent takes {listed(list(idle))}, so no parse has it: tick it under an intent")
