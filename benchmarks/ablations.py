@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from embedding_figure import draw_slots
-from reporting import OVER_SEEDS, ROOT, measured, over_seeds, publish, stored, table
+from reporting import OVER_SEEDS, RESULTS, measured, over_seeds, publish, stored, table
 from zero_shot import trained, zero_shot
 
 TARGET = "BookRestaurant"
@@ -64,7 +64,7 @@ def main() -> None:
             measured(case.results, f"{name}, seed {seed}", partial(zero_shot, case.recipe, TARGET, **options))
     publish(case.results, results_table(stored(case.results)))
 
-    if args.case == "minilm" and not (figure := ROOT / "docs/results/embeddings.png").exists():
+    if args.case == "minilm" and not (figure := RESULTS / "embeddings.png").exists():
         shown = {"With both contrastive losses": "Full", "With neither": "Neither loss"}
         folders = {
             title: trained(case.recipe, TARGET, threads=args.threads, **case.changes(name, case.seeds[0]))[0]

@@ -1,4 +1,4 @@
-"""The figures of docs/induction.md: `python benchmarks/induction.py PART...`.
+"""The figures of slot induction: `python benchmarks/induction.py PART...`.
 
 Each part writes benchmarks/results/induction-PART.json. Probed matrices and finished runs are kept in runs/induction/,
 so a part that was stopped goes on where it was. Everything runs on one thread.

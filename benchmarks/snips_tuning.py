@@ -3,7 +3,7 @@
 python benchmarks/snips_tuning.py curve BookRestaurant [--set learning_rate=5e-5] [--so-far]
 python benchmarks/snips_tuning.py decoding BookRestaurant PlayMusic
 
-Without --set, the runs are those of snips_bert.py, and whichever command comes first trains them. The manual's curve
+Without --set, the runs are those of snips_bert.py, and whichever command comes first trains them. The published curve
 and table come from the two commands above, with no option.
 """
 
@@ -16,7 +16,7 @@ from statistics import fmean
 from typing import Any
 
 from matplotlib.figure import Figure
-from reporting import ROOT, percent, publish, table
+from reporting import RESULTS, percent, publish, table
 from snips_bert import PIECE, RECIPE, SPAN, curve
 from zero_shot import DECODING, decoding_of, decoding_with, run_folder, split_scores, target_data, trained
 
@@ -115,7 +115,7 @@ def main() -> None:
             raise SystemExit(f"{folder} has no checkpoint yet")
         print(table(["Step", *_COLUMNS], ([p["step"], *(percent(p[n]) for n in (*SPAN, *PIECE))] for p in points)))
         is_shown = target == DEVELOPMENT[0] and is_plain and not args.so_far
-        picture = ROOT / "docs/results/snips-curve.png" if is_shown else folder.with_name(f"{folder.name}.png")
+        picture = RESULTS / "snips-curve.png" if is_shown else folder.with_name(f"{folder.name}.png")
         draw_curve(points, target, picture)
         print(picture)
 

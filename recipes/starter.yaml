@@ -1,4 +1,4 @@
-# The starter's first stage. `python benchmarks/starter.py --rebuild` runs both stages and packs the result.
+# The starter's first stage. `python -m slotwise.trainers.packing` runs every stage and packs the result.
 corpus: [synthetic, snips, sgd/all, restaurants8k]
 corpus_weights: [0.74, 0.17, 0.07, 0.02]  # SGD leaves categorical values unlabelled, which teaches missing them
 score_test: false

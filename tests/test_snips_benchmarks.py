@@ -25,9 +25,8 @@ def bench(monkeypatch, tmp_path, tiny_encoder, mirror):
     names = ("reporting", "zero_shot", "snips_bert", "snips_tuning", "snips_search", "ablations", "precision")
     bench = SimpleNamespace(relabelled=False, **{name: importlib.import_module(name) for name in names})
     monkeypatch.chdir(tmp_path)
-    for module, name in [(bench.reporting, "RESULTS"), (bench.reporting, "ROOT"), (bench.snips_tuning, "ROOT")]:
+    for module, name in [(bench.reporting, "RESULTS"), (bench.reporting, "ROOT"), (bench.snips_tuning, "RESULTS")]:
         monkeypatch.setattr(module, name, tmp_path)
-    Path("docs/results").mkdir(parents=True)
     Path("README.md").write_text("<!-- snips-bert -->\n<!-- end -->\n<!-- ablations-bert -->\n<!-- end -->\n")
 
     def set_recipe(**changes):  # a file of this name comes before the packaged recipe
@@ -98,7 +97,7 @@ def test_one_run_serves_the_curve_the_decoding_check_and_the_ablation(bench, mon
     bench.run("snips_tuning", "decoding", TARGET)
     bench.run("ablations", "bert", "--variants", "Full")
     assert [path.name for path in Path("runs/benchmarks").iterdir()] == [f"snips-bert-{TARGET}"]
-    assert Path("docs/results/snips-curve.png").exists()
+    assert Path("snips-curve.png").exists()
     bench.run("snips_bert", TARGET)
     before = bench.reporting.stored("snips-bert")[TARGET]
     assert bench.reporting.stored("ablations-bert")["Full, seed 42"]["f1"] == before["curve"][-1]["f1"] > 0

@@ -27,7 +27,7 @@ class RunSettings:
     """The settings of any task, beside its `TrainingArguments`."""
 
     encoder: str = setting(
-        "sentence-transformers/all-MiniLM-L6-v2", "A Hub id or folder; may be a Slotwise checkpoint."
+        "sentence-transformers/all-MiniLM-L6-v2", "A BERT-like encoder or a Slotwise checkpoint: a Hub id or folder."
     )
     overwrite: bool = setting(False, "Start afresh in an output_dir that holds a finished or a different run.")
     keep_checkpoints: bool = setting(False, "When the run ends, keep its checkpoints, less what only resuming needs.")

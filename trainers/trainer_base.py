@@ -38,7 +38,11 @@ class SlotwiseTrainingArguments(TrainingArguments):
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"
     # Not `bool | None`, with which the argument parser would refuse a bare --bf16.
-    bf16: bool = setting(None, "Mixed precision in bfloat16. By default, on where the hardware does it faster.")
+    bf16: bool = setting(
+        None,
+        "Mixed precision in bfloat16. By default, on for a CUDA GPU with native bf16, "
+        "or a CPU with avx512_bf16 or AMX.",
+    )
 
     def __post_init__(self) -> None:
         is_open, self.bf16 = self.bf16 is None, bool(self.bf16)

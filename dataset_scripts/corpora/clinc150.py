@@ -1,4 +1,8 @@
-"""CLINC150: requests with intents and no slot labels. Only small talk is known to have no slots."""
+"""CLINC150: requests with intents and no slot labels. Only small talk is known to have no slots.
+
+As labelled data, training reads only the small talk. As `unlabelled` text it reads all but the `test_domains`, which
+measure intents.
+"""
 
 import json
 import re

@@ -1,4 +1,19 @@
-"""The synthetic domains again, in the constructions that people use and plain templates lack."""
+"""The synthetic domains again, in the constructions that people use and plain templates lack.
+
+They come from the domains' training templates and the model-written phrases in `dataset_scripts/constructions/`. A
+record's `intent` names its construction. The sentences are often odd in meaning, as any value may meet any template.
+
+- Lists have one span for each item, and so have values side by side.
+- Ranges have one span for each end, in siblings such as `min_price` and `max_price`.
+- What is ruled out goes to a sibling such as `excluded_topping`, or else to no slot.
+- In a correction, only the settled value is the slot's. The other has the slot `retracted`, which is never asked for.
+- A plain date goes to `date`, and to `recurring_date` or `date_from` only if the text says so.
+- A count is the number without its noun. "A" is no count.
+- Signs and units belong to the value, but in a request for a tool a unit that is a word of its own does not.
+- A measure said in words, such as "heavy" for `weight`, stands apart from the noun that follows it.
+- A bare answer goes to the slot that was asked for. Any other reply keeps its own labels.
+- A slot's name is no value.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -1,4 +1,10 @@
-"""Schema-Guided Dialogue: every user turn of the single-service dialogues, which is what an assistant hears."""
+"""Schema-Guided Dialogue: every user turn of the single-service dialogues, which is what an assistant hears.
+
+The files are train 1 to 43 (less 37), dev 1 to 7 and test 1 to 11. Turns with no span are kept: they are 37,447 of all
+54,243. System turns are only context. Services of one domain name the same thing differently (`from_location`,
+`origin`), so each service has a schema, as each domain does. A schema holds the slots that have a span in some user
+turn, which categorical slots never have.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""The packaged, model-written corpus: each domain's templates, filled with its values."""
+"""The packaged, model-written corpus: each domain's templates, filled with its values.
+
+It is training data, not a benchmark. Its 1,280 slots have descriptions, example values and aliases. A test checks that
+no template with both words and a slot can produce an utterance of a corpus that is scored on.
+"""
 
 import re
 from collections import Counter

@@ -45,7 +45,10 @@ class FillerSettings(Augmentation, RunSettings):
     corpus_weights: list[float] = setting([], "Each corpus's share of the examples. By default, its size.")
     target: str | None = setting(None, "The first corpus's domain to leave out and test on.")
     leave_out: list[str] = setting([], "More of its domains not to train on, so that one run serves several targets.")
-    validation: str = setting("source", 'Validate on "source" domains, or on the start of the "target".')
+    validation: str = setting(
+        "source",
+        'Validate on "source" domains, or on the start of the "target", as the paper does: not strictly zero-shot.',
+    )
     shots: int = setting(0, "How many of the target's utterances to train on.")
     train_file: str | None = setting(None, "A labelled file to train on, in place of the corpora.")
     validation_file: str | None = setting(None, "A labelled file to validate on, with train_file.")
@@ -55,18 +58,30 @@ class FillerSettings(Augmentation, RunSettings):
     patience: int | None = setting(None, "Stop after this many evaluations with no gain, and keep the best weights.")
 
     heads: str | None = setting(None, "A filler to take the heads from. With the same as encoder, training goes on.")
-    teacher: str | None = setting(None, "A filler whose scores to learn from, beside the labels.")
-    unlabelled: list[str] = setting([], "Files or corpora whose texts to learn from too, as the teacher scores them.")
+    teacher: str | None = setting(None, "A filler, on any encoder, whose scores to learn beside the labels.")
+    unlabelled: list[str] = setting(
+        [],
+        "Files or corpora whose texts to learn from too, as the teacher scores them. "
+        "Each text is asked for the slots of a training utterance with like words.",
+    )
     unlabelled_share: float = setting(0.3, "Their share of the examples, which they divide equally.")
     query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
     name_other_slots: bool = setting(True, "With per_slot, name the other slots in each row, at over twice the cost.")
     encoder_type: str = setting("transformer", '"transformer", or a "bilstm" over the encoder\'s word vectors.')
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
     embedding_size: int = setting(100, "The size of the contrastive embeddings.")
-    value_bias: float = setting(0.0, "Added, outside training, to each word's score for being in a value.")
+    value_bias: float = setting(
+        0.0,
+        "Added, outside training, to each word's score for being in a value. "
+        "The checkpoint keeps this and the other biases, score_temperature and threshold.",
+    )
     length_bias: float = setting(0.0, "Added, outside training, for each word of a value after its first.")
     no_slot_bias: float = setting(0.0, "Added, outside training, to the score for a value of no asked slot.")
-    new_slot_bias: float = setting(0.0, "Added, outside training, to the score of a slot that training did not have.")
+    new_slot_bias: float = setting(
+        0.0,
+        "Added, outside training, to the score of a slot that training did not have. "
+        "The checkpoint then lists those that it had, and `adapt` adds its schema's.",
+    )
     score_temperature: float = setting(1.0, "Divides the scores, outside training. Above 1, spans score lower.")
     threshold: float = setting(0.0, "The score under which the checkpoint drops a span, unless a call says otherwise.")
     learned_hints: bool = setting(False, "Learn what an example value and an expected slot are worth, word by word.")
@@ -78,7 +93,9 @@ class FillerSettings(Augmentation, RunSettings):
     freeze_layers: int = setting(0, "Keep this many of the encoder's lowest layers as they are, and all below them.")
     update_rank: int | None = setting(None, "Keep the change to each of the encoder's matrices to this rank.")
     pretrained_encoder: str | None = setting(
-        None, "The folder of the encoder that a checkpoint was first trained from."
+        None,
+        "The folder of the encoder that a checkpoint was first trained from, if update_rank or "
+        "sentence_vector_weight needs it. A checkpoint keeps only its name.",
     )
 
 

@@ -50,7 +50,10 @@ class InductionSettings(SegmenterSettings):
     method: str = setting("probe", 'Find phrases by the paper\'s "probe", or by "attention" as in its Appendix D.')
     depth: int = setting(3, "The level of the probe's tree whose subtrees are the phrases.")
     attention_layer: int | None = setting(None, "The layer whose attention is compared. By default, five sixths up.")
-    phrases_file: str | None = setting(None, "Output of `slotwise segment --json`, to take as its texts' first trees.")
+    phrases_file: str | None = setting(
+        None,
+        "Output of `slotwise segment --json`, to take as its texts' first trees, so that runs can share the probing.",
+    )
 
 
 @dataclass

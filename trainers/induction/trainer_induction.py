@@ -31,7 +31,11 @@ class SlotInductionTrainingArguments(SlotwiseTrainingArguments):
     segment_temperature: float = setting(0.1, "tau_s, for SegCL.")
     sentence_temperature: float = setting(0.05, "tau_d, for SentCL.")
     crop_ratio: float = setting(0.2, "beta, the share of an anchor's segments that SentCL crops; 0 switches it off.")
-    tree_refresh_steps: int = setting(1, "Rebuild trees this often. 1 is the paper's; 0 keeps each text's first tree.")
+    tree_refresh_steps: int = setting(
+        1,
+        "Rebuild trees this often. 1 is the paper's; 0 keeps each text's first tree, "
+        "which a CPU can afford. A resumed run rebuilds them from the weights it resumes with.",
+    )
     span_weight: float = setting(0.0, "The weight of predicting masked phrases, Appendix D's in-domain training.")
     mask_ratio: float = setting(0.15, "The share of a text's phrases that it masks, rounded up.")
 

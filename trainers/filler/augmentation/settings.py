@@ -11,7 +11,11 @@ class Augmentation:
     """The probability of each change. All are off by default, as in the paper."""
 
     swap_values: float = setting(0.0, "Replace a value with another of its slot.")
-    reword_names: float = setting(0.0, "Call a slot by an alias, or add a word to its name or take one out.")
+    reword_names: float = setting(
+        0.0,
+        "Call a slot by an alias, or add a word to its name or take one out. "
+        "Described slots may get meaningless names.",
+    )
     code_names: float = setting(0.0, "Write an utterance's slots as in code: run together, cut short or prefixed.")
     show_descriptions: float = setting(0.0, "Give an utterance's slots their descriptions.")
     show_examples: float = setting(0.0, "Give an utterance's slots example values.")
