@@ -1,4 +1,4 @@
-"""The tables of docs/parsing.md: `python benchmarks/parsing.py [TASK ...] [--mode test] [--model M] [--limit N]`.
+"""The parser's result tables: `python benchmarks/parsing.py [TASK ...] [--mode test] [--model M] [--limit N]`.
 
 `values` also scores the files that `--cases` and `--phrases` name; `parsing_values.py` describes their records.
 Each result is kept under the fingerprints of the model's weights and of the parser's code, so a run resumes.

@@ -1,4 +1,8 @@
-"""The filler's head for each query layout: its attention mask, its scores and its loss."""
+"""The filler's head for each query layout: its attention mask, its scores and its loss.
+
+In both, a word of a slot's example value gets a bonus, and the word after it a penalty for going on. Both decode with
+the CRF's transitions tied over all slots; `joint` also trains so, which makes its slots compete.
+"""
 
 from typing import Any
 
@@ -20,7 +24,11 @@ _FIRMER_END = 0.5  # for an example, outside training: users list whole values m
 
 
 class JointLayout(nn.Module):
-    """One row for all slots. A word's score is a boundary score, plus a softmax over its similarity to the slots."""
+    """One row for all slots. A word's score is a boundary score, plus a softmax over its similarity to the slots.
+
+    The softmax has a class for "no slot", which takes the values that nobody asked for. So the boundary score need
+    not depend on the schema, and `discover` finds values with it.
+    """
 
     def __init__(self, size: int, config: HiCLConfig) -> None:
         super().__init__()

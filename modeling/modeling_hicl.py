@@ -1,4 +1,9 @@
-"""HiCL (Zhang and Zhang, 2023): an encoder, a CRF tagger and Gaussian heads, for slots given at run time."""
+"""HiCL (Zhang and Zhang, 2023): an encoder, a CRF tagger and Gaussian heads, for slots given at run time.
+
+Where the paper and its released code differ, this follows the paper: a `per_slot` row names the other slots, the
+Gaussian heads are trained, there is one weighted loss, and decoding uses the CRF. The contrastive losses compare the
+utterances' words, not the prompt's tokens.
+"""
 
 from dataclasses import dataclass
 from typing import Any

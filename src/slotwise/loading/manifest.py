@@ -19,7 +19,8 @@ class Manifest:
         language, license: The Hub's ids.
         replay, trained_on: As in `HiCLConfig`.
         stages: The recipes that train it, in order.
-        seeds: For the stages that are trained several times, their seeds. Such a stage's result is the runs' mean.
+        seeds: For the stages that are trained several times, their seeds. Such a stage's result is the runs' mean:
+            on a CPU, two runs of one thread get through nearly twice the examples of one run with two.
         rank: The factors' rank.
         update_scale: The share of the encoder's change that packing keeps. Under 1, it restores some of what it forgot.
         model, processor: Settings of `HiCLConfig` and of `HiCLProcessor`.

@@ -1,1 +1,1 @@
-"""The steps of `discover`."""
+"""The steps of `discover`: find values (`mentions`), cluster them (`groups`), name them (`names`), then `intents`."""
