@@ -10,6 +10,7 @@ import slotwise
 from slotwise import Parser
 from slotwise.formats.markup import parse_markup
 from slotwise.processing.slots import as_slot_texts
+from slotwise.workflows.discover import DiscoveredSchema
 from slotwise.workflows.inputs import given_slots
 from slotwise.workflows.parser_training import ParserTrainer
 from slotwise_cli.main import main
@@ -190,6 +191,29 @@ def test_new_intents_with_slots_of_their_own_join_the_earlier_ones(make_filler, 
     fill = slotwise.load(tmp_path / "b")
     assert set(fill.processor.slots) == {"city", "time", "genre"}
     assert intents(Parser(model=fill), "fly to rome at 7", "play jazz") == ["fly", "play"]
+
+
+def test_new_slots_with_no_intents_leave_the_schemas_intents(make_filler, trips, tmp_path):
+    schema = {"slots": ["city", "time"], "intents": ["fly", "dine"]}
+    songs = [record | {"intent": None} for record in records({"play": [f"play [{g}](genre)" for g in "abc"]})]
+    slotwise.adapt(trips, output=tmp_path / "a", schema=schema, model=make_filler(), steps=1)
+    slotwise.adapt(songs, output=tmp_path / "b", model=tmp_path / "a", steps=1)
+    assert Parser(model=tmp_path / "b").intents == ["dine", "fly"]
+
+
+def test_discovered_intents_keep_their_utterances_as_vectors(make_filler, tmp_path):
+    found = DiscoveredSchema({"city": {}})
+    found.intents = {"fly": {"examples": ["fly me to zanzibar", "a flight please"]}, "greet": {"examples": ["hello"]}}
+    slotwise.adapt(records({"greet": ["hi there"]}), output=tmp_path / "m", schema=found.whole(), model=make_filler())
+    assert kept(slotwise.load(tmp_path / "m")) == {"fly": 2, "greet": 2}
+    assert "zanzibar" not in (tmp_path / "m/processor_config.json").read_text()
+
+
+def test_a_stored_pattern_past_a_limit_is_named(make_filler, caplog):
+    fill, slots = make_filler(), {"code": {"type": "string", "pattern": "(a{99}){99}"}, "city": {"type": "string"}}
+    fill.processor.parsing = {"tools": [{"name": None, "parameters": {"type": "object", "properties": slots}}]}
+    Parser(model=fill)
+    assert '"code" is never filled' in caplog.text
 
 
 def test_intents_alone_need_no_slots(make_filler, save, tmp_path):

@@ -217,9 +217,9 @@ def test_a_number_comes_in_its_slots_unit(text, slots, values):
     assert parse(text, slots, count="9")["values"] == values
 
 
-def test_a_unit_that_is_unknown_is_refused():
-    with pytest.raises(ValueError, match='unknown unit "smoots"'):
-        Parser({"span": {"type": "number", "unit": "smoots"}}, Script())
+def test_a_unit_that_is_unknown_is_named(caplog):
+    Parser({"span": {"type": "number", "unit": "smoots"}}, Script())
+    assert 'unknown unit "smoots"' in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -328,6 +328,14 @@ def test_an_answer_to_a_question(text, expecting, intent, values):
                 ]
             },
         ),
+        *(
+            (
+                f"a ham pizza and an olives pizza, {later}",
+                {"pizzas": [{"count": 1, "topping": [t]} for t in ("ham", "olives")]},
+            )
+            for later in ("both large", "the first with onions")
+        ),
+        ("a pizza with both ham and olives", {"pizzas": [{"count": 1, "topping": ["ham", "olives"]}]}),
         ("three large 7 ups", {"drinks": [{"count": 3, "size": "large", "drink": "7 up"}]}),
         ("one large, sorry, small pizza", {"pizzas": [{"count": 1, "size": "small"}]}),
         (

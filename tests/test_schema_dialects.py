@@ -179,12 +179,14 @@ def test_names_that_differ_only_in_spelling(caplog):
     assert '"per_page" of "go" is never filled' in caplog.text
 
 
-@pytest.mark.parametrize("odd", [{"type": "number", "unit": "smoots"}, {"type": "string", "unit": "kg"}])
-def test_a_unit_that_cannot_be_honoured_costs_only_its_parameter(odd, caplog):
-    tools = [tool({"properties": {"size": {"type": "integer"}, "length": odd}, "required": ["length"]})]
-    found = parse("go 7", tools, size="7")
-    assert (found["values"], found["missing"]) == ({"size": 7}, ["length"])
-    assert '"length" is never filled' in caplog.text
+@pytest.mark.parametrize(
+    ("kind", "said", "value"),
+    [("number", "7", 7), ("number", "7 smoots", 7), ("number", "7 km", None), ("string", "7", "7")],
+)
+def test_a_unit_that_cannot_be_honoured_costs_no_tool_and_gives_no_wrong_amount(kind, said, value, caplog):
+    tools = [tool({"properties": {"length": {"type": kind, "unit": "smoots"}}})]
+    assert parse(f"go {said}", tools, length=said)["values"].get("length") == value
+    assert "unit" in caplog.text
 
 
 def test_a_description_too_long_for_a_prompt_is_shortened_there(make_filler, caplog):

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     elif args.split:
         raise SlotwiseError(f"--split belongs to a corpus, and {args.input} is not one: leave it out")
     elif args.to in _SCHEMA_WRITERS:
-        schema = read_schema(args.input, from_labels="values", **keywords(args))
+        schema = read_schema(args.input, **keywords(args))
         _SCHEMA_WRITERS[args.to](schema, args.output)
         count, noun = (len(schema.intents), "intent") if schema.intents else (len(schema.slots), "slot")
     else:

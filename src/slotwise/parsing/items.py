@@ -28,6 +28,7 @@ _CUE_WORDS = 3
 _ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
 _JOINT = regex.compile(r"(?i)(?:[,;.]|\b(?:and|plus|also|then))(?: the| some)? *$")
 _REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $")
+_BACK_REFERENCE = regex.compile(r"(?i)\b(?:the (?:first|former)\b|both\b(?![^,.;]* and ))[^.;]*")
 _GENERIC = regex.compile(r"\b(?:orders?|ordered|items?|lines?|list|entry|entries)\b")
 
 
@@ -80,7 +81,18 @@ def group(text: str, places: list[list[Mention]], nouns: dict[Field, ChoiceList]
         _, first, chosen = best[stop]
         items += [(chosen, list(_mentions(chosen, elements[first:stop])))] if chosen else []
         stop = first
-    return _shared_out(items[::-1], [element for element in elements if element.role == "noun"])
+    items = _without_back_references(text, items[::-1])
+    return _shared_out(items, [element for element in elements if element.role == "noun"])
+
+
+def _without_back_references(text: str, items: list[Item]) -> list[Item]:
+    """After several items, "both large" and "the first with ham" are not of the last one, so no item takes them."""
+    for reference in _BACK_REFERENCE.finditer(text):
+        earlier = [own for _, own in items if not own or own[0].start < reference.start()]
+        if len(earlier) > 1 and _count(earlier[-1]) < 2:
+            kept = [(kind, own, [m for m in own if m.start not in range(*reference.span())]) for kind, own in items]
+            items = [(kind, left) for kind, own, left in kept if left or not own]
+    return items
 
 
 def _shared_out(items: list[Item], nouns: list[_Element]) -> list[Item]:

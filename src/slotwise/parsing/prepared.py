@@ -55,7 +55,7 @@ def prepare_intents(schema: Schema, *, quietly: bool = False) -> list[PreparedIn
     for intent in sorted(schema.intents.values(), key=lambda intent: intent.name) or whole:
         root = Field("", type="object")
         with pattern_budget():
-            _add_fields(source, root, intent, intent.is_tool)
+            _add_fields(source, root, intent)
         prepared.append(PreparedIntent(**vars(intent), root=root))
         if len(prepared[-1].leaves) > MAX_SLOTS:
             raise source.error(intent.line, f"over {MAX_SLOTS:,} slots: split the schema")
@@ -64,22 +64,16 @@ def prepare_intents(schema: Schema, *, quietly: bool = False) -> list[PreparedIn
     return prepared
 
 
-def _add_fields(source: SchemaSource, parent: Field, owner: Intent | Slot, is_tool: bool) -> None:
+def _add_fields(source: SchemaSource, parent: Field, owner: Intent | Slot) -> None:
     for name, slot in sorted(owner.slots.items()):
         own = Field(**vars(slot), is_required=name in owner.required, kind=parent if parent.many else parent.kind)
         own.slot = f"{parent.slot}.{name}" if parent.slot and not parent.many else name
         with source.at_entry("slot", name, slot.line):
-            try:
-                _settle_values(source, own)
-            except ValueError as error:
-                if not is_tool:
-                    raise
-                source.notes[f"{shown(own.slot)} is never filled: {error}"] += 1
-                own.type, own.choices, own.default = "object", (), None
+            _settle_values(source, own)
         if own.slots and own.many and own.kind:
             source.notes[f"{shown(own.slot)} is never filled: words give no list in a list"] += 1
         else:
-            _add_fields(source, own, slot, is_tool)
+            _add_fields(source, own, slot)
         parent.fields.append(own)
     relate(parent.fields)
 
@@ -88,7 +82,7 @@ def _settle_values(source: SchemaSource, own: Field) -> None:
     """Give the field the type and unit that its words state, and its choices and default as values of that type."""
     if own.type == "string" and regex.search(r"(?i)yyyy-mm-dd(?![ T]?hh)", own.description):
         own.type = "date"
-    own.unit = _unit(own)
+    own.unit = _unit(source, own)
     typed = (Choice(_typed(own, choice.value), tuple(sorted(choice.synonyms))) for choice in own.choices)
     own.choices = tuple(sorted(typed, key=lambda choice: json.dumps(choice.value)))
     if own.default is None and own.nullable and own.is_required:  # how strict tools mark a parameter as optional
@@ -100,16 +94,17 @@ def _settle_values(source: SchemaSource, own: Field) -> None:
         own.default = None
 
 
-def _unit(own: Field) -> str | None:
+def _unit(source: SchemaSource, own: Field) -> str | None:
     is_number = own.type in ("integer", "number")
     if own.unit is None:
         has_amount = is_number or (own.type == "quantity" and own.json_type in ("integer", "number"))
         return stated_unit(spoken_name(own.name), own.description) if has_amount else None
     if not is_number and own.type != "quantity":
-        raise ValueError('only a number or a quantity has a "unit": give it such a type')
+        source.notes[f"ignored the unit of {shown(own.slot)}, which is neither a number nor a quantity"] += 1
+        return None
     if (unit := unit_of(own.unit)) is None:
-        raise ValueError(f"unknown unit {shown(own.unit)}: use one such as minutes, kg or km/h, or leave it out")
-    return unit
+        source.notes[f"unknown unit {shown(own.unit)}: {shown(own.slot)} takes no amount in any other"] += 1
+    return unit or own.unit.lower()
 
 
 def _typed(own: Field, given: Any) -> Any:

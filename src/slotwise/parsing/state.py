@@ -1,5 +1,6 @@
 """What a checkpoint keeps for the parser, as plain JSON: the schema that it was adapted to, and what records taught."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, Self, TypeVar
 from ..formats.schemas.json_schema import read_tool
 from ..formats.schemas.source import SchemaSource
 from ..formats.schemas.tools import as_definition, as_object
+from ..formats.source import report
 from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT, without_text
 from ..processing.slots import SlotTexts
@@ -68,8 +70,10 @@ class ParserState:
         return Schema(extra, intents={name: self._with_items(own) for name, own in intents.items()}, origin=_ORIGIN)
 
     def _saved_schema(self) -> Schema:
-        source = SchemaSource(Path(_ORIGIN))  # its notes were given when it was saved
+        """Warns only of slots that are never filled, as one whose `pattern` is past a limit. Saving gave the rest."""
+        source = SchemaSource(Path(_ORIGIN))
         tools = [read_tool(source, **tool | {"name": tool["name"] or ""}, is_stored=True) for tool in self.tools]
+        report(source, Counter({note: count for note, count in source.notes.items() if "is never filled" in note}))
         if tools and not tools[0].name:
             return Schema(tools[0].slots, tools[0].required)
         return Schema(intents={tool.name: tool for tool in tools})

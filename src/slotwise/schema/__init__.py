@@ -78,10 +78,7 @@ class Slot:
 
 @dataclass
 class Intent:
-    """Something that can be asked for, such as a tool. `examples` are whole utterances.
-
-    One that `is_tool` was written for another program, so a slot that cannot be filled is a warning and no error.
-    """
+    """Something that can be asked for, such as a tool. `examples` are whole utterances."""
 
     name: str
     description: str = ""
@@ -90,7 +87,6 @@ class Intent:
     required: frozenset[str] = frozenset()
     count: int | None = field(default=None, compare=False)
     line: int | None = field(default=None, compare=False)
-    is_tool: bool = field(default=False, compare=False)
 
 
 @dataclass(eq=False)
@@ -101,14 +97,14 @@ class Schema:
         slots: Those declared apart from any intent. Each intent holds all that it takes, declared here or not.
         required: Empty if there are intents, which have their own.
         origin: What messages call it.
-        from_labels: Those of its examples that are a labelled file's utterances or values, which no model may hold.
+        quoted: Its examples that are utterances or values of a labelled file or of logs. No model holds them.
     """
 
     slots: dict[str, Slot] = field(default_factory=dict)
     required: frozenset[str] = frozenset()
     intents: dict[str, Intent] = field(default_factory=dict)
     origin: str = "the schema"
-    from_labels: frozenset[str] = frozenset()
+    quoted: frozenset[str] = frozenset()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Schema) and self._content() == other._content()
@@ -129,13 +125,13 @@ class Schema:
         return found
 
     def without_utterances(self) -> "Schema":
-        """A copy with no `sample` of the logs, and no example that is `from_labels`."""
-        schema = replace(deepcopy(self), from_labels=frozenset())
+        """A copy with no `sample` of the logs, and no example that is `quoted`."""
+        schema = replace(deepcopy(self), quoted=frozenset())
         slots = [slot for owner in (schema, *schema.intents.values()) for slot in owner.slots.values()]
         for slot in slots:
             slot.sample = None
         for entry in (*slots, *schema.intents.values()):
-            entry.examples = tuple(text for text in entry.examples if text not in self.from_labels)
+            entry.examples = tuple(text for text in entry.examples if text not in self.quoted)
         return schema
 
     @property

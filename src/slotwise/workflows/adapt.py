@@ -16,7 +16,6 @@ from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
 from ..model_cards.card import Run, describe_hardware, headline, model_card
 from ..model_cards.markdown import code
 from ..parsing.state import ParserState
-from ..processing.parsing_format import has_examples
 from ..processing.pipeline_hicl import SlotFillingPipeline
 from ..processing.record import Record
 from ..processing.slots import SlotTexts, labelled_slots
@@ -94,8 +93,8 @@ def adapt(
     is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
     logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
     base = load_torch_filler(model, "adapt")
-    adds_intents = has_examples(base.processor) and any(record["intent"] for record in records)
-    slots = parser_trainer.slots or saved_and_labelled(base.processor.slots, records, always_join=adds_intents)
+    is_bot = bool(base.processor.parsing)  # whose intents and types need its slots
+    slots = parser_trainer.slots or saved_and_labelled(base.processor.slots, records, always_join=is_bot)
 
     fill = _copy(base, slots)
     before = _score(fill, held_out, train)

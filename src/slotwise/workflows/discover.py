@@ -26,7 +26,9 @@ class DiscoveredSchema(dict[str, dict[str, Any]]):
     intents: dict[str, dict[str, Any]]
 
     def whole(self) -> Schema:
-        return read_schema({"slots": dict(self), "intents": self.intents})
+        schema = read_schema({"slots": dict(self), "intents": self.intents})
+        schema.quoted = frozenset(text for intent in schema.intents.values() for text in intent.examples)
+        return schema
 
 
 def discover(

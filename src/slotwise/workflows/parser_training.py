@@ -23,11 +23,19 @@ class ParserTrainer:
     """Made before any slow work, so that a schema which the parser would refuse is refused at once.
 
     `slots` are the schema's, for the filler. They lack a labelled file's values, which a model would hold as text.
+    An intent's examples that the schema only quotes are learned as vectors.
     """
 
     def __init__(self, schema: SchemaLike, records: Sequence[Record], *, origin: str) -> None:
         self._is_given = schema is not None
-        self._schema = read_schema(schema, from_labels="names") if self._is_given else Schema()
+        given = read_schema(schema, from_labels="names") if self._is_given else Schema()
+        self._schema = given.without_utterances()
+        self._quoted: list[Record] = [
+            {"text": text, "spans": None, "intent": intent.name, "domain": None}
+            for intent in given.intents.values()
+            for text in intent.examples
+            if text in given.quoted
+        ]
         prepare_intents(self._schema)
         self.slots, self._intents = self._schema.slot_texts() or None, self._schema.intents
         self._records = [self._in_schema(record) for record in records]
@@ -73,7 +81,7 @@ class ParserTrainer:
             state.vectors = {name: own for name, own in state.vectors.items() if name in (NO_INTENT, *self._intents)}
         scored = {text_key(record["text"]) for record in held_out}
         records = [record for record in self._records if text_key(record["text"]) not in scored]
-        learn_examples(state, records, base=base, adapted=adapted)
+        learn_examples(state, [*self._quoted, *records], base=base, adapted=adapted)
         learn_labels(state, records)
         intents = prepare_intents(state.schema(slots), quietly=True)
         learn_synonyms(state, records, intents)

@@ -75,7 +75,6 @@ def read_tool(
             utterances(examples),
             *SlotReader(source, name, is_stored).read_root(parameters),
             line=line,
-            is_tool=True,
         )
 
 

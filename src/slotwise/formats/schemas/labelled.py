@@ -34,5 +34,5 @@ def read(source: SchemaSource, format: str | None, detail: Detail) -> Schema:
     with source.at(None):
         schema = native.read(source, {"slots": slots, "intents": intents})
     examples = {text for entry in (*schema.slots.values(), *schema.intents.values()) for text in entry.examples}
-    schema.from_labels = frozenset(examples.difference(*source.values.values()))
+    schema.quoted = frozenset(examples.difference(*source.values.values()))
     return schema

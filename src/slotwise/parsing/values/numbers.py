@@ -85,7 +85,8 @@ def _bare(m: Match, amount: Fraction) -> list[Found]:
         raise NoValue("a code, not a number")
     if m.context.unit and (unit := m.chart.longest("unit", m.stop)):
         raise NoValue(f"it is the number of {unit}s")
-    if m.context.unit and not m.is_last and (noun := _NOUN.match(m.chart.text, m.span[1])):
+    noun = m.context.unit and not m.is_last and _NOUN.match(m.chart.text, m.span[1])
+    if noun and noun[1].lower() != m.context.unit:
         raise NoValue(f"{noun[1]} cannot be converted to {m.context.unit}")
     unit = other_end(m, amount)[1]
     if unit and m.context.unit:

@@ -91,16 +91,16 @@ def adapted(
     logs: Path | None,
     within: Path,
 ) -> Adapted:
-    if schema.from_labels:
-        logger.warning("the model leaves out the examples that came from a labelled file: open it as corrections too")
-    schema, folder = schema.without_utterances(), TemporaryDirectory(dir=within)
+    if schema.quoted:
+        logger.warning("the model holds no utterance or labelled value as text, so its schema has fewer examples")
+    folder = TemporaryDirectory(dir=within)
     output, archive = Path(folder.name, _NAME), Path(folder.name, f"{_NAME}.zip")
     try:
         results = adapt(records, output=output, schema=schema, model=filler, unlabelled=logs, progress=progress)
         new = load_filler(output, device=filler.device)
         new.model.save_card(output, loaded_as=_NAME)  # where the archive unpacks, not this temporary folder
         with ZipFile(archive, "w") as zipped:
-            zipped.writestr(f"{_NAME}/schema.yml", as_yaml(schema))
+            zipped.writestr(f"{_NAME}/schema.yml", as_yaml(schema.without_utterances()))
             for path in sorted(output.rglob("*")):
                 zipped.write(path, path.relative_to(folder.name))
         report = {"id": uuid4().hex, "results": results, **_compare(filler, new, _others(logs, records))}

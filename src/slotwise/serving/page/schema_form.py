@@ -96,7 +96,7 @@ class SchemaForm(BaseModel):
     slots: list[SlotRow]
     intents: list[IntentRow] = []
     required: list[str] = []
-    from_labels: list[str] = []
+    quoted: list[str] = []
 
     @classmethod
     def of(cls, schema: Schema) -> Self:
@@ -108,7 +108,7 @@ class SchemaForm(BaseModel):
             ids = {name: rows[name][definitions[name].index(slot)].id for name, slot in intent.slots.items()}
             intents.append(IntentRow.of(intent, ids, takes_all=len(ids) == len(slots)))
         required = [rows[name][0].id for name in sorted(schema.required)]
-        return cls(slots=slots, intents=intents, required=required, from_labels=sorted(schema.from_labels))
+        return cls(slots=slots, intents=intents, required=required, quoted=sorted(schema.quoted))
 
     def names(self) -> dict[str, str]:
         return _names(self.slots)
@@ -133,7 +133,7 @@ class SchemaForm(BaseModel):
             "required": [name for key, name in self.names().items() if key in self.required],
         }
         schema = read_schema(document if shared or intents else [])
-        schema.from_labels = frozenset(self.from_labels)
+        schema.quoted = frozenset(self.quoted)
         prepare_intents(schema)
         if intents and (idle := schema.slots_without_intent()):
             logger.warning(f"no intent takes {listed(list(idle))}, so no parse has it: tick it under an intent")

@@ -23,6 +23,7 @@ $("discover").addEventListener("click", () => messages.during("Looking for slots
   if (work.isExample) work.sentence = schema.slots[0].sample;
   keepSlots((slot) => !work.isExample && (isTyped(slot) || isLabel(slot)));
   const [slots, intents] = ["slots", "intents"].map((kind) => addRows(work.schema[kind], schema[kind]));
+  work.schema.quoted = [...new Set([...(work.schema.quoted ?? []), ...schema.quoted])];
   changed("rows", "schema", "items");
   const added = count(slots, "slot") + (intents ? ` and ${count(intents, "intent")}` : "");
   return [`Added ${added}. The names are guesses: rename and remove them as you need.`, ...notes];
