@@ -127,10 +127,12 @@ class Schema:
     def without_utterances(self) -> "Schema":
         """A copy with no `sample` of the logs, and no example that is `quoted`."""
         schema = replace(deepcopy(self), quoted=frozenset())
-        slots = [slot for owner in (schema, *schema.intents.values()) for slot in owner.slots.values()]
+        intents = list(schema.intents.values())
+        slots = [*schema.slots.values(), *(slot for intent in intents for slot in intent.slots.values())]
         for slot in slots:
             slot.sample = None
-        for entry in (*slots, *schema.intents.values()):
+        entries: list[Slot | Intent] = [*slots, *intents]
+        for entry in entries:
             entry.examples = tuple(text for text in entry.examples if text not in self.quoted)
         return schema
 

@@ -33,6 +33,7 @@ def read(source: SchemaSource, format: str | None, detail: Detail) -> Schema:
         raise source.error(None, 'found no labelled slots: give a labelled file, or a YAML file with a "slots" key')
     with source.at(None):
         schema = native.read(source, {"slots": slots, "intents": intents})
-    examples = {text for entry in (*schema.slots.values(), *schema.intents.values()) for text in entry.examples}
+    examples = {text for slot in schema.slots.values() for text in slot.examples}
+    examples |= {text for intent in schema.intents.values() for text in intent.examples}
     schema.quoted = frozenset(examples.difference(*source.values.values()))
     return schema
