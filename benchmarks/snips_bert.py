@@ -2,6 +2,7 @@
 
 Each target is trained once, with none of its labels, and its result is saved as soon as it is scored. A stopped run
 goes on from its last checkpoint. A result whose decoding settings are no longer the recipe's is scored again.
+Scoring uses bf16 mixed precision where training does.
 """
 
 import argparse
@@ -11,13 +12,14 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+import torch
 from domains import PAPER
 from reporting import forget, measured, percent, publish, stored, table
 from zero_shot import budget, decoding_of, decoding_with, split_scores, target_data, trained
 
 import slotwise
 from slotwise.formats.outputs import atomic_write
-from slotwise.loading.hardware import take_share_of_cores
+from slotwise.loading.hardware import has_fast_bf16, take_share_of_cores
 from slotwise.trainers.output_folder import whole_checkpoints
 
 RECIPE = "snips-bert"
@@ -40,7 +42,9 @@ def curve(folder: Path, target: str, decoding: dict[str, float]) -> list[dict[st
 
 
 def _scores(folder: Path, target: str, split: str, decoding: dict[str, float]) -> dict[str, Any]:
-    return split_scores(decoding_with(slotwise.load(folder), **decoding), target_data("snips", target), split)
+    fill = decoding_with(slotwise.load(folder), **decoding)
+    with torch.autocast(fill.device.type, torch.bfloat16, enabled=has_fast_bf16(fill.device)):
+        return split_scores(fill, target_data("snips", target), split)
 
 
 def both_protocols(recipe: str, target: str, *, threads: int | None) -> dict[str, Any]:
