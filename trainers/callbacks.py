@@ -25,10 +25,10 @@ def clock() -> dict[str, float]:
     return {"seconds": time.monotonic(), "cpu_seconds": time.process_time()}
 
 
-def _read_times(checkpoint: str | Path | None) -> dict[str, Any]:
+def _read_times(checkpoint: str | Path) -> dict[str, Any]:
     try:
-        return json.loads(Path(checkpoint or "", _TIMES).read_bytes())
-    except (OSError, ValueError):  # no checkpoint, or a kill came before this file
+        return json.loads(Path(checkpoint, _TIMES).read_bytes())
+    except (OSError, ValueError):  # a kill came before this file
         return {}
 
 
@@ -36,7 +36,8 @@ class Stopwatch:
     """The seconds and CPU seconds of a run, with those that led to the last checkpoint in its folder."""
 
     def __init__(self, folder: str | Path) -> None:
-        earlier = _read_times(last_whole_checkpoint(folder))
+        checkpoint = last_whole_checkpoint(folder)
+        earlier = _read_times(checkpoint) if checkpoint else {}
         self._zero = {name: now - earlier.get(name, 0) for name, now in clock().items()}
 
     def read(self) -> dict[str, int]:

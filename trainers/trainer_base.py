@@ -140,7 +140,7 @@ class SlotwiseTrainer(SavingTrainer):
         if chose_bf16 and self.is_world_process_zero():
             logger.warning("training with bf16 mixed precision, which is faster on this hardware")
         attention = encoder.config._attn_implementation
-        # In bf16 on a CPU, sdpa's backward pass is ten times slower.
+        # In bf16 on a CPU, sdpa's backward pass is far slower than eager attention's.
         if is_eager := self.args.bf16 and self.args.device.type == "cpu" and isinstance(encoder, PreTrainedModel):
             encoder.set_attn_implementation("eager")
         try:
