@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 OnError = Callable[[SlotwiseError], None]
 
 MAX_LINE = 10_000_000
-_NOT_UTF8 = "this is not UTF-8 text: save the file as UTF-8, with no null characters"
+_NOT_UTF8 = 'this is not UTF-8 text: save the file as UTF-8 (in Excel, as "CSV UTF-8"), with no null characters'
 _UNDECODED = re.compile("[\0\udc80-\udcff]")
 _TOO_LONG = "\udc80too-long"  # stands for a line that is over the limit
 _NOT_TEXT = {
