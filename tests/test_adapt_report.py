@@ -1,4 +1,8 @@
+import random
+import re
+
 import slotwise
+from slotwise.processing.slots import as_slot_texts
 from slotwise.trainers.filler import fine_tuning
 from slotwise.trainers.filler.augmentation import Augmentation
 from slotwise.trainers.sources import own_source
@@ -44,3 +48,22 @@ def test_without_logs_the_replayed_texts_keep_a_slot_that_no_label_shows(make_fi
     slotwise.adapt(trips[:8], output=tmp_path, schema=["city", "time", "date"], model=make_filler(), steps=2)
     held = {example["text"] for example in trained if example.get("taught") == ["date"]}
     assert held and held <= {record["text"] for record in corpus}
+
+
+def test_the_teacher_is_not_held_to_what_the_labels_reject():
+    def teacher(texts, slots):
+        days = [re.search(r"\w+day|$", text) for text in texts]
+        span = {"entity_group": "date", "score": 1.0}
+        return [[span | {"word": day[0], "start": day.start(), "end": day.end()}] if day[0] else [] for day in days]
+
+    def held(*texts, spans=()):
+        records = [{"text": text, "spans": list(spans)} for text in texts]
+        own = own_source(records, origin="labelled", schema=as_slot_texts(["city", "date"]))
+        logs = [{"text": "on Monday"}, {"text": "on friday"}]
+        return {row["text"] for row in fine_tuning._distillation_examples(own, logs, teacher, 20, random.Random(0))}
+
+    assert held("hello") == {"on Monday", "on friday"}
+    assert held("monday blues") == {"on friday"}
+    assert held("monday blues", "sunday best", "today tv") == set()
+    relabelled = held("monday blues", "sunday best", "today tv", spans=[{"start": 0, "end": 5, "slot": "city"}])
+    assert relabelled == {"on Monday", "on friday"}

@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from typing import Any
@@ -12,7 +13,7 @@ from transformers import PrinterCallback, ProgressCallback, TrainerCallback, set
 from ...model_cards.card import Run
 from ...processing.parsing_format import has_examples
 from ...processing.pipeline_hicl import SlotFillingPipeline
-from ...processing.record import Record, entity_spans
+from ...processing.record import Record, entity_spans, overlap
 from ...processing.slots import SlotTexts, spoken_name
 from ..recipe import read_recipe
 from ..sources import Example, TrainingData, add_trained_on, corpus_source
@@ -27,6 +28,7 @@ _SECOND_ROUND = 1 / 3  # its share of the steps
 _CONFIDENT = 0.8
 _REPEATS, _MAX_PSEUDO_LABELS = 3, 7  # in the second round, for each of the user's utterances
 _EXAMPLES_SAID = 20  # of each slot
+_REJECTIONS = 3  # of a slot with no label, after which the teacher is not trusted with it
 _CORPUS_TEXTS = 600  # texts of the replayed corpus, in place of logs
 
 
@@ -128,23 +130,41 @@ def _augmented(own: TrainingData, processor: Any, size: int, seed: int) -> list[
 def _distillation_examples(
     own: TrainingData, logs: Sequence[Record], teacher: SlotFillingPipeline, size: int, rng: random.Random
 ) -> list[Example]:
-    """Unlabelled examples in which the teacher finds slots that no label shows. Rare slots are oversampled."""
+    """Unlabelled examples in which the teacher finds slots that no label shows. Rare slots are oversampled.
+
+    None has a value that the labels reject, or is for a slot that they often reject, since it would undo them.
+    """
     schema = own.schemas[None]
     labelled = {span["slot"] for record in own.train for span in record["spans"] or []}
-    absent = [name for name in schema if name not in labelled]
+    rejected = [(slot, word) for slot, word in _rejected_values(own, teacher) if slot not in labelled]
+    rejections = Counter(slot for slot, _ in rejected)
+    absent = [name for name in schema if name not in labelled and rejections[name] < _REJECTIONS]
     if not absent:
         return []
     texts = [record["text"] for record in logs] + _texts_with_examples(schema, absent, own.train, rng)
     holding: dict[str, list[str]] = {}
     for text, entities in zip(texts, teacher(texts, slots=schema), strict=True):
-        for name in sorted({span["slot"] for span in entity_spans(entities)}.intersection(absent)):
-            holding.setdefault(name, []).append(text)
+        found = {(span["slot"], span["word"].casefold()) for span in entity_spans(entities)}
+        if found.isdisjoint(rejected):
+            for name in sorted({slot for slot, _ in found}.intersection(absent)):
+                holding.setdefault(name, []).append(text)
     groups = list(holding.values())
     weights = [len(group) ** 0.5 for group in groups]
     drawn = [rng.choice(group) for group in rng.choices(groups, weights, k=size)] if groups else []
     return [
         {"text": text, "spans": None, "intent": None, "domain": None, "slots": schema, "taught": absent}
         for text in drawn
+    ]
+
+
+def _rejected_values(own: TrainingData, teacher: SlotFillingPipeline) -> list[tuple[str, str]]:
+    """The slot and words of each span that the teacher finds where a labelled utterance has no label."""
+    found = map(entity_spans, teacher([record["text"] for record in own.train], slots=own.schemas[None]))
+    return [
+        (span["slot"], span["word"].casefold())
+        for record, spans in zip(own.train, found, strict=True)
+        for span in spans
+        if not any(overlap(span, label) for label in record["spans"] or [])
     ]
 
 
