@@ -6,21 +6,26 @@ from datasets import DatasetDict, concatenate_datasets
 
 from ..errors import SlotwiseError
 from ..processing.slots import SlotTexts
+from .corpora.assistants import Assistants
 from .corpora.atis import Atis
 from .corpora.bfcl import Bfcl
-from .corpora.builder import CorpusBuilder, CorpusInfo, Paraphrases
+from .corpora.builder import CorpusBuilder, CorpusInfo, Paraphrases, Tools
 from .corpora.clinc150 import Clinc150
 from .corpora.constructions import Constructions
 from .corpora.crossner import CrossNer
+from .corpora.hammerbench import HammerBench
 from .corpora.induction import AtisP1, AtisP2, SnipsP1, SnipsP2
 from .corpora.mit import Mit
 from .corpora.multidogo import MultiDoGo
+from .corpora.nestools import NesTools
 from .corpora.restaurants8k import Restaurants8k
 from .corpora.seal_tools import SealTools
 from .corpora.sgd import Sgd
+from .corpora.sgd_calls import SgdCalls
 from .corpora.sgd_x import SgdX
 from .corpora.snips import Snips
 from .corpora.synthetic import Synthetic
+from .corpora.top import Top
 from .splits import hold_out, leave_one_out
 
 CORPORA: dict[str, type[CorpusBuilder]] = {
@@ -39,6 +44,11 @@ CORPORA: dict[str, type[CorpusBuilder]] = {
     "seal_tools": SealTools,
     "crossner": CrossNer,
     "clinc150": Clinc150,
+    "assistants": Assistants,
+    "top": Top,
+    "hammerbench": HammerBench,
+    "nestools": NesTools,
+    "sgd_calls": SgdCalls,
     "multidogo": MultiDoGo,
     "bfcl": Bfcl,
 }
@@ -81,6 +91,11 @@ def load_corpus(
 def corpus_schemas(name: str, *, part: str | None = None) -> dict[str, SlotTexts]:
     """The slots of each domain, over all its splits. `sgd` also has an entry for each service."""
     return _builder(name, part).schemas()
+
+
+def corpus_tools(name: str) -> Tools:
+    """Each domain's tools, in each of their wordings. Only corpora with `calls` have any."""
+    return _builder(name, None).tools()
 
 
 def corpus_seen_slots(name: str, *, target: str, part: str | None = None) -> list[str]:

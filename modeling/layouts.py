@@ -1,7 +1,7 @@
 """The filler's head for each query layout: its attention mask, its scores and its loss.
 
-In both, a word of a slot's example value gets a bonus, and the word after it a penalty for going on. Both decode with
-the CRF's transitions tied over all slots; `joint` also trains so, which makes its slots compete.
+In each, a word of a slot's example value gets a bonus, and the word after it a penalty for going on. Each decodes with
+the CRF's transitions tied over all slots; `joint` and `token` also train so, which makes their slots compete.
 """
 
 from typing import Any
@@ -90,6 +90,47 @@ class JointLayout(nn.Module):
         return -(chances * (labels[:, 0] >= 0)).mean()
 
 
+class TokenLayout(JointLayout):
+    """`JointLayout`'s scores, for slots that were encoded alone. Each joins the utterance as a few pooled states.
+
+    They have no positions, so their order cannot matter, and a long description costs nothing once it is cached.
+    """
+
+    def __init__(self, size: int, config: HiCLConfig) -> None:
+        super().__init__(size, config)
+        self.query_layer, self.mutual = config.query_layer, config.mutual
+        self.pooling = nn.Linear(size, config.query_tokens)
+        self.meaning = nn.Linear(size, size)
+
+    def encode(
+        self, encoder: Any, input_ids: Tensor, attention_mask: Tensor, types: Tensor, slot_ids: Tensor, queries: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """The rows' last states, and `[rows, query_tokens, hidden]`: each row as a query for another.
+
+        `input_ids` may stop where the longest utterance does. `queries` are the states of the slots' tokens, in place.
+        """
+        real, in_slot, width = attention_mask > 0, slot_ids > 0, input_ids.shape[1]
+        in_text = real & ~in_slot
+        ids = input_ids.masked_fill(~in_text[:, :width], encoder.config.pad_token_id)
+        typed = encoder.config.type_vocab_size > 1
+        states = encoder.embeddings(input_ids=ids, token_type_ids=types[:, :width] * typed)
+        least = torch.finfo(states.dtype).min
+        mask = (~in_text[:, None, None, :width]).to(states.dtype) * least
+        for layer in encoder.encoder.layer[: self.query_layer]:
+            states = layer(states, mask)
+        early = F.pad(states, (0, 0, 0, slot_ids.shape[1] - width))
+        states = torch.where(in_slot[..., None], queries.to(early.dtype), early)
+        hidden = ~real[:, None]
+        if not self.mutual:
+            hidden = hidden | in_slot[:, :, None] & in_slot[:, None] & (slot_ids[:, :, None] != slot_ids[:, None])
+        mask = hidden[:, None].to(states.dtype) * least
+        for layer in encoder.encoder.layer[self.query_layer :]:
+            states = layer(states, mask)
+        shares = self.pooling(states).float().masked_fill(~in_text[..., None], IMPOSSIBLE).softmax(1).mT
+        shares = shares.to(states.dtype)
+        return states, shares @ early + self.meaning(shares @ states)
+
+
 class PerSlotLayout(nn.Linear):
     """The paper's: a row for each slot, tagged for that slot alone. Its methods are those of `JointLayout`."""
 
@@ -120,7 +161,7 @@ class PerSlotLayout(nn.Linear):
         return -(crf(emissions, tags, scored[text, :, slot]) if len(text) else 0 * logits.sum()) / len(labels)
 
 
-LAYOUTS = {"joint": JointLayout, "per_slot": PerSlotLayout}
+LAYOUTS = {"joint": JointLayout, "token": TokenLayout, "per_slot": PerSlotLayout}
 
 
 def _example_scores(

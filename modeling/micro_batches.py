@@ -6,17 +6,30 @@ import numpy as np
 
 TOKEN_INPUTS = ("input_ids", "attention_mask", "token_type_ids", "word_ids", "slot_ids")
 
-_MAX_TOKENS = 2048
-_MAX_PADDING = 48  # tokens that cost about as much as another call of the encoder
+# The most tokens in a call of the encoder, and the padding that costs about as much as another call.
+_ON_CPU, _ON_GPU = (2048, 48), (65_536, 16_384)
+
+
+def by_length(lengths: np.ndarray, *, on_cpu: bool = True) -> Iterator[tuple[np.ndarray, slice]]:
+    """An index into `[rows, tokens]` arrays for each micro-batch, longest rows first."""
+    most_tokens, most_padding = _ON_CPU if on_cpu else _ON_GPU
+    order = np.argsort(-lengths, kind="stable")
+    widths, start, padding = lengths[order].tolist(), 0, 0
+    for i, length in enumerate(widths):
+        padding += widths[start] - length
+        if i > start and (padding > most_padding or (i + 1 - start) * widths[start] > most_tokens):
+            yield order[start:i], slice(widths[start])
+            start, padding = i, 0
+    yield order[start:], slice(widths[start])
 
 
 class MicroBatches:
-    """Yields an index into the `[rows, tokens]` arrays for each micro-batch, longest rows first.
+    """How the rows' scores, in the order of `by_length`, are joined per text.
 
     A row holds a window of one text and a group of its slots.
 
     Attributes:
-        order: The rows, in the order in which they are yielded.
+        lengths, order: The rows' numbers of tokens, and the rows from the longest down.
         word_numbers, slot_numbers: From 1 to the most words, and slots, that a row has.
         text_cells, row_cells: `scores[text_cells] = row_scores[row_cells]` joins the rows' scores per text.
     """
@@ -24,25 +37,14 @@ class MicroBatches:
     def __init__(
         self, attention_mask: np.ndarray, word_ids: np.ndarray, slot_ids: np.ndarray, offsets: np.ndarray
     ) -> None:
-        lengths = attention_mask.sum(1)
-        self.order = np.argsort(-lengths, kind="stable")
-        self._lengths = lengths[self.order].tolist()
+        self.lengths = attention_mask.sum(1)
+        self.order = np.argsort(-self.lengths, kind="stable")
         words, slots, offsets = word_ids.max(1)[self.order], slot_ids.max(1)[self.order], offsets[self.order]
         self.word_numbers, self.slot_numbers = (np.arange(1, max(counts.max(), 1) + 1) for counts in (words, slots))
         has_word, has_slot = self.word_numbers <= words[:, None], self.slot_numbers <= slots[:, None]
         self.row_cells = row, word, slot = np.nonzero(has_word[:, :, None] & has_slot[:, None])
         text, first_word, first_slot = offsets[row].T
         self.text_cells = (text, first_word + word, first_slot + slot)
-
-    def __iter__(self) -> Iterator[tuple[np.ndarray, slice]]:
-        start = padding = 0
-        for i, length in enumerate(self._lengths):
-            width = self._lengths[start]
-            padding += width - length
-            if i > start and (padding > _MAX_PADDING or (i + 1 - start) * width > _MAX_TOKENS):
-                yield self.order[start:i], slice(width)
-                start, padding = i, 0
-        yield self.order[start:], slice(self._lengths[start])
 
     def scored(self, shape: tuple[int, ...]) -> np.ndarray:
         """`[texts, words, slots]`: whether some row scores that word for that slot."""

@@ -8,6 +8,7 @@ utterances' words, not the prompt's tokens.
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -20,8 +21,9 @@ from .configuration_hicl import HiCLConfig
 from .crf import CRF, transitions_of
 from .decoding import IMPOSSIBLE, decode
 from .layouts import LAYOUTS
-from .micro_batches import MicroBatches
+from .micro_batches import MicroBatches, by_length
 from .pooling import mean_states
+from .query_cache import QueryCache
 
 
 @dataclass
@@ -65,6 +67,8 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         self.crf = CRF(3, batch_first=True)
         self.mean = nn.Linear(size, config.embedding_size)
         self.variance = nn.Linear(size, config.embedding_size) if config.distance == "kl" else None
+        self._cache = QueryCache()
+        self.register_load_state_dict_post_hook(_forget_queries)
         self.post_init()
 
     def _init_weights(self, module: nn.Module) -> None:
@@ -94,6 +98,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         output_candidates: bool = False,
         summaries_only: bool = False,
         new_slots: Tensor | None = None,
+        query_ids: Tensor | None = None,
         **kwargs: Any,
     ) -> SlotFillingOutput:
         """A row holds a window of one text and a group of its slots; the outputs are joined per text again.
@@ -105,6 +110,8 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             labels: `[texts, words]`, coded like the output's `tags`. A text whose labels are -100 adds no loss.
             expected_slots: `[texts, slots]`, 1 for the slots that the speaker was just asked for.
             new_slots: `[texts, slots]`, 1 for the slots that the model was not trained on.
+            query_ids: `[queries, tokens]`, padded with -1: in the `token` layout, each slot's text. The `input_ids` of
+                a slot's tokens then number the states that these give, `query_tokens` each.
         """
         if word_ids is None or slot_ids is None or row_offsets is None or example_tags is None:
             raise ValueError(
@@ -116,10 +123,13 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         marks = [torch.zeros_like(example_tags[:, 0]) if m is None else m for m in (expected_slots, new_slots)]
         batches = MicroBatches(*(tensor.cpu().numpy() for tensor in (attention_mask, word_ids, slot_ids, row_offsets)))
         numbers = [torch.as_tensor(numbers, device=device) for numbers in (batches.word_numbers, batches.slot_numbers)]
-        outputs = [
-            self.score_rows(*(ids[part] for ids in (input_ids, attention_mask, types, word_ids, slot_ids)), *numbers)
-            for part in batches
-        ]
+        queries = None if query_ids is None else self._query_states(query_ids)
+        outputs = []
+        for part in by_length(batches.lengths, on_cpu=device.type == "cpu"):
+            index = torch.as_tensor(part[0], device=device), part[1]
+            ids, *others = (tokens[index] for tokens in (input_ids, attention_mask, types, word_ids, slot_ids))
+            joining = None if queries is None else F.embedding(ids * (others[-1] > 0), queries)
+            outputs.append(self.score_rows(ids, *others, *numbers, joining)[:3])
         row_scores, summaries, words = map(torch.cat, zip(*outputs, strict=True))
         if summaries_only:
             return SlotFillingOutput(summaries=summaries[batches.order.argsort()])
@@ -147,16 +157,47 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         slot_ids: Tensor,
         word_numbers: Tensor,
         slot_numbers: Tensor,
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        """The network's first half: each row's scores, its summary and its words' states. `torch.export` takes it."""
-        inputs = self.head.encoder_inputs(self.encoder, attention_mask, slot_ids)
-        if getattr(self.encoder.config, "type_vocab_size", 0) > 1 and not isinstance(self.encoder, BiLSTM):
-            inputs["token_type_ids"] = token_type_ids
-        states = self.encoder(input_ids=input_ids, **inputs)[0]
+        queries: Tensor | None = None,
+    ) -> tuple[Tensor, ...]:
+        """The network's first half: each row's scores, its summary and its words' states. `torch.export` takes it.
+
+        The `token` layout takes `queries`, the states of the slots' tokens, and also gives each row as a query.
+        """
+        as_query = []
+        if queries is not None:
+            states, *as_query = self.head.encode(
+                self.encoder, input_ids, attention_mask, token_type_ids, slot_ids, queries
+            )
+        else:
+            inputs = self.head.encoder_inputs(self.encoder, attention_mask, slot_ids)
+            if getattr(self.encoder.config, "type_vocab_size", 0) > 1 and not isinstance(self.encoder, BiLSTM):
+                inputs["token_type_ids"] = token_type_ids
+            states = self.encoder(input_ids=input_ids, **inputs)[0]
         words = mean_states(states, word_ids, word_numbers)
         summaries = mean_states(states, attention_mask * (slot_ids == 0), word_numbers[:1])[:, 0]
         scores = self.head.row_scores(states, words, word_ids, slot_ids, (word_numbers, slot_numbers))
-        return scores.float(), summaries, words
+        return scores.float(), summaries, words, *as_query
+
+    def _query_states(self, ids: Tensor) -> Tensor:
+        """`[queries * query_tokens, hidden]`. They are kept between calls, until the weights may have changed."""
+        if self.training or torch.is_grad_enabled() or torch.is_autocast_enabled(ids.device.type):
+            self._cache.clear()
+            return self._encode_queries(ids).flatten(0, 1)
+
+        def encode(new: np.ndarray) -> np.ndarray:
+            return self._encode_queries(ids.new_tensor(new)).float().cpu().numpy()
+
+        return torch.from_numpy(self._cache(ids.cpu().numpy(), encode)).to(ids.device).flatten(0, 1)
+
+    def _encode_queries(self, ids: Tensor) -> Tensor:
+        parts = list(by_length((ids >= 0).sum(1).cpu().numpy(), on_cpu=ids.device.type == "cpu"))
+        states = []
+        for rows, width in parts:
+            own = ids[torch.as_tensor(rows, device=ids.device), width]
+            none = torch.zeros_like(own)
+            states.append(self.head.encode(self.encoder, own, own >= 0, none, none, none[..., None])[1])
+        order = np.concatenate([rows for rows, _ in parts]).argsort()
+        return torch.cat(states)[torch.as_tensor(order, device=ids.device)]
 
     def score_texts(
         self, scores: Tensor, scored: Tensor, example_tags: Tensor, expected_slots: Tensor, new_slots: Tensor
@@ -182,3 +223,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         if self.variance is not None:
             output["variance"] = F.elu(self.variance(words.relu()).float()) + 1
         return output
+
+
+def _forget_queries(model: HiCLForSlotFilling, _: Any) -> None:
+    model._cache.clear()

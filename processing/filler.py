@@ -31,6 +31,8 @@ class Filler(Protocol):
 def check_layouts(model: Any, processor: Any) -> None:
     if (layout := model.config.query_layout) != processor.query_layout:
         raise ValueError(f'the model has the "{layout}" layout: give the processor query_layout="{layout}" too')
+    if layout == "token" and (count := model.config.query_tokens) != processor.query_tokens:
+        raise ValueError(f"the model reads a slot as {count} tokens: give the processor query_tokens={count} too")
 
 
 def utterance_of(record: Mapping[str, Any]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
 
     Args:
         slots: The schema to use when a call names none.
-        query_layout: The model's.
+        query_layout, query_tokens: The model's.
         window_size: The most tokens of text in one row. Longer text is read in overlapping windows.
         group_size: The most tokens of slots in one row. A larger schema is read in groups.
         threshold: The lowest score kept when a call gives none.
@@ -28,6 +28,7 @@ class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
         parsing: What `slotwise.adapt` saved for `slotwise.Parser`. Filling does not read it.
         trained_slots: The names, as words in lower case, of the slots that do not get the model's `new_slot_bias`.
         name_other_slots: Whether a `per_slot` row names the other slots, between its own slot and the utterance.
+        calls: For a model that was trained on calls, the weights by which `slotwise.Parser` joins its scores.
     """
 
     pipeline_class = SlotFillingPipeline
@@ -44,6 +45,8 @@ class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
         parsing: dict[str, Any] | None = None,
         trained_slots: list[str] | None = None,
         name_other_slots: bool = True,
+        query_tokens: int = 1,
+        calls: dict[str, list[float]] | None = None,
     ) -> None:
         super().__init__(tokenizer)
         self.slots = None if slots is None else as_slot_texts(slots)
@@ -55,6 +58,8 @@ class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
         self.parsing = parsing
         self.trained_slots = trained_slots
         self.name_other_slots = name_other_slots
+        self.query_tokens = query_tokens
+        self.calls = calls
 
     def __call__(
         self,
@@ -78,7 +83,8 @@ class HiCLProcessor(NumpyProcessor, SlotwiseProcessor):
 
     @property
     def format_version(self) -> int:  # type: ignore[override]
-        return 3 if has_examples(self) or "breaks" in (self.parsing or ()) or not self.name_other_slots else 1
+        has_learned = has_examples(self) or "breaks" in (self.parsing or ())
+        return 3 if has_learned or self.calls is not None or not self.name_other_slots else 1
 
     def save_pretrained(self, save_directory: str | Path, push_to_hub: bool = False, **kwargs: Any) -> list[str]:
         """A processor of format 2 holds utterances as text, which its checkpoint's model turns into vectors first."""

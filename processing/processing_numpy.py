@@ -22,7 +22,7 @@ _LONGEST_WORD = 32
 class Query(NamedTuple):
     """One text with its slots, the tokens said before it, and the places in the schema of the slots asked for then.
 
-    Slots whose places are in `skipped` get no row of their own.
+    Slots whose places are in `skipped` get no row of their own. `focus` is the clause whose values are wanted.
     """
 
     text: str
@@ -31,6 +31,7 @@ class Query(NamedTuple):
     context: Sequence[int] = ()
     expecting: Sequence[int] = ()
     skipped: Collection[int] = ()
+    focus: Offsets | None = None
 
     @property
     def names(self) -> list[str]:
@@ -56,6 +57,8 @@ class NumpyProcessor:
     parsing: dict[str, Any] | None = None
     trained_slots: list[str] | None = None
     name_other_slots: bool = True
+    query_tokens: int = 1
+    calls: dict[str, list[float]] | None = None
 
     def __call__(
         self, text: Any, slots: Slots | None = None, *, context: str | None = None, expecting: Any = None
@@ -69,7 +72,7 @@ class NumpyProcessor:
                 raise ValueError('this checkpoint has no schema of its own: name the slots, as in slots=["city"]')
             if id(chosen) not in schemas:
                 schemas[id(chosen)] = self.tokenize_schema(chosen)
-            query = self.query(text_of(item), schemas[id(chosen)])
+            query = self.query(text_of(item), schemas[id(chosen)])._replace(focus=own.get("focus"))
             hints = _first(own.get("context"), context), _first(own.get("expecting"), expecting)
             queries.append(self.in_dialogue(query, *hints, strict=own.get("expecting") is None))
         if not queries:
@@ -77,7 +80,7 @@ class NumpyProcessor:
         return self.encode(queries)
 
     def tokenize_schema(self, slots: Slots) -> TokenizedSchema:
-        layout = self.query_layout, self.name_other_slots
+        layout = self.query_layout, self.name_other_slots, self.query_tokens
         return tokenized_schema(slots, self.tokenizer, *layout, self.group_size, self._longest_word())
 
     def query(self, text: str, schema: TokenizedSchema | None, spans: Sequence[Span] = ()) -> Query:
@@ -140,6 +143,8 @@ class NumpyProcessor:
         padded[:, real] = np.concatenate(rows).T
         arrays = Arrays(zip(TOKEN_COLUMNS, padded, strict=True))
         arrays.update(attention_mask=real.astype(np.int64), row_offsets=np.array(offsets), example_tags=example_tags)
+        if self.query_layout == "token":
+            arrays["query_ids"] = self._number_queries(arrays, queries)
         if self.context_size:
             arrays["expected_slots"] = expected
         if self.trained_slots is not None:
@@ -148,6 +153,22 @@ class NumpyProcessor:
                 new[[k for name, k in query.schema.places.items() if name not in trained] if query.schema else []] = 1
         arrays.sources = list(queries)
         return arrays
+
+    def _number_queries(self, arrays: Arrays, queries: Sequence[Query]) -> np.ndarray:
+        """The token ids of the batch's different slots. Each slot's tokens in `input_ids` get their states' numbers."""
+        numbers: dict[tuple[int, ...], int] = {}
+        places = np.zeros(arrays["example_tags"].shape[::2], np.int64)
+        for own, query in zip(places, queries, strict=True):
+            prompts = query.schema.pieces if query.schema else []
+            own[: len(prompts)] = [numbers.setdefault(tuple(prompt), len(numbers)) for _, prompt in prompts]
+        row, token = np.nonzero(arrays["slot_ids"])
+        text, _, first_slot = arrays["row_offsets"][row].T
+        place = places[text, first_slot + arrays["slot_ids"][row, token] - 1]
+        arrays["input_ids"][row, token] = place * self.query_tokens + np.arange(len(row)) % self.query_tokens
+        ids = np.full((len(numbers) or 1, 2 + max(map(len, numbers), default=0)), -1)
+        for own, prompt in zip(ids, numbers or [()], strict=True):
+            own[: len(prompt) + 2] = self.tokenizer.cls_token_id, *prompt, self.tokenizer.sep_token_id
+        return ids
 
     def add_trained_slots(self, names: Iterable[str]) -> None:
         self.trained_slots = sorted({*(self.trained_slots or ()), *map(spoken_name, names)})
@@ -159,16 +180,21 @@ class NumpyProcessor:
         return word_pieces(self.tokenizer, words, longest=self._longest_word())
 
     def _rows(self, query: Query, words: list[list[int]]) -> Iterator[tuple[np.ndarray, int, int]]:
-        """Each row's tokens, with its first word and first slot. The context follows the text, and owns no word."""
+        """Each row's tokens, with its first word and first slot.
+
+        The context follows the text, and owns no word. It has the second token type, as do words out of focus.
+        """
         windows = split_windows(list(map(len, words)), self.window_size)
         cls, sep = tokens([self.tokenizer.cls_token_id]), tokens([self.tokenizer.sep_token_id])
         if not windows:
             yield np.concatenate([cls, sep]), 0, 0
         templates = query.schema.templates if query.schema else [RowTemplate(0, cls, sep)]
         context = [sep, tokens(query.context, type=1)] if query.context else []
+        start, end = query.focus or (0, len(query.text))
+        types = [templates[0].text_type or int(last <= start or end <= first) for first, last in query.words]
         for seen, owned in windows:
-            numbered = ((i - owned.start + 1 if i in owned else 0, words[i]) for i in seen)
-            text = np.array([(piece, templates[0].text_type, n, 0) for n, word in numbered for piece in word], np.int64)
+            numbered = ((i - owned.start + 1 if i in owned else 0, i) for i in seen)
+            text = np.array([(piece, types[i], n, 0) for n, i in numbered for piece in words[i]], np.int64)
             for first_slot, before, after, _, is_optional in templates:
                 if not (is_optional and first_slot in query.skipped):
                     yield np.concatenate([before, text, *context, after]), owned.start, first_slot

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .slots import Slots, SlotText, as_slot_texts, spoken_name
@@ -13,6 +14,11 @@ Words = tuple[str, ...]
 
 
 def words_in(text: str) -> Words:
+    return _words_in(text) if len(text) <= 256 else _words_in.__wrapped__(text)  # the cache must stay small
+
+
+@lru_cache(maxsize=16_384)  # schemas share their slots
+def _words_in(text: str) -> Words:
     return tuple(text[start:end] for start, end in split_words(text))
 
 

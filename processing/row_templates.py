@@ -34,15 +34,24 @@ def tokens(ids: Iterable[int], *, type: int = 0, slot: int = 0) -> np.ndarray:
 
 
 def joint_templates(
-    slots: Sequence[SlotPieces], group: range, *, cls: int, sep: int, **_: bool
+    slots: Sequence[SlotPieces], group: range, *, cls: int, sep: int, **_: int
 ) -> Iterator[RowTemplate]:
     """One for the group: `[CLS] utterance [SEP] slot slot ...`."""
     asked = (tokens(slots[k].prompt, type=1, slot=k - group.start + 1) for k in group)
     yield RowTemplate(group.start, tokens([cls]), np.concatenate([tokens([sep]), *asked]))
 
 
+def token_templates(
+    slots: Sequence[SlotPieces], group: range, *, cls: int, sep: int, query_tokens: int, **_: int
+) -> Iterator[RowTemplate]:
+    """One for the group: `[CLS] utterance [SEP]`, and room for each slot's states."""
+    asked = tokens([0] * query_tokens * len(group))
+    asked[:, -1] = np.arange(len(asked)) // query_tokens + 1
+    yield RowTemplate(group.start, tokens([cls]), np.concatenate([tokens([sep]), asked]))
+
+
 def per_slot_templates(
-    slots: Sequence[SlotPieces], group: range, *, cls: int, sep: int, name_other_slots: bool
+    slots: Sequence[SlotPieces], group: range, *, cls: int, sep: int, name_other_slots: bool, **_: int
 ) -> Iterator[RowTemplate]:
     """One for each slot, as in the paper: `[CLS] slot [SEP] other slots [SEP] utterance [SEP]`."""
     for k in group:
@@ -51,4 +60,4 @@ def per_slot_templates(
         yield RowTemplate(k, before, tokens([sep], type=1), text_type=1, optional=True)
 
 
-TEMPLATES = {"joint": joint_templates, "per_slot": per_slot_templates}
+TEMPLATES = {"joint": joint_templates, "token": token_templates, "per_slot": per_slot_templates}

@@ -19,6 +19,7 @@ Slots = Iterable[str] | Mapping[str, Any]
 
 # What `discover` tells the person who edits a schema, and the parser; the model does not read these.
 _NOTES = {"count", "sample", "type"}
+_WORD_BREAK = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|[_.\-]")
 
 
 def spoken_name(name: str) -> str:
@@ -26,10 +27,9 @@ def spoken_name(name: str) -> str:
     return _spoken_name(name) if len(name) <= 64 else _spoken_name.__wrapped__(name)  # the cache must stay small
 
 
-@lru_cache(maxsize=4096)  # every call spells out its slots
+@lru_cache(maxsize=32_768)  # every call spells out its slots
 def _spoken_name(name: str) -> str:
-    spaced = regex.sub(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|[_.\-]", " ", name)
-    return " ".join(spaced.lower().split())
+    return " ".join(_WORD_BREAK.sub(" ", name).lower().split())
 
 
 def as_slot_texts(slots: Slots) -> SlotTexts:

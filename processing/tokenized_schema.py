@@ -11,10 +11,17 @@ from .words import word_pieces
 
 
 class TokenizedSchema(Prompts):
-    """Its `templates` ask for all the slots, in groups of at most `group_size` tokens."""
+    """Its `templates` ask for all the slots, in groups of at most `group_size` tokens. `pieces` are their token ids."""
 
     def __init__(
-        self, slots: Slots, tokenizer: Any, layout: str, name_other_slots: bool, group_size: int, longest_word: int
+        self,
+        slots: Slots,
+        tokenizer: Any,
+        layout: str,
+        name_other_slots: bool,
+        query_tokens: int,
+        group_size: int,
+        longest_word: int,
     ) -> None:
         if layout not in TEMPLATES:
             raise ValueError(f'query_layout must be one of {", ".join(TEMPLATES)}, not "{layout}"')
@@ -23,28 +30,29 @@ class TokenizedSchema(Prompts):
         self.places = {spoken_name(name): k for k, name in enumerate(self.names)}
         words = list({word for prompt in self.prompts for word in prompt.words})
         ids = dict(zip(words, word_pieces(tokenizer, words, longest=longest_word), strict=True))
-        pieces = [
+        self.pieces = [
             SlotPieces([i for word in name for i in ids[word]], [i for word in whole for i in ids[word]])
             for _, name, whole in self.prompts
         ]
         options = {"cls": tokenizer.cls_token_id, "sep": tokenizer.sep_token_id}
-        options["name_other_slots"] = name_other_slots
-        groups = self._groups(pieces, group_size)
-        self.templates = [row for group in groups for row in TEMPLATES[layout](pieces, group, **options)]
+        options |= {"name_other_slots": name_other_slots, "query_tokens": query_tokens}
+        groups = self._groups(group_size, query_tokens if layout == "token" else None)
+        self.templates = [row for group in groups for row in TEMPLATES[layout](self.pieces, group, **options)]
 
-    def _groups(self, slots: Sequence[SlotPieces], size: int) -> Iterator[range]:
+    def _groups(self, size: int, each: int | None) -> Iterator[range]:
+        """A slot takes the room of its prompt, or else of `each` tokens."""
         start = used = 0
-        for k, (_, prompt) in enumerate(slots):
+        for k, (_, prompt) in enumerate(self.pieces):
             if len(prompt) > size:
                 raise ValueError(
                     f'slot "{self.names[k][:60]}" takes {len(prompt)} tokens, and {size} is the most: '
                     "shorten its description or its first three examples"
                 )
-            if used + len(prompt) > size:
+            if used + (each or len(prompt)) > size:
                 yield range(start, k)
                 start, used = k, 0
-            used += len(prompt)
-        yield range(start, len(slots))
+            used += each or len(prompt)
+        yield range(start, len(self.pieces))
 
 
 class _ByContent:
@@ -61,7 +69,7 @@ class _ByContent:
         return self.content == other.content
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _cached(key: _ByContent, *settings: Any) -> TokenizedSchema:
     return TokenizedSchema(key.slots, *settings)
 

@@ -1,31 +1,62 @@
-# The starter's first stage. `python -m slotwise.trainers.packing` runs every stage and packs the result.
-corpus: [synthetic, snips, sgd/all, restaurants8k]
-corpus_weights: [0.74, 0.17, 0.07, 0.02]  # SGD leaves categorical values unlabelled, which teaches missing them
+# The starter, from the plain encoder: `python -m slotwise.trainers.packing starter` runs this and packs the result.
+corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
+corpus_weights: [0.1, 0.17, 0.06, 0.035, 0.02, 0.02, 0.005, 0.015, 0.01, 0.01]
+call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]
+call_corpus_weights: [0.39, 0.035, 0.035, 0.035, 0.01, 0.02, 0.03]
 score_test: false
-max_validation_size: 200
+max_validation_size: 60
 encoder: sentence-transformers/all-MiniLM-L6-v2
+query_layout: token
+query_tokens: 2
+query_layer: 1
+window_size: 160
+context_size: 48
+learned_hints: true
 freeze_embeddings: true
-update_rank: 80
-dropout: 0
+dropout: 0.1
+sentence_vector_weight: 10
 
-swap_values: 0.7
+swap_values: 0.3
 reword_names: 0.3
-show_descriptions: 0.25
+code_names: 0.1
+blank_names: 0.1
+show_descriptions: 0.35
 show_examples: 0.15
+match_examples: 0.5
+mislead_examples: 0.25
 add_slots: 0.2
-drop_slots: 0.2
-echo_names: 0.15
-swap_carriers: 0.03
-restyle: 0.1
-max_slotless: 0.1
-max_slots: 8
+crowd_slots: 0.25
+coin_names: 0.5
+drop_slots: 0.12
+echo_names: 0.07
+swap_carriers: 0.01
+restyle: 0.05
+add_typos: 0.08
+drop_marks: 0.2
+show_context: 0.7
+coarsen_slots: 0.08
+show_types: 0.3
+role_repeats: 2
+max_slotless: 0.15
+max_slots: 16
+max_words: 100
 
-max_steps: 1100
-per_device_train_batch_size: 32
-learning_rate: 1.6e-4
-layer_decay: 0.8
+drop_tools: 0.15
+drop_choices: 0.08
+drop_descriptions: 0.25
+drop_types: 0.2
+join_requests: 0.17
+forbid_requests: 0.06
+split_turns: 0.08
+
+max_steps: 3000
+per_device_train_batch_size: 384
+learning_rate: 3.0e-4
+layer_decay: 0.85
 head_learning_rate: 1.0e-3
 warmup_steps: 0.06
 logging_steps: 100
-save_steps: 300
+eval_strategy: steps
+eval_steps: 1000
+save_steps: 1000
 save_total_limit: 2

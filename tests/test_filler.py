@@ -13,7 +13,7 @@ from transformers.pipelines.pt_utils import KeyDataset
 
 import slotwise
 from slotwise import HiCLConfig, HiCLForSlotFilling
-from slotwise.modeling.micro_batches import TOKEN_INPUTS, MicroBatches
+from slotwise.modeling.micro_batches import TOKEN_INPUTS, by_length
 
 SLOTS = ["origin", "destination", "date"]
 
@@ -66,10 +66,7 @@ def test_micro_batches_equal_one_padded_batch(make_filler, layout):
     model, inputs = fill.model, fill.processor(["call me " * n for n in (3, 1, 20, 2, 3, 9)], slots=SLOTS)
     tokens = [inputs[name] for name in TOKEN_INPUTS]
     plain = model.score_rows(*tokens, torch.arange(1, 41), torch.arange(1, 4))[2]
-    assert (
-        len(list(MicroBatches(*(inputs[n].numpy() for n in (*TOKEN_INPUTS[1:2], *TOKEN_INPUTS[3:], "row_offsets")))))
-        > 1
-    )
+    assert len(list(by_length(inputs["attention_mask"].sum(1).numpy()))) > 1
     torch.testing.assert_close(model(**inputs, output_embeddings=True).word_states, plain, atol=1e-4, rtol=0)
 
 

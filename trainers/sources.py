@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from ..dataset_scripts.corpora.builder import Tools
 from ..dataset_scripts.corpus import (
     CORPORA,
     corpus_aliases,
@@ -12,6 +13,7 @@ from ..dataset_scripts.corpus import (
     corpus_info,
     corpus_schemas,
     corpus_seen_slots,
+    corpus_tools,
     load_corpus,
 )
 from ..errors import SlotwiseError
@@ -26,6 +28,7 @@ class Example(Record, total=False):
     """A record as the filler trains on it."""
 
     slots: Slots  # to ask for, in place of its domain's
+    focus: tuple[int, int]  # the clause whose values are wanted
     taught: list[str]  # those of them that a teacher scores
     unknown: list[str]  # slots of its domain that are not labelled, and so are never asked for
     own_slots: list[dict[str, str]]  # slots that are always asked for, each with a name and a description
@@ -41,6 +44,7 @@ class TrainingData:
         aliases: Other names for those slots.
         descriptions: Other descriptions of them.
         seen_slots: The test domain's slots that training has too.
+        tools: Those of each domain, if the records are to teach their `calls` and not their `spans`.
     """
 
     name: str | None
@@ -52,6 +56,7 @@ class TrainingData:
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     seen_slots: list[str] | None = None
     descriptions: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    tools: Tools = field(default_factory=dict)
 
     def without(self, domains: Collection[str]) -> "TrainingData":
         """The same data, with no record of these domains to train or validate on."""
@@ -85,6 +90,18 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
         seen_slots=corpus_seen_slots(name, target=target, part=part or None) if target else None,
         **splits,
     )
+
+
+def call_source(name: str) -> TrainingData:
+    """The records of a corpus whose calls are labelled, without the domains that measure the starters."""
+    info, tools = corpus_info(name), corpus_tools(name)
+    if not tools:
+        raise SlotwiseError(f"{name} has no calls: name it as a corpus, and not as a call_corpus")
+    train = [row for row in _splits(name)["train"] if row["domain"] not in info.test_domains]
+    credit = f"{info.title}, as calls: {len(train):,} utterances. {info.credit}. Licence: {info.license}."
+    domains = {row["domain"] for row in train}
+    tools = {domain: own for domain, own in tools.items() if domain in domains}
+    return TrainingData(name, credit, schemas={}, train=train, aliases=corpus_aliases(name), tools=tools)
 
 
 def own_source(records: list[Record], *, origin: str | Path, schema: SlotTexts | None = None) -> TrainingData:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, NotRequired
+from typing import Any, NotRequired, TypedDict
 
 from datasets import DatasetDict, DatasetInfo, Features, GeneratorBasedBuilder, List, SplitGenerator, Value
 
@@ -13,23 +13,51 @@ from ...formats import features
 from ...processing import record
 from ...processing.record import Record, Span
 from ...processing.slots import SlotTexts
+from ...schema import Intent
 from ..download import fetch
 
 HERE = Path(__file__).parent
 CHECKSUMS = HERE / "checksums.txt"
 
 Paraphrases = dict[str, dict[str, list[str]]]  # other names or descriptions, by domain and then by slot
+Tools = dict[str, dict[str, list[Intent]]]  # each tool's wordings, with slots in one order, by domain and then by name
 
 _TEXT = Value("string")
-_COLUMNS = {"expecting": List(_TEXT), "unknown": List(_TEXT), "own_slots": List({"name": _TEXT, "description": _TEXT})}
+_SPANS = features.RECORD_FEATURES["spans"]
+_CALL = {"name": _TEXT, "start": Value("int32"), "end": Value("int32"), "continues": Value("bool")}
+_COLUMNS = {
+    **dict.fromkeys(("expecting", "unknown", "unknown_tools"), List(_TEXT)),
+    "own_slots": List({"name": _TEXT, "description": _TEXT}),
+    "calls": List(_CALL | {"spans": _SPANS, "unknown": List(_TEXT)}),
+    "previous": List({"name": _TEXT, "missing": List(_TEXT)}),
+}
+
+
+class LabelledCall(TypedDict):
+    """The clause `text[start:end]` asks for a tool, or `continues` its call of the turn before.
+
+    `spans` are its arguments, or `None` if nobody labelled them. A choice or a boolean has its `value` as text.
+    `unknown` are the slots of which a value may stand unlabelled.
+    """
+
+    name: str
+    start: int
+    end: int
+    continues: bool
+    spans: list[Span] | None
+    unknown: list[str]
 
 
 class CorpusRecord(Record):
     """A record with the keys that only some corpora have."""
 
+    kind: NotRequired[str]  # of request, such as "prohibited"
     service: NotRequired[str]  # the schema's key, where a domain has several
     unknown: NotRequired[list[str]]  # slots not to ask for, since a value of theirs may stand unlabelled
     own_slots: NotRequired[list[dict[str, str]]]  # the name and description of slots always to ask for
+    calls: NotRequired[list[LabelledCall] | None]  # of its domain's tools, or `None` if they are not known
+    previous: NotRequired[list[dict[str, Any]]]  # the `name` and `missing` of each call of the turn before
+    unknown_tools: NotRequired[list[str]]  # tools not to offer, since it may ask for them too
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +103,7 @@ class CorpusBuilder(GeneratorBasedBuilder):
 
     def fetch(self, name: str) -> Path:
         """The local path of a file in the `upstream` folder."""
-        checksums = {name: checksum for checksum, name in map(str.split, read_lines(CHECKSUMS))}
+        checksums = {name: checksum for checksum, name in (line.split(maxsplit=1) for line in read_lines(CHECKSUMS))}
         return fetch(f"{self.upstream}/{name}", checksums[f"{self.upstream}/{name}"])
 
     def lines(self, name: str) -> list[str]:
@@ -99,6 +127,9 @@ class CorpusBuilder(GeneratorBasedBuilder):
             for domain, slots in self.slots_by("domain").items()
         }
 
+    def tools(self) -> Tools:
+        return {}
+
     def aliases(self) -> Paraphrases:
         return {}
 
@@ -116,6 +147,13 @@ class CorpusBuilder(GeneratorBasedBuilder):
 
     def _generate_examples(self, records: Iterable[Record]) -> Iterator[tuple[int, Record]]:
         yield from enumerate(records)
+
+
+def whole_call(
+    name: str, text: str, spans: list[Span] | None, *, unknown: Iterable[str] = (), continues: bool = False
+) -> LabelledCall:
+    """A call whose clause is all of its text."""
+    return LabelledCall(name=name, start=0, end=len(text), continues=continues, spans=spans, unknown=sorted(unknown))
 
 
 def occurrences(text: str, value: object, slot: str = "") -> list[Span]:

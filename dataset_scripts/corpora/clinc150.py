@@ -1,6 +1,6 @@
 """CLINC150: requests with intents and no slot labels. Only small talk is known to have no slots.
 
-As labelled data, training reads only the small talk. As `unlabelled` text it reads all but the `test_domains`, which
+As spans, training reads only the small talk. As calls or `unlabelled` text it reads all but the `test_domains`, which
 measure intents.
 """
 
@@ -8,8 +8,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from ...processing.record import Record
-from .builder import CorpusBuilder, CorpusInfo
+from ...schema import Intent
+from .builder import CorpusBuilder, CorpusInfo, CorpusRecord, Tools, whole_call
 
 SLOT_FREE = {
     *("greeting", "goodbye", "thank_you", "yes", "no", "maybe", "repeat", "cancel", "are_you_a_bot", "meaning_of_life"),
@@ -32,8 +32,13 @@ class Clinc150(CorpusBuilder):
     )
     upstream = "clinc/oos-eval/828f8093932c8fe6ca7936c3d2e52903b1c523de/data"
     splits = {"train": "train", "validation": "val", "test": "test"}
+    extra_columns = ("calls",)
 
-    def read(self, split: str) -> Iterator[Record]:
+    def tools(self) -> Tools:
+        domains = json.loads(self.fetch("domains.json").read_bytes())
+        return {domain: {name: [Intent(name)] for name in names} for domain, names in domains.items()}
+
+    def read(self, split: str) -> Iterator[CorpusRecord]:
         """Yield the requests. One that is out of scope has no intent, and the domain "out_of_scope"."""
         pairs, domains = (json.loads(self.fetch(name).read_bytes()) for name in ("data_full.json", "domains.json"))
         owners = {intent: domain for domain, intents in domains.items() for intent in intents}
@@ -43,4 +48,5 @@ class Clinc150(CorpusBuilder):
                 "spans": [] if intent in SLOT_FREE and not _MAY_BE_A_VALUE.search(text) else None,
                 "intent": intent if intent in owners else None,
                 "domain": owners.get(intent, "out_of_scope"),
+                "calls": [whole_call(intent, text, None)] if intent in owners else [],
             }

@@ -40,10 +40,10 @@ class SgdX(Sgd):
             [frame] = turn["frames"]
             choices = self.choices[frame["service"]]
             told = [a for a in frame["actions"] if a["slot"] in choices and a["values"] not in ([], ["dontcare"])]
-            found = [_places(row, action["slot"], action["values"][0]) for action in told]
+            found = [places(row, action["slot"], action["values"][0]) for action in told]
             if all(len(spans) == 1 for spans in found) and len({spans[0]["start"] for spans in found}) == len(found):
                 row["spans"] = sorted([*(row["spans"] or []), *(s for [s] in found)], key=lambda span: span["start"])
-                unsure = [slot for slot, values in choices.items() if any(_places(row, slot, v) for v in values)]
+                unsure = [slot for slot, values in choices.items() if any(places(row, slot, v) for v in values)]
                 row["unknown"] = [slot for slot in unsure if slot not in {action["slot"] for action in told}]
                 yield row
 
@@ -53,24 +53,27 @@ class SgdX(Sgd):
     def descriptions(self) -> Paraphrases:
         return self._paraphrases("description")
 
-    def _paraphrases(self, field: str) -> Paraphrases:
-        """The five other values of each slot's `field`. Every version lists services and slots in the same order."""
-        paraphrases: Paraphrases = {}
+    def versions(self) -> Iterator[tuple[Any, ...]]:
+        """Each service in SGD's wording and the five others, which list its slots and intents in the same order."""
         for folder in self.splits.values():
             names = [f"{folder}/schema.json", *(f"sgd_x/data/v{v}/{folder}/schema.json" for v in range(1, 6))]
-            files: list[Any] = [json.loads(self.fetch(name).read_bytes()) for name in names]
-            for versions in zip(*files, strict=True):
-                slots = zip(*(version["slots"] for version in versions), strict=True)
-                paraphrases[versions[0]["service_name"]] = {
-                    slot["name"]: [other[field] for other in others] for slot, *others in slots
-                }
-        return paraphrases
+            yield from zip(*(json.loads(self.fetch(name).read_bytes()) for name in names), strict=True)
+
+    def _paraphrases(self, field: str) -> Paraphrases:
+        """The five other values of each slot's `field`."""
+        return {
+            versions[0]["service_name"]: {
+                slot["name"]: [other[field] for other in others]
+                for slot, *others in zip(*(version["slots"] for version in versions), strict=True)
+            }
+            for versions in self.versions()
+        }
 
     def _wants(self, domain: str) -> bool:
         return True
 
 
-def _places(row: CorpusRecord, slot: str, value: str) -> list[Span]:
+def places(row: CorpusRecord, slot: str, value: str) -> list[Span]:
     """Where a categorical value stands, in digits or in words, outside the row's spans."""
     if value in ("True", "False"):
         return []

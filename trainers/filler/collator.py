@@ -67,6 +67,7 @@ class SlotFillingCollator:
             raise SlotwiseError(f'"{record["text"]}" is not labelled: give it spans (an empty list means no slots)')
         slots = record.get("slots") or self.schemas[schema_key(record)]
         query = self.processor.query(record["text"], self.processor.tokenize_schema(slots), record["spans"] or ())
+        query = query._replace(focus=record.get("focus"))
         if self.processor.context_size:
             query = self.processor.in_dialogue(query, record.get("context"), record.get("expecting"))
         if self.negatives is None or is_taught:
@@ -102,7 +103,7 @@ def _teacher_targets(
 
 
 def _teacher_query(processor: Any, query: Query, record: Example) -> Query:
-    query = Query(query.text, query.words, processor.tokenize_schema(record["slots"]))
+    query = Query(query.text, query.words, processor.tokenize_schema(record["slots"]), focus=query.focus)
     hints = record.get("context"), record.get("expecting")
     return processor.in_dialogue(query, *hints) if processor.context_size else query
 

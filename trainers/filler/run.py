@@ -24,6 +24,7 @@ from ..sources import (
     Example,
     TrainingData,
     add_trained_on,
+    call_source,
     corpus_source,
     own_source,
     unlabelled_source,
@@ -43,6 +44,10 @@ _SHOTS_WEIGHT = 0.25
 class FillerSettings(Augmentation, RunSettings):
     corpus: list[str] = setting(["synthetic"], "The corpora to train on, each a name or name/part.")
     corpus_weights: list[float] = setting([], "Each corpus's share of the examples. By default, its size.")
+    call_corpus: list[str] = setting(
+        [], "Corpora of calls to train on too, so that the model decides a parser's calls."
+    )
+    call_corpus_weights: list[float] = setting([], "Their shares of the examples, beside corpus_weights.")
     target: str | None = setting(None, "The first corpus's domain to leave out and test on.")
     leave_out: list[str] = setting([], "More of its domains not to train on, so that one run serves several targets.")
     validation: str = setting(
@@ -65,7 +70,11 @@ class FillerSettings(Augmentation, RunSettings):
         "Each text is asked for the slots of a training utterance with like words.",
     )
     unlabelled_share: float = setting(0.3, "Their share of the examples, which they divide equally.")
-    query_layout: str = setting("joint", '"joint", or the paper\'s "per_slot".')
+    query_layout: str = setting("joint", '"joint", "token", which encodes a schema once, or the paper\'s "per_slot".')
+    query_tokens: int = setting(1, "With token, how many tokens stand for a slot.")
+    query_layer: int = setting(1, "With token, how many layers the utterance passes before the slots join it.")
+    mutual: bool = setting(False, "")
+    window_size: int = setting(64, "The most tokens of text in a row. Longer text is read in overlapping windows.")
     name_other_slots: bool = setting(True, "With per_slot, name the other slots in each row, at over twice the cost.")
     encoder_type: str = setting("transformer", '"transformer", or a "bilstm" over the encoder\'s word vectors.')
     distance: str = setting("kl", '"kl" between Gaussians, or "euclidean" or "cosine" between points.')
@@ -170,7 +179,11 @@ def _sources(settings: FillerSettings) -> list[TrainingData]:
             source.validation = [{**record, "domain": None} for record in held_out]
         sources = [source]
     warn_of_overlaps(record for source in sources for record in source.train)
-    return sources
+    if len(settings.call_corpus_weights) != len(settings.call_corpus) * bool(settings.corpus_weights):
+        raise SlotwiseError("call_corpus_weights goes with corpus_weights, and needs one number for each call_corpus")
+    if settings.call_corpus and (settings.query_layout == "per_slot" or not settings.context_size):
+        raise SlotwiseError('call_corpus needs a context_size, and query_layout "token" or "joint"')
+    return [*sources, *map(call_source, settings.call_corpus)]
 
 
 def _unlabelled(settings: FillerSettings) -> list[TrainingData]:
@@ -210,7 +223,7 @@ def _examples(
         logger.warning(
             f"{args.max_steps} steps reach only {size:,} of {available:,} utterances: raise max_steps for all"
         )
-    weights = settings.corpus_weights or [len(source.train) for source in sources]
+    weights = [*settings.corpus_weights, *settings.call_corpus_weights] or [len(source.train) for source in sources]
     mixture = [(source, weight, settings) for source, weight in zip(sources, weights, strict=True)]
     if settings.shots:  # a short run might otherwise never draw them
         shots = replace(sources[0], train=[r for r in sources[0].train if r["domain"] == settings.target])
@@ -223,6 +236,7 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
     if settings.context_size < 0 or (settings.context_size and not settings.learned_hints):
         raise SlotwiseError("context_size must be 0, or a number of tokens together with learned_hints")
     shape = ("query_layout", "encoder_type", "distance", "embedding_size", "learned_hints")
+    shape += ("query_tokens", "query_layer", "mutual")
     names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias", "new_slot_bias", "score_temperature")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
@@ -245,8 +259,10 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
             parameter.requires_grad &= layer_number(name) > settings.freeze_layers
     add_trained_on(model.config, sources)
     schema = _saved_schema(settings, sources)
-    options = {name: getattr(settings, name) for name in ("threshold", "context_size", "name_other_slots")}
+    read = ("threshold", "context_size", "name_other_slots", "query_tokens", "window_size")
+    options = {name: getattr(settings, name) for name in read}
     processor = HiCLProcessor(tokenizer, schema, settings.query_layout, **options)
+    processor.calls = {} if settings.call_corpus else None
     if settings.new_slot_bias:
         processor.add_trained_slots(span["slot"] for s in sources for r in s.train for span in r["spans"] or [])
     return model, processor

@@ -22,7 +22,7 @@ from .agreement import disagreement
 from .graphs import export_graphs
 from .int8 import quantize
 
-_CONFIG = ("model_type", "query_layout", "trained_on")
+_CONFIG = ("model_type", "query_layout", "query_tokens", "trained_on")
 
 
 def compile_filler(
@@ -60,7 +60,7 @@ def _write(fill: SlotFillingPipeline, folder: Path, *, int8: bool) -> None:
     settings = {
         "format_version": files.FORMAT_VERSION,
         "config": {name: getattr(model.config, name) for name in _CONFIG}
-        | {"encoder_name": encoder_label(model.config.encoder_name)},
+        | {"encoder_name": encoder_label(model.config.encoder_name), "hidden_size": model.encoder.config.hidden_size},
         "crf": [parameter.tolist() for parameter in transitions_of(model.crf)],
         "processor": {name: getattr(processor, name) for name in NumpyProcessor.__annotations__ if name != "tokenizer"},
         "tokenizer": {name: getattr(processor.tokenizer, name) for name in PlainTokenizer._fields[1:]},

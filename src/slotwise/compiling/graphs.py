@@ -28,7 +28,15 @@ def export_graphs(fill: SlotFillingPipeline) -> tuple[onnx.ModelProto, onnx.Mode
     """Export `score_rows` and `score_texts`. No example input has a size of 1, which the export would fix."""
     model, inputs = fill.model, fill.processor(["one two three", "four five six seven eight"], slots=["a", "b", "c"])
     row_inputs = [*(inputs[name] for name in TOKEN_INPUTS), torch.arange(1, 6), torch.arange(1, 4)]
-    rows = _export(_Half(model, lambda *ids: model.score_rows(*ids)[:2]), row_inputs, ROW_INPUTS, free=2)
+    if model.config.query_layout == "token":
+        row_inputs.append(torch.zeros(*row_inputs[0].shape, model.encoder.config.hidden_size))
+        row_inputs[0] = row_inputs[0][:, : (inputs["attention_mask"] > inputs["slot_ids"]).sum(1).max()].clone()
+
+    def score_rows(*inputs: Tensor) -> tuple[Tensor, ...]:
+        scores, summaries, _, *as_query = model.score_rows(*inputs)
+        return scores, summaries, *as_query
+
+    rows = _export(_Half(model, score_rows), row_inputs, ROW_INPUTS[: len(row_inputs)], free=2)
     tags = inputs["example_tags"]
     scores = torch.zeros(*tags.shape, model.score_rows(*row_inputs)[0].shape[-1])
     text_inputs = [scores, tags == 0, tags, *(tags[:, 0].clone() for _ in SLOT_MARKS)]

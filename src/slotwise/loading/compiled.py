@@ -13,12 +13,13 @@ from tokenizers import Tokenizer
 
 from ..errors import SlotwiseError
 from ..modeling.decoding import Transitions, decode
-from ..modeling.micro_batches import TOKEN_INPUTS, MicroBatches
+from ..modeling.micro_batches import TOKEN_INPUTS, MicroBatches, by_length
+from ..modeling.query_cache import QueryCache
 from ..processing.filler import FillerMixin
 from ..processing.processing_numpy import NumpyProcessor
 from .compiled_folder import FORMAT_VERSION, ROWS, SETTINGS, TEXTS, TOKENIZER, checksum
 
-ROW_INPUTS = (*TOKEN_INPUTS, "word_numbers", "slot_numbers")
+ROW_INPUTS = (*TOKEN_INPUTS, "word_numbers", "slot_numbers", "queries")
 SLOT_MARKS = ("expected_slots", "new_slots")
 TEXT_INPUTS = ("scores", "scored", "example_tags", *SLOT_MARKS)
 
@@ -63,14 +64,21 @@ class CompiledModel:
         self.crf = Transitions(*map(np.array, settings["crf"]))
         self.score_rows = Graph(folder / ROWS, ROW_INPUTS, threads=_threads())
         self.score_texts = Graph(folder / TEXTS, TEXT_INPUTS, threads=1)
+        self._cache = QueryCache()
 
     def __call__(self, output_candidates: bool = False, summaries_only: bool = False, **inputs: np.ndarray) -> Any:
         batches = MicroBatches(*(inputs[name] for name in ("attention_mask", "word_ids", "slot_ids", "row_offsets")))
-        outputs = [
-            self.score_rows(*(inputs[name][part] for name in TOKEN_INPUTS), batches.word_numbers, batches.slot_numbers)
-            for part in batches
-        ]
-        row_scores, summaries = map(np.concatenate, zip(*outputs, strict=True))
+        queries = self._cache(inputs["query_ids"], self._encode_queries) if "query_ids" in inputs else None
+        outputs = []
+        for part in by_length(batches.lengths):
+            ids, mask, *others = (inputs[name][part] for name in TOKEN_INPUTS)
+            joining = []
+            if queries is not None:
+                in_slot = others[-1] > 0
+                joining = [queries.reshape(-1, queries.shape[-1])[ids * in_slot]]
+                ids = ids[:, : (mask - in_slot).sum(1).max()]
+            outputs.append(self.score_rows(ids, mask, *others, batches.word_numbers, batches.slot_numbers, *joining))
+        row_scores, summaries, *_ = map(np.concatenate, zip(*outputs, strict=True))
         if summaries_only:
             return SimpleNamespace(summaries=summaries[batches.order.argsort()])
         example_tags = inputs["example_tags"]
@@ -81,6 +89,14 @@ class CompiledModel:
         (logits,) = self.score_texts(scores, scored, example_tags, *marks)
         decoded = decode(self.crf, logits, scored.any(2).sum(1), candidates=output_candidates)
         return SimpleNamespace(logits=logits, **decoded._asdict())
+
+    def _encode_queries(self, ids: np.ndarray) -> np.ndarray:
+        parts, states, first = list(by_length((ids >= 0).sum(1))), [], np.ones(1, np.int64)
+        for part in parts:
+            none = np.zeros_like(ids[part])
+            blank = np.zeros((*none.shape, self.config.hidden_size), np.float32)
+            states.append(self.score_rows(ids[part], none + (ids[part] >= 0), none, none, none, first, first, blank)[2])
+        return np.concatenate(states)[np.concatenate([rows for rows, _ in parts]).argsort()]
 
 
 class CompiledFiller(FillerMixin):

@@ -12,6 +12,7 @@ from ....formats.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
 from ....processing.slots import SlotText, SlotTexts, schema_key, spoken_name
 from ...sources import Example, TrainingData
+from .declarations import Asked, coarsen, typed
 from .settings import Augmentation
 from .slots import KnownSlot, examples_for, unrelated
 from .transforms import as_in_code, chunks_of, drop_marks, echo, misspell, restyle, reword
@@ -19,8 +20,6 @@ from .transforms import as_in_code, chunks_of, drop_marks, echo, misspell, resty
 _CROWD, _DESCRIBED_CROWD = 50, 16
 _BLANKS = ("field {}", "slot {}", "arg{}", "param {}", "x{}", "input {}", "col {}", "q{}")
 _BARE_ANSWER = 3  # carrier words, at most
-
-Asked = dict[str, KnownSlot]
 
 
 class Augmenter:
@@ -37,6 +36,7 @@ class Augmenter:
                     vocabulary.update(word for word in text.lower().split() if word.isalpha() and len(word) > 3)
                 else:
                     values[schema_key(record), slot].append(text)
+        self._sharing: dict[Any, bool] = {}
         self.vocabulary = sorted(vocabulary)
         self.known = {(key, slot): self._new_slot(key, slot, seen) for (key, slot), seen in values.items()}
         self.pool = [known for (key, slot), known in self.known.items() if slot in source.schemas[key]]
@@ -44,8 +44,13 @@ class Augmenter:
     def has_roles(self, record: Record) -> bool:
         """Whether two of its slots have so many values in common that only context can tell them apart."""
         slots = {span["slot"] for span in drop_overlaps(record["spans"] or [])}
-        values = [set(self.known[schema_key(record), slot].distinct) for slot in slots]
-        return any(2 * len(a & b) > min(len(a), len(b)) for a, b in combinations(values, 2))
+        return any(self._share_values(schema_key(record), *pair) for pair in combinations(sorted(slots), 2))
+
+    def _share_values(self, *pair: Any) -> bool:
+        if pair not in self._sharing:
+            a, b = (set(self.known[pair[0], slot].distinct) for slot in pair[1:])
+            self._sharing[pair] = 2 * len(a & b) > min(len(a), len(b))
+        return self._sharing[pair]
 
     def vary(self, record: Example, pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> Example:
         """An example made of the record, with each augmentation applied at its probability."""
@@ -58,6 +63,8 @@ class Augmenter:
         dialogue = self._dialogue(record, chunks, rng)
         most = settings.max_slots and settings.max_slots // (1 + (described or exemplified))
         asked = self._asked(record, chunks, dialogue.get("expecting", []), most, rng)
+        if settings.coarsen_slots and not dialogue and rng.random() < settings.coarsen_slots:
+            chunks, asked = coarsen(chunks, asked, rng)
         if not asked or (settings.crowd_slots and rng.random() < settings.crowd_slots):
             size = rng.randint(9, _DESCRIBED_CROWD if described or exemplified else _CROWD) if asked else most or 8
             asked |= self._crowd(record, chunks, asked, pools, size, rng)
@@ -79,7 +86,10 @@ class Augmenter:
                 self._invent(slot, chunks, names, slots, rng)
         if expecting := [names[slot] for slot in dialogue.pop("expecting", []) if names.get(slot) in slots]:
             dialogue["expecting"] = expecting
-        return cast(Example, {**_labelled(self._add_noise(chunks, rng), names), "slots": slots, **dialogue})
+        example = {**_labelled(self._add_noise(chunks, rng), names), "slots": slots, **dialogue}
+        if settings.show_types and len(slots) <= _DESCRIBED_CROWD and rng.random() < settings.show_types:
+            typed(example, {names[slot]: known for slot, known in asked.items()}, rng)
+        return cast(Example, example)
 
     def _new_slot(self, key: str | None, slot: str, values: Sequence[str] = ()) -> KnownSlot:
         declared = self.source.schemas[key].get(slot, {"description": "", "examples": []})
@@ -122,7 +132,7 @@ class Augmenter:
             for other in rng.choices(self.pool, k=rng.randint(1, 3)):
                 # A slot that shares a word of its name, or a value, with a present one may well be right too.
                 if not any(other.words & self._known(key, slot).words for slot in (*asked, *present, *unknown)) and all(
-                    set(other.distinct).isdisjoint(self.known[key, slot].distinct) for slot in present
+                    other.folded.isdisjoint(self.known[key, slot].folded) for slot in present
                 ):
                     asked[other.name] = other
         return asked

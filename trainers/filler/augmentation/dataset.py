@@ -15,6 +15,7 @@ from ....processing.record import Record
 from ....processing.slots import schema_key
 from ...sources import Example, TrainingData
 from .augmenter import Augmenter
+from .calls import CallAugmenter
 from .settings import Augmentation
 
 _NEAREST = 3
@@ -41,7 +42,10 @@ class AugmentedRecords(Dataset):
         taught: bool = False,
         unlabelled: Sequence[str] = (),
     ) -> None:
-        self.augmenters = [Augmenter(source, settings, related or {}) for source, _, settings in sources]
+        self.augmenters = [
+            CallAugmenter(source, settings) if source.tools else Augmenter(source, settings, related or {})
+            for source, _, settings in sources
+        ]
         self.pools = [augmenter.pool for augmenter in self.augmenters if augmenter.pool]
         self.seed, self.taught = seed, taught
         rng, total = random.Random(seed), sum(weight for _, weight, _ in sources)
@@ -68,12 +72,14 @@ class AugmentedRecords(Dataset):
         return {**example, "taught": list(example["slots"])} if self.taught else example
 
 
-def _order(augmenter: Augmenter, rng: random.Random) -> list[int]:
+def _order(augmenter: Augmenter | CallAugmenter, rng: random.Random) -> list[int]:
     """The rows of a source to draw, shuffled."""
     records, settings = augmenter.source.train, augmenter.settings
     rows = [i for i, r in enumerate(records) if settings.takes(r["text"])]
     if records and not rows:
         raise SlotwiseError(f"every utterance of a corpus has over {settings.max_words} words: raise max_words")
+    if isinstance(augmenter, CallAugmenter):
+        return rng.sample(rows, len(rows))
     order = [i for i in rows if records[i]["spans"]]
     slotless = [i for i in rows if not records[i]["spans"]]
     if settings.max_slotless < 1 and order:
@@ -101,7 +107,7 @@ def _nearest_domains(
     said: defaultdict[tuple[int, str | None], list[str]] = defaultdict(list)
     for which, source in enumerate(sources):
         for record in source.train:
-            if source.schemas[schema_key(record)]:
+            if not source.tools and source.schemas[schema_key(record)]:
                 said[which, schema_key(record)].append(record["text"])
     candidates = [
         (domain, t) for domain, own in said.items() for t in rng.sample(own, min(len(own), _MOST_OF_A_DOMAIN))

@@ -38,6 +38,17 @@ class Augmentation:
     add_typos: float = setting(0.0, "Misspell a word or two.")
     drop_marks: float = setting(0.0, "Take the punctuation out of the carrier words.")
     show_context: float = setting(0.0, "Keep a record's context, what it expects, or both. A bare answer always does.")
+    coarsen_slots: float = setting(0.0, 'Merge slots into a general one, such as "city", or "time" for days too.')
+    show_types: float = setting(0.0, "Word an utterance's slots as `Parser` does, with types and closed lists.")
+
+    ask_tools: float = setting(0.45, "Ask a record of calls for its tools, and not for a call's arguments.")
+    drop_tools: float = setting(0.0, "Leave out a tool that is called, so that the request is a near miss.")
+    drop_choices: float = setting(0.0, "Leave out the choice that is said.")
+    drop_descriptions: float = setting(0.0, "Leave out the descriptions of tools, or of their slots.")
+    drop_types: float = setting(0.0, "Declare a typed slot as a string, or as another kind of number.")
+    join_requests: float = setting(0.0, "Add another request to the same assistant, again and again.")
+    forbid_requests: float = setting(0.0, "Turn an order into its prohibition.")
+    split_turns: float = setting(0.0, "Make a value into an answer or a change; or put another call before a request.")
 
     def __post_init__(self) -> None:
         for name in (f.name for f in fields(Augmentation) if f.type is float):

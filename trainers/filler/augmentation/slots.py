@@ -4,7 +4,7 @@ import random
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ....formats.chunks import Chunk
 from ....processing.slots import spoken_name
@@ -45,6 +45,11 @@ class KnownSlot:
     def folded(self) -> set[str]:
         return {value.lower() for value in (*self.values, *self.listed)}
 
+    @cached_property
+    def short(self) -> list[str]:
+        """The values that could be the choices of a closed list."""
+        return sorted(value for value in self.folded if len(value) < 20 and spoken_name(value))
+
 
 def unrelated(
     pools: Sequence[Sequence[KnownSlot]],
@@ -63,9 +68,9 @@ def unrelated(
     words = {word for slot in taken for word in slot.words}
     words |= {word for slot in taken if slot.name in present for name in slot.aliases for word in name.split()}
     found: dict[str, KnownSlot] = {}
-    for _ in range(6 * count if pools else 0):
+    for _ in takewhile(lambda _: len(found) < count, range(6 * count if pools else 0)):
         slot = _coin(pools, rng) if coined and rng.random() < coined else rng.choice(rng.choice(pools))
-        if len(found) < count and not slot.words <= _VAGUE and not slot.words & words and not slot.folded & values:
+        if not slot.words <= _VAGUE and slot.words.isdisjoint(words) and slot.folded.isdisjoint(values):
             found[spoken_name(slot.name)] = slot
     return list(found.values())
 
@@ -73,7 +78,9 @@ def unrelated(
 def _coin(pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> KnownSlot:
     first, second = map(rng.choice, rng.choices(pools, list(map(len, pools)), k=2))
     words = dict.fromkeys([spoken_name(first.name).split()[0], spoken_name(second.name).split()[-1]])
-    return replace(second, name=" ".join(words), aliases=())
+    coined = replace(second, name=" ".join(words), aliases=())
+    vars(coined).update(folded=second.folded, distinct=second.distinct, short=second.short)  # which are slow to make
+    return coined
 
 
 def examples_for(
@@ -82,7 +89,8 @@ def examples_for(
     """Sample a slot's example values, at times with the one that is said, or with a misleading one."""
     own = [text for text, owner in chunks if owner == slot.name]
     said = [text for text, owner in chunks if owner and (owner == slot.name or text.lower() in slot.folded)]
-    others = sorted({*slot.distinct, *slot.listed} - set(said))
+    known = [*slot.distinct, *slot.listed]
+    others = sorted(set(rng.sample(known, min(len(known), 12))) - set(said))
     examples = rng.sample(others, min(len(others), rng.choice([1, 2, 2, 3, 3, 5])))
     if rng.random() < mislead:
         carriers = [word for text, owner in chunks if not owner for word in text.split() if word.isalpha()]

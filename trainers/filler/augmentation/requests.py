@@ -1,0 +1,111 @@
+"""A request with its calls, and the edits of its text that keep them right."""
+
+import random
+import re
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from ....formats.chunks import Chunk
+from ....processing.slots import spoken_name
+from .transforms import misspell
+
+_JOINTS = (" and ", " and ", ", and ", ", then ", " and also ", ", ", ". ", ". Also, ", ". Then ", "; ", " plus ")
+_PROHIBITIONS = (
+    *("don't ", "do not ", "please don't ", "never ", "dont ", "no need to ", "I don't want you to ", "you must not "),
+    *("whatever you do, don't ", "I didn't ask you to ", "I decided not to ", "what happens if I ", "let's not "),
+)
+_ANSWERS = ("{}", "{}", "{}", "{} please", "it's {}", "um, {}", "{}, I think", "let's say {}", "that would be {}.")
+_CHANGES = ("make that {}", "actually {}", "no, {}", "sorry, I meant {}", "{} instead", "change it to {}", "and {}?")
+_NAMED_CHANGES = ("change the {slot} to {}", "the {slot} should be {}", "with {slot} {}", "{slot}: {}")
+
+
+@dataclass
+class Value:
+    start: int
+    end: int
+    slot: str
+    value: str | None = None
+
+
+@dataclass
+class Call:
+    name: str
+    start: int
+    end: int
+    continues: bool
+    values: list[Value] | None
+    unknown: list[str]
+
+
+@dataclass
+class Request:
+    """`previous` has the slots that each call of the turn before still lacks."""
+
+    text: str
+    calls: list[Call]
+    context: str | None = None
+    previous: dict[str, list[str]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, record: Any) -> Self:
+        calls = []
+        for call in record["calls"]:
+            values = call["spans"] and [Value(s["start"], s["end"], s["slot"], s.get("value")) for s in call["spans"]]
+            values = None if values is None else list(values)
+            calls.append(Call(call["name"], call["start"], call["end"], call["continues"], values, call["unknown"]))
+        previous = {call["name"]: call["missing"] for call in record.get("previous") or ()}
+        return cls(record["text"], calls, record.get("context"), previous)
+
+    @property
+    def values(self) -> list[Value]:
+        return [value for call in self.calls for value in call.values or ()]
+
+    def words(self, part: Call | Value) -> str:
+        return self.text[part.start : part.end]
+
+    def edit(self, start: int, end: int, new: str) -> None:
+        """Replace a stretch that crosses no value's edge. What is put in at an edge stays outside the value."""
+        shift = len(new) - (end - start)
+        self.text = self.text[:start] + new + self.text[end:]
+        for part in [*self.calls, *self.values]:
+            part.start += shift * (part.start >= end)  # type: ignore[attr-defined]
+            part.end += shift * (part.end >= end and part.end > start)  # type: ignore[attr-defined]
+
+    def join(self, other: "Request", rng: random.Random) -> None:
+        """Say the other request after this one."""
+        joint, least = rng.choice(_JOINTS), max((value.end for value in self.values), default=0)
+        kept = max(len(self.text.rstrip(".?! ")), least)
+        is_sentence = joint.startswith(".") and kept < len(self.text)
+        joint = joint[1:] if is_sentence else joint
+        self.text = self.text if is_sentence else self.text[:kept]
+        for call in self.calls:
+            call.end = min(call.end, len(self.text))
+        other.edit(0, 0, self.text + joint)
+        self.text, self.calls = other.text, self.calls + other.calls
+
+    def forbid(self, rng: random.Random) -> None:
+        """Turn an order into its prohibition."""
+        self.text, self.calls = rng.choice(_PROHIBITIONS) + self.text[:1].lower() + self.text[1:], []
+
+    def reply(self, call: Call, value: Value, *, is_answer: bool, is_clear: bool, rng: random.Random) -> None:
+        """Become a turn that only gives one value of the call: an answer, or a change, which may name its slot."""
+        forms = _ANSWERS if is_answer else _CHANGES if is_clear and rng.random() < 0.7 else _NAMED_CHANGES
+        before, after = rng.choice(forms).replace("{slot}", spoken_name(value.slot)).split("{}")
+        words = self.words(value)
+        self.text, self.previous = before + words + after, {call.name: [value.slot] * is_answer}
+        said = Value(len(before), len(before) + len(words), value.slot, value.value)
+        self.calls = [Call(call.name, 0, len(self.text), True, [said], [])]
+
+    def misspell(self, rng: random.Random) -> None:
+        edges = {edge for part in (*self.calls, *self.values) for edge in (part.start, part.end)}  # type: ignore[attr-defined]
+        words = [m for m in re.finditer("[a-z]{5,}", self.text) if edges.isdisjoint(range(m.start() + 1, m.end()))]
+        if words:
+            word = rng.choice(words)
+            self.edit(*word.span(), misspell([Chunk(word[0])], rng)[0].text)
+
+    def drop_marks(self) -> None:
+        """As a transcript of speech has it: in lower case, with no punctuation outside the values."""
+        for mark in reversed(list(re.finditer(r"[,.;:?!]+(?= |$)", self.text))):
+            if not any(value.start < mark.end() and mark.start() < value.end for value in self.values):
+                self.edit(*mark.span(), "")
+        self.text = "".join(letter.lower()[0] for letter in self.text)
