@@ -1,6 +1,6 @@
 """A schema that is checked and tokenised once, for any number of texts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 

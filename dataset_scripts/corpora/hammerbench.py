@@ -1,5 +1,6 @@
 """HammerBench: model-written dialogues with a phone's apps. A record is a user's turn, with what it adds to the call."""
 
+import itertools
 import json
 from collections.abc import Iterator
 from functools import cached_property
@@ -57,7 +58,7 @@ def _domain(name: str) -> str:
 
 def _turns(messages: list[Any], tools: Tools) -> Iterator[CorpusRecord]:
     before: dict[str, Any] | None = None
-    for i, (said, reply) in enumerate(zip(messages, messages[1:], strict=False)):
+    for i, (said, reply) in enumerate(itertools.pairwise(messages)):
         call = reply["content"] if reply["role"] == "function call" else None
         if said["role"] != "user" or not (known := call or before):
             continue

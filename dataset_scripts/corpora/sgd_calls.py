@@ -4,7 +4,6 @@ A turn that names an intent is a call, and one that gives or changes values goes
 no call. The rest, which take up the system's offers or ask about its results, are left out.
 """
 
-import json
 from collections.abc import Iterator
 from typing import Any
 

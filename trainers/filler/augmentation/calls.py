@@ -162,7 +162,7 @@ class CallAugmenter:
         is_whole = len({other.name for other in request.calls}) == 1 < len(request.calls) and rng.random() < 0.15
         if is_whole and not any(other.unknown for other in request.calls):  # as for line items, which have no clauses
             values = list({value.start: value for value in request.values}.values())
-        slots = {name: slot for name, slot in zip(wordings[0].slots, worded.slots.values(), strict=True)}
+        slots = dict(zip(wordings[0].slots, worded.slots.values(), strict=True))
         slots = {name: slot for name, slot in slots.items() if name not in call.unknown}
         if len(slots) > 1 and rng.random() < settings.drop_slots:
             slots = {name: slots[name] for name in rng.sample(list(slots), rng.randint(1, len(slots) - 1))}
