@@ -1,4 +1,4 @@
-"""HammerBench: model-written dialogues with a phone's apps. A record is a user's turn, with what it adds to the call."""
+"""HammerBench: model-written dialogues with phone apps. A record is a turn, with what it adds to the call."""
 
 import itertools
 import json
