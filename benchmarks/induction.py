@@ -36,6 +36,7 @@ from slotwise.workflows.segment import load_probe
 
 RUNS = Path("runs/induction")
 WINDOW_SIZE = 64  # the paper's limit, within which all these utterances are read whole
+PROBED_TOGETHER = 64
 BERT, MINILM = "google-bert/bert-base-uncased", "sentence-transformers/all-MiniLM-L6-v2"
 CORPORA = ("snips_p1", "atis_p1")
 STOP_WORDS = "a an the to of in on at for from with by and is my me i this that"
@@ -66,7 +67,7 @@ def trained(recipe: str, name: str, **settings: Any) -> dict[str, Any]:
 
 
 def impacts(encoder: str | Path, records: Sequence[Record]) -> dict[str, dict[str, Any]]:
-    """Each text's `impact` matrix and the `seconds` that it took. A run's own folder keeps those of its encoder."""
+    """Each text's `impact` matrix and its share of the `seconds`. A run's own folder keeps those of its encoder."""
     cache = encoder / "impact.jsonl" if isinstance(encoder, Path) else RUNS / f"impact-{Path(encoder).name}.jsonl"
     cache.parent.mkdir(parents=True, exist_ok=True)
     cache.touch()
@@ -79,11 +80,15 @@ def impacts(encoder: str | Path, records: Sequence[Record]) -> dict[str, dict[st
         probe = load_probe(encoder)
         probe.processor.window_size = WINDOW_SIZE
         with cache.open("ab", buffering=0) as file:
-            for text in missing:
-                started = time.process_time()
-                (impact,) = probe.model(**probe.processor(text, pretokenized=True).to(probe.device)).impact.tolist()
-                rows[text] = {"text": text, "impact": impact, "seconds": time.process_time() - started}
-                file.write(f"\n{json.dumps(rows[text])}".encode())
+            for start in range(0, len(missing), PROBED_TOGETHER):
+                texts, started = missing[start : start + PROBED_TOGETHER], time.process_time()
+                inputs = probe.processor(texts, pretokenized=True)
+                matrices = probe.forward(inputs).impact.cpu()
+                seconds = (time.process_time() - started) / len(texts)
+                for (text, words, _), matrix in zip(inputs.sources, matrices, strict=True):
+                    impact = matrix[: len(words), : len(words)].tolist()
+                    rows[text] = {"text": text, "impact": impact, "seconds": seconds}
+                    file.write(f"\n{json.dumps(rows[text])}".encode())
     return rows
 
 

@@ -1,6 +1,7 @@
 """SegCL and SentCL on BERT-base (the slot induction paper's Tables 4 and 5): `python benchmarks/refinement.py`.
 
-It takes one seed after another, saves each result as it arrives, and goes on from there. Everything runs on one thread.
+It takes one seed after another, saves each result as it arrives, and goes on from there. Several processes may each
+take a seed or a variant. Everything runs on one thread, and on a GPU if there is one. Tests are probed in float32.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from induction import impacts, probe_breaks, probed, records_of, tags_of, traine
 from reporting import measured, publish, spread, stored, table
 
 from slotwise.metrics.scoring import tagged_spans
+from slotwise.model_cards.card import describe_hardware
 from slotwise.processing.phrases import phrase_spans
 from slotwise.processing.record import Record
 from slotwise.processing.words import split_on_spaces
@@ -51,6 +53,7 @@ class Budget(NamedTuple):
     tagger_steps: int | None = None
     train_sizes: dict[str, int] | None = None
     test_sizes: dict[str, int] | None = None
+    validation_steps: int | None = None
 
     def test_records(self, corpus: str) -> list[Record]:
         return records_of(f"{corpus}_p1", "test", (self.test_sizes or {}).get(corpus))
@@ -58,6 +61,7 @@ class Budget(NamedTuple):
 
 BUDGETS = {
     "cpu": Budget("refinement", 200, 200, train_sizes={"snips": 640, "atis": 320}, test_sizes={"atis": 200}),
+    "gpu": Budget("refinement-gpu", 360, 360, validation_steps=120),
     "paper": Budget("refinement-paper"),
 }
 
@@ -86,7 +90,11 @@ def refined(budget: Budget, corpus: str, variant: str, seed: int) -> tuple[str |
         size = budget.train_sizes[corpus]
         flags |= {"max_train_size": size, "phrases_file": first_phrases(corpus, size), "tree_refresh_steps": 0}
         flags |= {"max_validation_size": 0, "eval_strategy": "no", "load_best_model_at_end": False}
-        flags |= {"max_steps": budget.steps, "logging_steps": 10, "save_strategy": "steps", "save_steps": 50}
+    if budget.steps:
+        every = budget.validation_steps or 50
+        flags |= {"max_steps": budget.steps, "logging_steps": 10, "save_strategy": "steps", "save_steps": every}
+    if budget.validation_steps:
+        flags |= {"eval_strategy": "steps", "eval_steps": budget.validation_steps}
     name = _run_name(budget, corpus, variant, seed)
     return induction.RUNS / name, trained(f"{corpus}-induction", name, **flags)
 
@@ -116,6 +124,7 @@ def segmentation(budget: Budget, corpus: str, variant: str, seed: int) -> dict[s
     gaps = [[gap for r in records for gap in probe_breaks(rows[r["text"]], depth)] for rows in (before, after)]
     return {
         **run,
+        "device": describe_hardware(torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")),
         **probed(encoder, records, depth),
         "gaps_changed": fmean(old != new for old, new in zip(*gaps, strict=True)),
         "impact_within_values": impact_within_values(after, records),
@@ -180,7 +189,7 @@ def main() -> None:
     parser.add_argument("--corpora", nargs="+", choices=CORPORA, default=list(CORPORA))
     parser.add_argument("--parts", nargs="+", choices=("P1", "P2"), default=["P1", "P2"])
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=[UNTRAINED, "+ SegCL", FULL])
-    parser.add_argument("--budget", choices=BUDGETS, default="cpu", help="the paper's wants a GPU")
+    parser.add_argument("--budget", choices=BUDGETS, default="cpu", help="all but the first want a GPU")
     args = parser.parse_args()
     torch.set_num_threads(1)
     budget = BUDGETS[args.budget]

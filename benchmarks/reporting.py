@@ -8,6 +8,10 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
 
+from filelock import FileLock
+
+from slotwise.formats.outputs import atomic_write
+
 RESULTS = Path(__file__).parent / "results"
 ROOT = Path(__file__).parents[1]
 OVER_SEEDS = ("Seeds", "Span F1", "seen", "unseen")
@@ -34,6 +38,16 @@ def stored(name: str) -> dict[str, Any]:
     return json.loads(path.read_text()) if path.exists() else {}
 
 
+def _lock() -> FileLock:
+    """Held while results or pages are rewritten, so that several processes can measure at once."""
+    return FileLock(RESULTS / ".lock")
+
+
+def _update(name: str, change: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
+    with _lock(), atomic_write(RESULTS / f"{name}.json") as file:
+        file.write(json.dumps(change(stored(name)), indent=1) + "\n")
+
+
 def _rounded(text: str) -> float:
     """Four decimals, or four digits of a small number such as a learning rate."""
     number = float(text)
@@ -45,18 +59,17 @@ def measured(name: str, key: str, measure: Callable[[], Any], *, model: str | No
 
     It starts anew by itself if it holds the results of another `model`, which is a fingerprint.
     """
-    if model and stored(name).get("model") != model:
-        (RESULTS / f"{name}.json").write_text(json.dumps({"model": model}) + "\n")
+    if model:
+        _update(name, lambda results: results if results.get("model") == model else {"model": model})
     if key not in stored(name):
         result = json.loads(json.dumps(measure()), parse_float=_rounded)
-        (RESULTS / f"{name}.json").write_text(json.dumps(stored(name) | {key: result}, indent=1) + "\n")
+        _update(name, lambda results: results | {key: result})
         print(name, key, {k: v for k, v in result.items() if not isinstance(v, dict | list)}, flush=True)
     return stored(name)[key]
 
 
 def forget(name: str, key: str) -> None:
-    kept = {other: result for other, result in stored(name).items() if other != key}
-    (RESULTS / f"{name}.json").write_text(json.dumps(kept, indent=1) + "\n")
+    _update(name, lambda results: {other: result for other, result in results.items() if other != key})
 
 
 def percent(value: float | None) -> str:
@@ -87,5 +100,6 @@ def publish(name: str, text: str) -> None:
     """Print a table, and put it between `<!-- NAME -->` and `<!-- end -->`, in the manual or beside the results."""
     print(text)
     block = re.compile(rf"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
-    for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *RESULTS.glob("*.md")):
-        page.write_text(block.sub(lambda match: f"{match[1]}{text}\n{match[2]}", page.read_text()))
+    with _lock():
+        for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *RESULTS.glob("*.md")):
+            page.write_text(block.sub(lambda match: f"{match[1]}{text}\n{match[2]}", page.read_text()))

@@ -17,7 +17,7 @@ from transformers import AutoModelForTokenClassification, pipeline
 
 import slotwise
 from slotwise.loading.manifest import Manifest
-from slotwise.modeling.probing_upl import impact_matrix
+from slotwise.modeling.probing_upl import impact_matrices
 from slotwise.processing.record import Record
 from slotwise.processing.slots import labelled_slots
 
@@ -122,14 +122,15 @@ def against_no_contrast(fill: Any, sample: Sample) -> dict[str, float]:
 
 
 @torch.no_grad()
-def ordered_pairs_impact(encoder: Any, input_ids: Any, word_ids: Any, *, mask_token_id: int, batch_tokens: int) -> Any:
-    """`impact_matrix` the plain way: one masked input for each ordered pair of words."""
+def ordered_pairs_impact(encoder: Any, rows: Any, _: Any, words: Any, *, mask_token_id: int, batch_tokens: int) -> Any:
+    """`impact_matrices` of one row the plain way: one masked input for each ordered pair of words."""
+    (input_ids,), (word_ids,) = rows, words
     count = int(word_ids.max())
     pairs = torch.tensor(list(product(range(1, count + 1), repeat=2)))
     masked = input_ids.masked_fill((word_ids == pairs[..., None]).any(1), mask_token_id)
     states = torch.cat([encoder(input_ids=batch)[0] for batch in masked.split(batch_tokens // len(input_ids))])
     first = states[torch.arange(len(pairs)), (word_ids == pairs[:, :1]).int().argmax(1)].view(count, count, -1)
-    return (first - first.diagonal().T[:, None]).norm(dim=-1)
+    return (first - first.diagonal().T[:, None]).norm(dim=-1)[None]
 
 
 def against_ordered_pairs(fill: Any, texts: list[str]) -> dict[str, float]:
@@ -138,9 +139,11 @@ def against_ordered_pairs(fill: Any, texts: list[str]) -> dict[str, float]:
     matrices = {}
 
     def probe(method: Any) -> None:
-        matrices[method] = [method(fill.model.encoder, r["input_ids"][0], r["word_ids"][0], **options) for r in rows]
+        matrices[method] = [
+            method(fill.model.encoder, r["input_ids"], r["attention_mask"], r["word_ids"], **options) for r in rows
+        ]
 
-    result = compare(partial(probe, impact_matrix), partial(probe, ordered_pairs_impact), rounds=3)
+    result = compare(partial(probe, impact_matrices), partial(probe, ordered_pairs_impact), rounds=3)
     torch.testing.assert_close(*matrices.values(), atol=1e-3, rtol=0)
     return result
 

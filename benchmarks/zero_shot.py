@@ -23,10 +23,16 @@ def run_folder(recipe: str, target: str, **changes: Any) -> Path:
     return RUNS / name.replace("/", "_")
 
 
-def trained(recipe: str, target: str, *, threads: int | None, **changes: Any) -> tuple[Path, dict[str, Any]]:
-    """The folder of the recipe's finished run, with its settings and results."""
+def trained(
+    recipe: str, target: str, *, threads: int | None, resumable: bool = True, **changes: Any
+) -> tuple[Path, dict[str, Any]]:
+    """The folder of the recipe's finished run, with its settings and results.
+
+    Unless `resumable`, its checkpoints hold no optimizer state, and a stopped run starts anew.
+    """
     folder = run_folder(recipe, target, **changes)
     settings = {"target": target, "score_test": False, "threads": threads or 0, **changes}
+    settings |= {} if resumable else {"save_only_model": True, "overwrite": True}
     run = finished_run(recipe, folder, [f"--{name}={value}" for name, value in settings.items()])
     for name, value in read_recipe(recipe).items():
         is_fixed = name not in (*settings, *DECODING, "corpus", "output_dir")
@@ -68,9 +74,10 @@ def zero_shot(recipe: str, target: str, *, split: str = "test", threads: int | N
     return {**budget(recipe, run, **changes), "decoding": decoding, **split_scores(fill, source, split)}
 
 
-def split_scores(fill: Any, source: TrainingData, split: str) -> dict[str, Any]:
+def split_scores(fill: Any, source: TrainingData, split: str, tokenizer: Any = None) -> dict[str, Any]:
+    """Word pieces are the `tokenizer`'s, or else the filler's own."""
     records = source.with_slot_names(getattr(source, split))
-    return scores_of(fill(records), records, fill.processor.tokenizer, source.seen_slots)
+    return scores_of(fill(records), records, tokenizer or fill.processor.tokenizer, source.seen_slots)
 
 
 def scores_of(entities: list[Any], records: list[Any], tokenizer: Any, seen_slots: list[str] | None) -> dict[str, Any]:

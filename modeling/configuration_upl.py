@@ -11,6 +11,7 @@ class UPLConfig(SlotwiseConfig):
             "attention" compares neighbours' attention in one.
         depth: The level of the probe's tree whose subtrees are the phrases. Deeper gives shorter phrases.
         probe_batch_tokens: The most tokens that the probe gives the encoder at once, which bounds its memory.
+            A GPU gets eight times as many.
         attention_layer: The layer, from 1, whose attention is compared. By default, the one five sixths of the way up.
         span_head: Whether the model has a head that predicts masked tokens, which only training uses.
     """

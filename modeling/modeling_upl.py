@@ -12,10 +12,11 @@ from .attention_upl import attention_breaks
 from .checkpoint import SlotwisePreTrainedModel
 from .configuration_upl import UPLConfig
 from .pooling import mean_states
-from .probing_upl import impact_matrix, without_dropout
+from .probing_upl import impact_matrices, without_dropout
 from .tree_upl import Tree, build_tree, tree_breaks
 
 _MICRO_BATCH_ROWS = 16
+_GPU_FACTOR = 8  # how many times more a GPU is given at once
 
 
 @dataclass
@@ -100,7 +101,7 @@ class UPLSegmenterForSlotInduction(SlotwisePreTrainedModel):
         width = input_ids.shape[1]
         ends = (attention_mask * torch.arange(1, width + 1, device=input_ids.device)).amax(1)
         order, outputs = ends.argsort(stable=True), []
-        for rows in order.split(_MICRO_BATCH_ROWS):
+        for rows in order.split(_MICRO_BATCH_ROWS * (_GPU_FACTOR if input_ids.is_cuda else 1)):
             end = int(ends[rows].max())
             states = self.encoder(input_ids=input_ids[rows, :end], attention_mask=attention_mask[rows, :end])[0]
             outputs.append(F.pad(states, (0, 0, 0, width - end)))
@@ -130,21 +131,14 @@ class UPLSegmenterForSlotInduction(SlotwisePreTrainedModel):
         """Segment by perturbed masking, whatever the config's method. No gradient flows."""
         if mask_token_id is None:
             raise ValueError("probing needs an encoder with a mask token, such as BERT, and this tokenizer has none")
-        most = max(int(word_ids.max()), 1)
-        breaks = torch.zeros(len(input_ids), most - 1, device=input_ids.device)
-        impact = torch.zeros(len(input_ids), most, most, device=input_ids.device)
+        tokens = self.config.probe_batch_tokens * (_GPU_FACTOR if input_ids.is_cuda else 1)
+        impact = impact_matrices(
+            self.encoder, input_ids, attention_mask, word_ids, mask_token_id=int(mask_token_id[0]), batch_tokens=tokens
+        )
+        breaks = torch.zeros(len(impact), impact.shape[1] - 1)
         trees: list[Tree | None] = []
-        for row, real in enumerate(attention_mask.bool()):
-            matrix = impact_matrix(
-                self.encoder,
-                input_ids[row, real],
-                word_ids[row, real],
-                mask_token_id=int(mask_token_id[row]),
-                batch_tokens=self.config.probe_batch_tokens,
-            )
-            count = len(matrix)
-            trees.append(tree := build_tree(matrix) if count else None)
+        for row, (matrix, count) in enumerate(zip(impact.cpu(), word_ids.amax(1).tolist(), strict=True)):
+            trees.append(tree := build_tree(matrix[:count, :count]) if count else None)
             if tree is not None:
-                impact[row, :count, :count] = matrix
                 breaks[row, : count - 1] = torch.tensor(tree_breaks(tree, self.config.depth))
-        return SlotInductionOutput(breaks=breaks, impact=impact, trees=trees)
+        return SlotInductionOutput(breaks=breaks.to(impact.device), impact=impact, trees=trees)

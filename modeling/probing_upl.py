@@ -1,8 +1,8 @@
 """Perturbed masking (Wu et al., 2020): how much each word's state depends on each other word."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import combinations
 
 import torch
 from torch import Tensor, nn
@@ -19,30 +19,42 @@ def without_dropout(encoder: nn.Module) -> Iterator[None]:
 
 
 @torch.no_grad()
-def impact_matrix(
-    encoder: nn.Module, input_ids: Tensor, word_ids: Tensor, *, mask_token_id: int, batch_tokens: int
+def impact_matrices(
+    encoder: nn.Module,
+    input_ids: Tensor,
+    attention_mask: Tensor,
+    word_ids: Tensor,
+    *,
+    mask_token_id: int,
+    batch_tokens: int,
 ) -> Tensor:
-    """`F[i, j]`: how far the state of masked word i moves when word j is masked too. `[words, words]`.
+    """`F[row, i, j]`: how far the state of masked word i moves when word j is masked too. `[rows, words, words]`.
 
-    `input_ids` and `word_ids` are one unpadded row. Masking i and j gives both `F[i, j]` and `F[j, i]`, so the
-    encoder reads n(n+1)/2 inputs, at most `batch_tokens` tokens at a time. Dropout is off meanwhile.
+    Masking i and j gives both `F[i, j]` and `F[j, i]`, so the encoder reads n(n+1)/2 inputs for a row of n words. It
+    takes those of all rows, longest first, at most `batch_tokens` tokens at a time. Dropout is off meanwhile.
     """
-    words = torch.arange(int(word_ids.max()), device=input_ids.device)
-    pieces = word_ids == words[:, None] + 1
-    starts = pieces.int().argmax(1)
-
-    def masked_states(pairs: Tensor) -> Tensor:
-        """`[pairs, 2, hidden]`: the states at the first pieces of each pair's words, with both masked."""
-        ids = input_ids.masked_fill(pieces[pairs].any(1), mask_token_id)
-        states = encoder(input_ids=ids)[0]
-        return states.take_along_dim(starts[pairs][..., None], dim=1).float()
-
-    impact = torch.zeros(len(words), len(words), device=input_ids.device)
-    if len(words) < 2:
-        return impact
-    pairs = torch.cat([words[:, None].expand(-1, 2), torch.combinations(words)])  # each word alone comes first
-    batches = pairs.tensor_split(math.ceil(len(pairs) / max(1, batch_tokens // len(input_ids))))
+    device, lengths, counts = input_ids.device, attention_mask.sum(1).tolist(), word_ids.amax(1).tolist()
+    most = max(1, *counts)
+    pieces = word_ids[:, None] == torch.arange(1, most + 1, device=device)[:, None]
+    starts = pieces.int().argmax(2)
+    cells = [
+        (row, *pair)
+        for row in sorted(range(len(counts)), key=lengths.__getitem__, reverse=True)
+        if counts[row] > 1
+        for pair in (*((i, i) for i in range(counts[row])), *combinations(range(counts[row]), 2))  # each alone first
+    ]
+    table, impact = torch.tensor(cells, device=device), torch.zeros(len(counts), most, most, device=device)
+    alone, done = None, 0
     with without_dropout(encoder):
-        states = torch.cat([masked_states(batch) for batch in batches])
-    impact[pairs, pairs.flip(1)] = (states - states[: len(words), 0][pairs]).norm(dim=-1)
+        while done < len(cells):
+            width = lengths[cells[done][0]]
+            rows, pairs = table[done : done + max(1, batch_tokens // width)].split([1, 2], 1)
+            ids = input_ids[rows[:, 0]].masked_fill(pieces[rows, pairs].any(1), mask_token_id)
+            states = encoder(input_ids=ids[:, :width], attention_mask=attention_mask[rows[:, 0], :width])[0]
+            states = states.take_along_dim(starts[rows, pairs][..., None], dim=1).float()
+            alone = states.new_zeros(len(counts), most + 1, states.shape[2]) if alone is None else alone
+            # True pairs go to a spare place, since selecting the others would make a GPU wait.
+            alone[rows[:, 0], pairs[:, 0].where(pairs[:, 0] == pairs[:, 1], most)] = states[:, 0]
+            impact[rows, pairs, pairs.flip(1)] = (states - alone[rows, pairs]).norm(dim=-1)
+            done += len(rows)
     return impact

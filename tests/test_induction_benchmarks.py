@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+import torch
 
 from slotwise import UPLSegmenterForSlotInduction
 from slotwise.processing.record import record_from_tags
@@ -49,13 +50,28 @@ def test_a_seed_probes_each_text_once_for_each_encoder_and_is_not_run_again(refi
     assert refinement.stored("refinement") == results
 
 
+def test_the_gpu_budget_builds_new_trees_at_each_step_and_validates(refinement, monkeypatch, mirror):
+    trained, probe, sizes = refinement.trained, UPLSegmenterForSlotInduction.probe, []
+    few = {"max_train_size": 2, "max_validation_size": 3}
+    monkeypatch.setattr(refinement, "trained", lambda *args, **flags: trained(*args, **few | flags))
+    monkeypatch.setattr(
+        UPLSegmenterForSlotInduction,
+        "probe",
+        lambda *args, **kw: sizes.append(len(kw.get("input_ids", ()))) or probe(*args, **kw),
+    )
+    budget = refinement.BUDGETS["gpu"]._replace(steps=4, validation_steps=2)
+    _, run = refinement.refined(budget, "snips", "+ SegCL", 0)
+    assert sizes.count(2) == 4 and "h_mean" in run["validation"]
+
+
 def test_a_cut_off_matrix_is_probed_again(refinement, tiny_encoder):
     records = [{"text": "fly to oslo"}, {"text": "play jazz"}]
     whole = refinement.impacts(tiny_encoder, records)
     (cache,) = Path("runs/induction").iterdir()
     cache.write_bytes(cache.read_bytes()[:-9])
     again = refinement.impacts(tiny_encoder, records)
-    assert again["fly to oslo"] == whole["fly to oslo"] and again["play jazz"]["impact"] == whole["play jazz"]["impact"]
+    assert again["fly to oslo"] == whole["fly to oslo"]
+    torch.testing.assert_close(again["play jazz"]["impact"], whole["play jazz"]["impact"], atol=1e-4, rtol=1e-4)
     assert refinement.impacts(tiny_encoder, records) == again
 
 

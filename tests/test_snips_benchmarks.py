@@ -3,6 +3,7 @@
 import importlib
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -76,7 +77,7 @@ def test_the_targets_labels_choose_the_papers_checkpoint_and_leave_ours_alone(be
         kept = json.loads((path := other / f"checkpoint-{step}/target_scores.json").read_text())
         kept["scores"]["piece_f1"] = step
         path.write_text(json.dumps(kept))
-        assert bench.snips_bert.both_protocols("snips-bert", TARGET, threads=1)["chosen"]["step"] == step
+        assert bench.snips_bert.both_protocols("snips-bert", TARGET, {}, threads=1)["chosen"]["step"] == step
 
 
 def test_the_papers_layout_has_its_own_results(bench, tiny_encoder):
@@ -87,6 +88,40 @@ def test_the_papers_layout_has_its_own_results(bench, tiny_encoder):
     assert result["recipe"] == name and [point["step"] for point in result["curve"]] == [1, 2]
     assert slotwise.load(f"runs/benchmarks/{name}-{TARGET}").model.config.query_layout == "per_slot"
     assert not bench.reporting.stored("snips-bert")
+
+
+def test_a_variant_has_its_own_results_and_a_new_budget_is_measured_again(bench, monkeypatch):
+    bench.run("snips_bert", TARGET, "--variant", "no-contrast", "--no-resume")
+    result = bench.reporting.stored("snips-bert-no-contrast")[TARGET]
+    (folder,) = Path("runs/benchmarks").iterdir()
+    settings = json.loads((folder / "run_settings.json").read_text())
+    assert settings["coarse_weight"] == settings["fine_weight"] == 0 and settings["save_only_model"]
+    assert result["device"] and not bench.reporting.stored("snips-bert")
+
+    bench.set_recipe(learning_rate=0.001)
+    monkeypatch.setattr(bench.zero_shot, "RUNS", Path("others"))
+    bench.run("snips_bert", TARGET, "--variant", "no-contrast")
+    assert bench.reporting.stored("snips-bert-no-contrast")[TARGET]["learning_rate"] == 0.001
+
+
+def test_developing_scores_no_test_set(bench, monkeypatch, capsys):
+    scores, splits = bench.snips_bert.split_scores, set()
+    monkeypatch.setattr(bench.snips_bert, "split_scores", lambda *args: splits.add(args[2]) or scores(*args))
+    monkeypatch.setattr(bench.snips_bert, "DEVELOPMENT", (TARGET,))
+    bench.run("snips_bert", "--develop", "learning_rate=2e-5", "max_steps=2")
+    result = bench.reporting.stored("snips-bert-development")[f"learning_rate=2e-5 max_steps=2, {TARGET}"]
+    assert splits == {"validation"} and result["curve"][-1]["step"] == 2
+    best = max(point["piece_f1"] for point in result["biases"])
+    assert f"| learning_rate=2e-5 max_steps=2 | {100 * best:.1f} |" in capsys.readouterr().out
+    with pytest.raises(SystemExit):
+        bench.run("snips_bert", "GetWeather", "--develop")
+
+
+def test_results_that_arrive_together_are_all_kept(bench):
+    keys = list(map(str, range(64)))
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda key: bench.reporting.measured("together", key, dict), keys))
+    assert bench.reporting.stored("together").keys() == set(keys)
 
 
 def test_one_run_serves_the_curve_the_decoding_check_and_the_ablation(bench, monkeypatch, capsys):

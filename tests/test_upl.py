@@ -81,6 +81,16 @@ def test_the_probe_equals_masking_every_ordered_pair_but_reads_half_as_much(tiny
     assert encoder.training
 
 
+@pytest.mark.parametrize("tokens", [1, 50, 100_000])
+def test_texts_probed_together_have_the_impact_that_each_has_alone(tiny_encoder, tokens):
+    probe = segmenter(tiny_encoder, probe_batch_tokens=tokens)
+    texts = ["play jazz", "fly to bergen at 19", "", "oslo", "fly to oslo"]
+    for text, together in zip(texts, probe.model(**probe.processor(texts)).impact, strict=True):
+        (alone,) = probe.model(**probe.processor(text)).impact
+        padding = len(together) - len(alone)
+        torch.testing.assert_close(together, torch.nn.functional.pad(alone, (0, padding) * 2), atol=1e-4, rtol=1e-4)
+
+
 def test_attention_ties_the_neighbours_whose_divergence_is_under_the_median(tiny_encoder, tmp_path):
     segmenter(tiny_encoder, method="attention", attention_layer=1).save_pretrained(tmp_path)
     segment = slotwise.load(tmp_path, device="cpu")

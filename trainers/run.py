@@ -57,6 +57,7 @@ def run_recipe(recipe: str | Path, flags: Sequence[str] = ()) -> dict[str, Any]:
         raise SlotwiseError("fp16 does nothing on a CPU: use bf16")
     args.output_dir = args.output_dir.replace("{target}", getattr(settings, "target", None) or "all")
     take_share_of_cores(settings.threads)
+    torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for each shape, and nearly every batch has its own
     set_seed(args.seed)
 
     folder = Path(args.output_dir)

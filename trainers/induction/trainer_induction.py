@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import Any
 
 import torch
@@ -173,8 +173,8 @@ class SlotInductionTrainer(SegmenterTrainer):
 
 def _keys(inputs: Mapping[str, Tensor]) -> list[tuple[int, ...]]:
     """A key for each row: its token ids and word ids, without padding."""
-    rows = zip(inputs["input_ids"], inputs["word_ids"], inputs["attention_mask"].bool(), strict=True)
-    return [(*ids[real].tolist(), *words[real].tolist()) for ids, words, real in rows]
+    rows = zip(*(inputs[name].tolist() for name in ("input_ids", "word_ids", "attention_mask")), strict=True)
+    return [(*compress(ids, real), *compress(words, real)) for ids, words, real in rows]
 
 
 def _numbered(breaks: Tensor) -> Tensor:
