@@ -1,6 +1,8 @@
 """Fixtures: `slotwise demo`, run by the command, and a client of it."""
 
 import threading
+from contextlib import contextmanager
+from functools import partial
 from queue import Queue
 
 import httpx2
@@ -14,8 +16,9 @@ from slotwise_cli.main import main
 PATIENCE = 120  # seconds
 
 
-@pytest.fixture(scope="module")
-def address(tiny_filler, tiny_encoder):
+@contextmanager
+def _running(model, port=0):
+    """The address of a server, for as long as it runs."""
     started = Queue()
 
     class Server(uvicorn.Server):
@@ -25,15 +28,28 @@ def address(tiny_filler, tiny_encoder):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(uvicorn, "Server", Server)
-        patch.setattr("slotwise.serving.page.server._PORTS", [0])
-        patch.setattr(session, "load_probe", lambda: load_probe(tiny_encoder))  # it must name no other encoder
-        thread = threading.Thread(target=main, args=[["demo", "--model", tiny_filler]], daemon=True)
+        patch.setattr("slotwise.serving.page.server._PORTS", [port])
+        thread = threading.Thread(target=main, args=[["demo", "--model", model]], daemon=True)
         thread.start()
         server, (host, port) = started.get(timeout=PATIENCE)
+    try:
         assert host == "127.0.0.1"
         yield f"http://{host}:{port}/"
+    finally:
         server.should_exit = True
         thread.join()
+
+
+@pytest.fixture(scope="module")
+def running(tiny_filler):
+    return partial(_running, tiny_filler)
+
+
+@pytest.fixture(scope="module")
+def address(running, tiny_encoder):
+    with pytest.MonkeyPatch.context() as patch, running() as address:
+        patch.setattr(session, "load_probe", lambda: load_probe(tiny_encoder))  # it must name no other encoder
+        yield address
 
 
 @pytest.fixture

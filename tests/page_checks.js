@@ -1,14 +1,25 @@
-// What tests/test_demo.py measures in the browser. Each check returns the elements at fault.
+// What the page's tests measure in the browser. Each check returns the elements at fault.
 
 const visible = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
 const described = (element) => element.outerHTML.slice(0, 120);
 
 function cutOff(width) {
-  return visible("body *").filter((element) => {
+  return visible("body *:not(.scrolls *)").filter((element) => {
     const { left, right } = element.getBoundingClientRect();
-    const isField = element.matches("input, select");
-    return left < 0 || right > width || (!isField && element.clientWidth && element.scrollWidth > element.clientWidth + 1);
+    const scrolls = element.matches("input, select, .scrolls");
+    return left < 0 || right > width || (!scrolls && element.clientWidth && element.scrollWidth > element.clientWidth + 1);
   }).map(described);
+}
+
+/** The words that run over two lines. */
+function brokenWords() {
+  const texts = visible("body *:not(textarea, option)").flatMap((element) => [...element.childNodes]);
+  return texts.filter((node) => node.nodeType === Node.TEXT_NODE).flatMap((node) => [...node.data.matchAll(/\w[\w.]*/g)].filter((word) => {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return new Set([...range.getClientRects()].filter((box) => box.width).map((box) => box.top)).size > 1;
+  }).map(String));
 }
 
 /** A label must lie next to its value, on the same line, with nothing between them. */

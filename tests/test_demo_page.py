@@ -4,8 +4,10 @@ import json
 import re
 import shutil
 import threading
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
@@ -16,7 +18,8 @@ from test_schema_round_trips import random_schema
 import slotwise
 from slotwise.formats.schemas.reading import read_schema
 from slotwise.formats.schemas.writing import write_tools
-from slotwise.serving.page import adapting
+from slotwise.serving.page import adapting, session
+from slotwise.workflows.discover import DiscoveredSchema
 from slotwise.workflows.segment import load_probe
 
 MARKUP = "<img src=x onerror=alert(1)> **b** ${1+1}"
@@ -42,13 +45,13 @@ def visit(browser, address, client):
     """Opens the page as a new user. No test may make it throw, run a user's markup, or call another address."""
     contexts, faults = [], []
 
-    def visit(step="logs", **options):
+    def visit(step="logs", agrees=lambda question: True, address=address, **options):
         contexts.append(context := browser.new_context(**options))
         context.route(re.compile(f"^(?!{re.escape(address)})"), lambda route: (faults.append(route), route.abort()))
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: request.url.endswith("/x") and faults.append(request))
-        page.on("dialog", lambda dialog: dialog.accept())
+        page.on("dialog", lambda dialog: dialog.accept() if agrees(dialog.message) else dialog.dismiss())
         page.goto(f"{address}#{step}")
         expect(page.get_by_role("main")).to_be_visible()
         return page
@@ -137,6 +140,23 @@ def check(page, name, *arguments):
 def labelled(text, **slots):
     spans = [{"start": text.index(v), "end": text.index(v) + len(v), "slot": slot} for slot, v in slots.items()]
     return {"text": text, "spans": spans}
+
+
+def suggest(page, n):
+    go(page, "Correct")
+    page.get_by_label("How many").fill(str(n))
+    press(page, "Suggest")
+    expect(page.locator("#queue li")).to_have_count(n)
+
+
+def adapt(page):
+    go(page, "Adapt")
+    press(page, "Adapt")
+    expect(page.locator("#report")).to_contain_text("Before and after")
+
+
+def verdicts(page):
+    return page.locator("#queue .hint")
 
 
 def test_typing_in_the_schema_loses_no_letter_and_commas_part_names(visit):
@@ -336,7 +356,7 @@ def test_correcting_by_mouse_and_by_keys(visit, tmp_path):
     assert corrections(page, tmp_path) == expected
     assert f'"id": {2**63 + 1}' in (tmp_path / "corrections.jsonl").read_text("utf-8")
 
-    press(page, "Skip")
+    press(page, "Undo accept")
     go(page, "Schema")
     page.get_by_label("Remove this slot").last.click()
     go(page, "Correct")
@@ -456,3 +476,252 @@ def test_on_a_phone_all_fits_and_has_contrast(visit, gate, trips, tmp_path):
     upload(page, "Choose a file", f"{long}.txt", b"\xff")
     expect(page.locator("[data-step=logs]").get_by_role("alert")).to_be_visible()
     inspect("Logs")
+
+
+def test_opened_corrections_replace_suggestions_but_not_the_users_labels(visit, tmp_path):
+    page, texts = visit(), ["fly to rome", "fly to oslo", "fly to paris"]
+    load_logs(page, texts)
+    suggest(page, 3)
+    page.locator("#words").press("Home")
+    for key in ["Shift+End", "2", "Enter"]:
+        page.keyboard.press(key)
+    press(page, "Skip")
+    [[(own, _)]] = corrections(page, tmp_path)
+    upload(page, "Open corrections", "done.jsonl", [labelled(text, city=text[7:]) for text in texts])
+    expect(page.get_by_text("Added 2 utterances, and kept this page's labels for 1")).to_be_visible()
+    expect(verdicts(page)).to_have_text(["✓ accepted"] * 3)
+    assert corrections(page, tmp_path) == [[(own, "date")], *([(text[7:], "city")] for text in texts if text != own)]
+
+
+@pytest.mark.parametrize("slot", ["day", "city"])
+def test_opened_corrections_keep_the_example_schema_whole_if_they_use_it(visit, monkeypatch, tmp_path, slot):
+    monkeypatch.setattr(session.Session, "saved_schema", lambda _: None)
+    page = visit("schema")
+    example = download(page, "Download schema", tmp_path).read_text("utf-8")
+    open_corrections(page, [labelled("on friday", **{slot: "friday"})])
+    go(page, "Schema")
+    if slot == "day":
+        assert download(page, "Download schema", tmp_path).read_text("utf-8") == example
+    else:
+        assert values(names(page)) == ["city"]
+
+
+def test_correct_this_one_follows_renamed_merged_and_removed_slots(visit, gate, trips):
+    page = visit()
+    gate.set()
+    load_logs(page)
+    open_corrections(page, trips)
+    adapt(page)
+    shown = [change.locator(".sentence").last.locator("small") for change in page.locator(".change").all()]
+    shown = [labels.all_text_contents() for labels in shown]
+    both = [i for i, labels in enumerate(shown) if {"city", "time"} <= set(labels)]
+
+    def correct(i, **new):
+        slots = values(names(page))
+        go(page, "Adapt")
+        page.get_by_role("button", name="Correct this one").nth(i).click()
+        expect(page.locator("#words")).to_be_focused()
+        expect(page.locator("#words small")).to_have_text([n for name in shown[i] if (n := new.get(name, name))])
+        go(page, "Schema")
+        expect(names(page).first).to_be_visible()
+        assert values(names(page)) == slots
+
+    go(page, "Schema")
+    names(page).first.fill("town")
+    page.reload()
+    expect(names(page).first).to_have_value("town")
+    correct(both[0], city="town")
+    names(page).last.fill("town")
+    press(page, "Merge them")
+    correct(both[0], city="town", time="town")
+    page.get_by_label("Remove this slot").first.click()
+    correct(both[0], city=None, time=None)
+
+
+def test_a_slot_renamed_while_suggesting_does_not_come_back(visit):
+    page, held = visit(), []
+    load_logs(page)
+    page.route("**/api/suggest*", lambda route: held.append(route))
+    go(page, "Correct")
+    press(page, "Suggest")
+    go(page, "Schema")
+    names(page).first.fill("town")
+    held[0].continue_()
+    expect(page.locator("#queue small").filter(has_text="town")).not_to_have_count(0)
+    assert values(names(page)) == ["town", "date"]
+
+
+def test_a_slot_whose_labels_are_all_removed_is_unlearned(visit, fill, trips, tmp_path):
+    page, texts = visit(), [record["text"] for record in trips]
+    load_logs(page, texts)
+    suggest(page, 8)
+    for _ in range(8):
+        while (dates := page.locator("#words small").filter(has_text="date")).count():
+            dates.first.click()
+            press(page, "No slot")
+        press(page, "Accept")
+    adapt(page)
+    ZipFile(download(page, "Download model", tmp_path)).extractall(tmp_path)
+    adapted = slotwise.load(tmp_path / "my-model")
+    before, after = ({span["entity_group"] for spans in f(texts) for span in spans} for f in (fill, adapted))
+    assert list(adapted.processor.slots) == ["city", "date"]
+    assert (before, after) == ({"city", "date"}, {"city"})
+
+
+@pytest.mark.parametrize("button", ["Accept", "Adapt"])
+def test_the_page_asks_about_a_slot_that_the_intent_lacks(visit, gate, trips, tmp_path, button):
+    asked = []
+    page = visit("schema", agrees=lambda question: "lacks" not in question or asked.append(question) or len(asked) > 1)
+    gate.set()
+    upload(page, "Open a schema", "a.yml", "slots: [city, time]\nintents: {fly: {slots: [city]}, wake: {}}")
+    expect(names(page).last).to_have_value("time")
+    open_corrections(page, [record | {"intent": "fly"} for record in trips[:4]])
+    press(page, "Undo accept")
+    if button == "Adapt":
+        go(page, "Adapt")
+    press(page, button)
+    expect(page.get_by_role("alert")).to_contain_text("“fly” lacks “time”: remove such labels")
+    expect(verdicts(page).first).to_have_text("to check")
+    press(page, button)
+    expect(page.locator("#report") if button == "Adapt" else verdicts(page).first).to_contain_text(
+        "Trained on" if button == "Adapt" else "accepted"
+    )
+    assert len(asked) == 2 and "“fly” lacks “time”" in asked[0]
+    go(page, "Schema")
+    assert list(read_schema(download(page, "Download schema", tmp_path)).intents["fly"].slots) == ["city", "time"]
+
+
+def test_a_double_click_or_a_held_key_acts_once(visit):
+    page = visit()
+    load_logs(page, [f"fly to {number}" for number in range(6)])
+    suggest(page, 6)
+    for name in ("Accept", "Skip"):
+        page.get_by_role("button", name=name, exact=True).dblclick()
+        expect(page.locator("#words")).to_be_focused()
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(verdicts(page)).to_have_text(["✓ accepted", "skipped", "✓ accepted", *["to check"] * 3])
+    page.get_by_role("button", name="Previous").dblclick()
+    expect(page.locator("#place")).to_contain_text("Utterance 2 of 6")
+    go(page, "Schema")
+    page.get_by_label("Remove this slot").first.dblclick()
+    assert values(names(page)) == ["date"]
+
+
+def test_moving_on_from_an_accepted_utterance_keeps_it(visit):
+    page = visit()
+    load_logs(page)
+    suggest(page, 3)
+    press(page, "Accept")
+    for name in ("Next", "Skip"):
+        press(page, "Previous")
+        expect(page.locator("#place")).to_have_text("Utterance 1 of 3 · 1 accepted")
+        press(page, name)
+        expect(page.locator("#place")).to_have_text("Utterance 2 of 3 · 1 accepted")
+    press(page, "Previous")
+    press(page, "Undo accept")
+    expect(verdicts(page)).to_have_text(["to check"] * 3)
+
+
+def test_discovering_again_undoes_no_merge_or_removal(visit, monkeypatch, tmp_path):
+    def discover(logs, model):
+        count = len(slotwise.read(logs))
+        found = DiscoveredSchema({name: {"examples": [name], "count": count} for name in ("city", "town", "noise")})
+        found.intents = {"fly": {"slots": ["city"]}, "chat": {}} | ({"stay": {"slots": ["town"]}} if count < 40 else {})
+        return found
+
+    monkeypatch.setattr(session, "discover", discover)
+    page = visit()
+    load_logs(page)
+    go(page, "Schema")
+    press(page, "Empty the schema")
+    press(page, "Discover from the logs")
+    names(page).nth(1).fill("city")
+    press(page, "Merge them")
+    page.get_by_label("Remove this slot").last.click()
+    page.get_by_label("Remove this intent").last.click()
+    edited = download(page, "Download schema", tmp_path).read_text("utf-8")
+    page.reload()
+    press(page, "Discover from the logs")
+    expect(page.get_by_text("5 proposals came before")).to_be_visible()
+    assert download(page, "Download schema", tmp_path).read_text("utf-8") == edited
+
+    load_logs(page, LOGS[:30])
+    go(page, "Schema")
+    press(page, "Discover from the logs")
+    expect(page.get_by_text("Added 0 slots and 1 intent")).to_be_visible()
+    intents = read_schema(download(page, "Download schema", tmp_path)).intents
+    assert {name: list(intent.slots) for name, intent in intents.items()} == {"fly": ["city"], "stay": ["city"]}
+    press(page, "Empty the schema")
+    press(page, "Discover from the logs")
+    expect(names(page)).to_have_count(3)
+
+
+@pytest.mark.parametrize("button", ["Parse", "Download model"])
+def test_a_restart_of_the_server_is_told_and_leaves_nothing_stale(visit, running, gate, trips, button):
+    gate.set()
+    with running() as address:
+        page = visit(address=address)
+        load_logs(page)
+        open_corrections(page, trips)
+        adapt(page)
+        page.get_by_label("Sentence", exact=True).fill("fly to rome")
+        press(page, "Parse")
+        expect(page.locator("#tried .parse")).to_have_count(2)
+    press(page, button)
+    expect(page.get_by_role("alert")).to_contain_text("the server does not answer")
+    with running(urlsplit(address).port):
+        press(page, button)
+        expect(page.locator("#page-says")).to_contain_text(re.compile("restarted.*load the logs and adapt again"))
+        expect(page.locator("#tried .parse")).to_have_count(1)
+        for stale in ("#report", "#loaded"):
+            expect(page.locator(stale)).to_be_empty()
+        expect(page.get_by_text("Download model")).to_be_hidden()
+        expect(page.get_by_text("the server does not answer")).to_have_count(0)
+        press(page, "OK")
+        adapt(page)
+
+
+@pytest.mark.parametrize(("n", "told"), [(49, "49 utterances"), (50, "40 utterances, and not on 10 held out")])
+def test_adapting_says_what_it_learns_from(visit, monkeypatch, n, told):
+    monkeypatch.setattr(adapting, "adapt", partial(slotwise.adapt, steps=1))
+    page = visit()
+    open_corrections(page, [labelled(f"fly to rome at {i}", city="rome") for i in range(n)])
+    adapt(page)
+    expect(page.locator("#adapt-hint")).to_contain_text("Of 50 or more, a fifth is held out")
+    expect(page.locator("#report h3").first).to_have_text(f"Trained on {told}")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_csv_in_another_encoding_is_refused_with_its_cure(visit, encoding):
+    page, content = visit(), "text,annotated\r\nto Orléans,to [Orléans](city)\r\n".encode(encoding)
+    for step, button in {"Logs": "Choose a file", "Schema": "Open a schema", "Correct": "Open corrections"}.items():
+        go(page, step)
+        upload(page, button, "a.csv", content)
+        alert = page.locator(f"[data-step={step.lower()}]").get_by_role("alert")
+        expect(alert).to_contain_text(re.compile(r'^a\.csv:\d: .*Excel, as "CSV UTF-8"'))
+
+
+def test_no_word_is_broken_at_a_narrow_width(visit, gate, trips):
+    page, text = visit(), "book an appointment in Birmingham for the international team"
+    gate.set()
+    load_logs(page)
+    open_corrections(page, trips)
+    go(page, "Schema")
+    for i, name in enumerate(["destination_city_name", "appointment_date", "departure_time"]):
+        names(page).nth(i).fill(name)
+    press(page, "Add an intent")
+    page.keyboard.type("book_an_appointment")
+    page.get_by_label("Example sentences").fill(text)
+    page.get_by_label("Type").nth(1).select_option("date")
+    adapt(page)
+    page.get_by_label("Sentence", exact=True).fill(text)
+    press(page, "Parse")
+    expect(page.locator("#tried table")).to_have_count(2)
+    for step in ("Logs", "Schema", "Correct", "Adapt"):
+        go(page, step)
+        expect(page.locator(f"[data-step={step.lower()}]")).to_be_visible()
+        for width in (320, 360, 710, 1010):
+            page.set_viewport_size({"width": width, "height": 740})
+            assert (check(page, "brokenWords"), check(page, "cutOff", width)) == ([], [])

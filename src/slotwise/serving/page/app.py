@@ -131,7 +131,7 @@ def _routes(session: Session) -> APIRouter:
 
     @api.post("/suggest")
     def suggest(work: Work) -> Response:
-        return answer(lambda: {"items": session.suggest(work.form, work.items, work.n)})
+        return answer(lambda: {"items": session.suggest(work.form, work.items, work.n), "rows": work.form.row_ids()})
 
     @api.post("/corrections/open")
     def open_corrections(upload: Uploaded) -> Response:

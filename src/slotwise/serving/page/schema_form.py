@@ -116,6 +116,11 @@ class SchemaForm(BaseModel):
     def intent_names(self) -> dict[str, str]:
         return _names(self.intents)
 
+    def row_ids(self) -> dict[str, list[tuple[str, str]]]:
+        """Names with their first rows' ids, by which the page reads an answer after a row is renamed."""
+        kinds = {"slots": self.names(), "intents": self.intent_names()}
+        return {kind: [(name, key) for key, name in reversed(names.items())] for kind, names in kinds.items()}
+
     def to_schema(self) -> Schema:
         """The checked schema. A blank row is left out."""
         slots = [row for row in self.slots if (row.name + row.description + row.examples + row.choices).strip()]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from ...errors import SlotwiseError
 from ...formats.schemas.reading import read_schema
@@ -35,10 +36,12 @@ class Session:
         self.adapted: Adapted | None = None
         self._run: Run | None = None
         self._lock = threading.Lock()
+        self._id = uuid4().hex  # by which the page tells that the server was restarted
 
     def status(self) -> dict[str, Any]:
         run = self._run and self._run.status()  # first, so that a run that has ended comes with its model
         return {
+            "id": self._id,
             "types": list(TYPES),
             "logs": self.logs and {"name": self.logs.name, "count": self.logs.count, "first": self.logs.first},
             "run": run,
@@ -84,7 +87,9 @@ class Session:
 
         def work(progress: Progress) -> None:
             logs = self.logs.path if self.logs else None
-            self._keep(adapted(self.filler, records, progress, schema=schema, logs=logs, within=self.folder))
+            new = adapted(self.filler, records, progress, schema=schema, logs=logs, within=self.folder)
+            new.report["rows"] = form.row_ids()
+            self._keep(new)
 
         with self._exclusive():
             self._run = Run(work, self.names())

@@ -2,6 +2,7 @@
 
 import { correct } from "./correct.js";
 import { $, bdi, count, fill, h, hint, table } from "./dom.js";
+import { widenIntents } from "./items.js";
 import { predictions, sentence } from "./sentence.js";
 import { call, Messages } from "./server.js";
 import { accepted, on, refresh, status, work } from "./state.js";
@@ -14,12 +15,20 @@ let reported;
 const percent = (share) => (share == null ? "–" : (100 * share).toFixed(1));
 
 $("start").addEventListener("click", () => isWatching || messages.during("Starting…", async () => {
+  widenIntents(accepted());
   await call("adapt", { schema: work.schema, items: work.items });
   await refresh();
   return watch();
 }));
 
-$("stop").addEventListener("click", () => call("adapt/stop", {}).catch((error) => messages.alert(error.message)));
+$("stop").addEventListener("click", () => messages.catching(() => call("adapt/stop", {})));
+
+// A link would fail without a word on the page.
+$("save-model").addEventListener("click", () => messages.catching(async () => {
+  await refresh();
+  if (!status.adapted) throw new Error("the server no longer has the model: adapt again");
+  h("a", { href: "api/my-model.zip", download: "" }).click();
+}));
 
 /** Follows the run to its end, and returns its notes or throws its error. */
 async function watch() {
@@ -49,20 +58,20 @@ function scores({ trained, held_out, before, after, per_slot, label_next }) {
   const headers = ["Slot", "Examples", ...(held_out ? ["F1 before", "F1 after"] : [])];
   const row = ([name, slot]) => [name, slot.examples, percent(slot.before), percent(slot.after)].slice(0, headers.length);
   return [
-    h("h3", {}, `Trained on ${count(trained, "utterance")}`),
+    h("h3", {}, `Trained on ${count(trained, "utterance")}`, held_out > 0 && `, and not on ${held_out} held out`),
     held_out
       ? h("p", {}, `F1 on ${count(held_out, "held-out utterance")}: ${percent(before.f1)} before, ${percent(after.f1)} after.`)
-      : hint("These are too few to hold any out for a score, so judge by the changes below."),
+      : hint("None was held out for a score, so judge by the changes below."),
     table(headers, Object.entries(per_slot).map(row)),
     label_next.length > 0 && h("p", {}, "Label next: ", label_next.map((name, i) => [i > 0 && ", ", bdi(name)]), "."),
   ];
 }
 
-function changes({ compared, changed, changes }) {
+function changes({ compared, changed, changes, rows }) {
   const pair = ({ before, after }) => h("div", { class: "change" },
     h("span", { class: "hint" }, "Before"), sentence(before.text, predictions(before.spans)),
     h("span", { class: "hint" }, "After"), sentence(after.text, predictions(after.spans)),
-    h("button", { class: "quiet", onclick: () => correct(after) }, "Correct this one"));
+    h("button", { class: "quiet", onclick: () => correct(after, rows) }, "Correct this one"));
   const shown = changes.length < changed ? `; here are ${changes.length}` : "";
   return [
     h("h3", {}, "Before and after"),
@@ -93,5 +102,6 @@ on("status", () => {
 
 on("items", () => {
   $("adapt-hint").textContent = `You have accepted ${count(accepted().length, "utterance")}; about 20 give a clear gain. `
-    + "Each run starts from the first model and learns from all of them, in a few minutes.";
+    + "Each run starts from the first model, and takes a few minutes. "
+    + "Of 50 or more, a fifth is held out to score the model, and is not learned from.";
 });

@@ -1,43 +1,26 @@
-// Step 3: the utterances to correct. An item's `verdict` is "waiting", "accepted" or "skipped".
+// Step 3: the queue of utterances to correct.
 
 import { $, count, download, fill, h, onFile } from "./dom.js";
 import "./editor.js";
+import { addItems, addSlotsOf, widenIntents } from "./items.js";
 import { labels, sentence } from "./sentence.js";
 import { call, Messages } from "./server.js";
-import { accepted, changed, newSlot, on, slotByName, work } from "./state.js";
+import { accepted, changed, on, work } from "./state.js";
 
 const VERDICTS = { waiting: "to check", accepted: "✓ accepted", skipped: "skipped" };
 const messages = Messages.of("correct");
 
-const isSeen = (item) => item.verdict !== "waiting" || item.isEdited;
+const isSeen = (item) => item.verdict !== "waiting" || item.isEdited || item.isPicked;
 
 function show(index) {
-  work.at = index;
+  work.at = Math.max(0, Math.min(index, work.items.length - 1));
   changed("items");
   $("words").focus();
 }
 
-/** Takes the server's items, whose spans name their slots. Returns those whose text is new. */
-function addItems(items, verdict) {
-  const known = new Set(work.items.map((item) => item.text));
-  const added = items.filter((item) => !known.has(item.text));
-  for (const span of added.flatMap((item) => item.spans)) {
-    if (!slotByName(span.slot)) work.schema.slots.push(newSlot(span.slot));
-    span.slot = slotByName(span.slot).id;
-  }
-  for (const item of added) {
-    const row = work.schema.intents.find((intent) => intent.name.trim() === item.intent);
-    if (row) Object.assign(item, { intent: null, intentRow: row.id });
-  }
-  work.at = added.length ? work.items.length : 0;
-  work.items.push(...added.map((item) => ({ ...item, verdict })));
-  changed("rows", "schema", "items");
-  return added;
-}
-
 /** Opens one of the server's items in the editor. */
-export function correct(item) {
-  addItems([{ ...structuredClone(item), isEdited: true }], "waiting");
+export function correct(item, rows) {
+  addItems([item], { verdict: "waiting", isPicked: true }, rows);
   addEventListener("hashchange", () => show(work.items.findIndex(({ text }) => text === item.text)), { once: true });
   location.hash = "correct";
 }
@@ -49,17 +32,26 @@ function decide(verdict) {
   show(waiting.find((i) => i > work.at) ?? waiting[0] ?? work.at);
 }
 
-$("accept").addEventListener("click", () => decide("accepted"));
-$("skip").addEventListener("click", () => decide("skipped"));
-$("previous").addEventListener("click", () => show(Math.max(work.at - 1, 0)));
+$("accept").addEventListener("click", () => messages.catching(() => {
+  widenIntents([work.items[work.at]]);
+  decide("accepted");
+}));
+$("skip").addEventListener("click", () => decide(work.items[work.at].verdict === "accepted" ? "accepted" : "skipped"));
+$("previous").addEventListener("click", () => show(work.at - 1));
+$("next").addEventListener("click", () => show(work.at + 1));
+$("unaccept").addEventListener("click", () => {
+  Object.assign(work.items[work.at], { verdict: "waiting", isEdited: true });
+  messages.say();
+  show(work.at);
+});
 
 $("suggest-form").addEventListener("submit", (event) => {
   event.preventDefault();
   messages.during("Choosing the utterances most worth labelling…", async () => {
     const request = { schema: work.schema, items: work.items.filter(isSeen), n: $("how-many").valueAsNumber };
-    const { items, notes } = await call("suggest", request);
+    const { items, rows, notes } = await call("suggest", request);
     work.items = work.items.filter(isSeen); // the others were labelled for a schema and a model that may have changed
-    addItems(items, "waiting");
+    addItems(items, { verdict: "waiting" }, rows);
     $("words").focus();
     return notes;
   });
@@ -67,10 +59,10 @@ $("suggest-form").addEventListener("submit", (event) => {
 
 onFile($("open-corrections"), (file) => messages.during("Reading…", async () => {
   const { items, notes } = await call("corrections/open", file);
-  if (work.isExample) work.schema.slots = [];
-  const added = addItems(items, "accepted").length;
+  const slots = addSlotsOf(items);
+  const added = addItems(items, { verdict: "accepted" }).length;
   const known = added < items.length ? `, and kept this page's labels for ${items.length - added} that it has` : "";
-  return [`Added ${count(added, "utterance")}${known}.`, ...notes];
+  return [`Added ${count(added, "utterance")}${known}.`, ...(slots.length ? [`New in the schema: ${slots.join(", ")}.`] : []), ...notes];
 }));
 
 $("save-corrections").addEventListener("click", () => messages.during("Writing…", async () => {
@@ -85,5 +77,6 @@ on("items schema", () => {
       sentence(item.text, labels(item.spans)),
       h("span", { class: `hint ${item.verdict}` }, VERDICTS[item.verdict])));
   fill($("queue"), work.items.map(row));
+  $("unaccept").hidden = work.items[work.at]?.verdict !== "accepted";
   $("place").textContent = `Utterance ${work.at + 1} of ${work.items.length} · ${accepted().length} accepted`;
 });

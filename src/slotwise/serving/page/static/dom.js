@@ -23,10 +23,13 @@ export const bdi = (text) => h("bdi", {}, text);
 export const hint = (...children) => h("p", { class: "hint" }, children);
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+/** A line may end after an underscore, as after a hyphen. */
+const breakable = (text) => String(text).split(/(?<=_)/).map((part, i) => [i > 0 && h("wbr"), part]);
+
 export function table(headers, rows) {
   const head = h("tr", {}, headers.map((header) => h("th", { scope: "col" }, header)));
-  const body = rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, bdi(cell)))));
-  return h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+  const body = rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, bdi(breakable(cell))))));
+  return h("div", { class: "scrolls" }, h("table", {}, h("thead", {}, head), h("tbody", {}, body)));
 }
 
 /** Calls `use` with each file that the user picks after pressing `button`. */

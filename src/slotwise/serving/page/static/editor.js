@@ -85,7 +85,7 @@ box.addEventListener("keydown", (event) => {
   } else if (slots()[digit - 1]) label(slots()[digit - 1]);
   else if (event.key === "Delete" || event.key === "Backspace") label(null);
   else if (event.key === "Escape") select(null);
-  else if (event.key === "Enter") $("accept").click();
+  else if (event.key === "Enter") event.repeat || $("accept").click();
   else return;
   event.preventDefault();
 });

@@ -23,6 +23,15 @@ function showStep() {
 
 addEventListener("hashchange", () => showStep().focus());
 
+// The second half of a double click would act on the utterance or the row that has taken the first one's place.
+for (const name of ["mousedown", "click"]) {
+  addEventListener(name, (event) => {
+    if (event.detail < 2 || !event.target.closest("button:not([data-repeats])")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
+
 $("clear").addEventListener("click", () => {
   if (!confirm("Delete the logs, the schema, your corrections and the adapted model?")) return;
   messages.during("Clearing…", async () => {

@@ -3,30 +3,46 @@
 import { $, count, download, onFile } from "./dom.js";
 import { keepSlots } from "./schema_rows.js";
 import { call, Messages } from "./server.js";
-import { changed, newSlot, work } from "./state.js";
+import { changed, idsOf, newSlot, rowById, slotById, work } from "./state.js";
 
 const messages = Messages.of("schema");
 
-/** Adds the rows that `own` lacks, and returns how many. A row that it has stays as the user edited it. */
-function addRows(own, given) {
-  const added = given.filter((row) => !own.some((other) => other.id === row.id));
-  for (const row of added) {
-    const { name } = row;
-    for (let i = 2; own.some((other) => other.name.trim() === row.name); i++) row.name = `${name}_${i}`;
-    own.push(row);
+/** What makes two proposals the same. A placeholder's number says nothing. */
+const proposalKey = (row) => (/^unnamed_\d+$/.test(row.name) ? row.id : row.name.trim());
+
+/** Adds and returns the rows that were never proposed before, so that a row stays renamed, merged or removed. */
+function addRows(kind, given) {
+  const own = work.schema[kind];
+  const proposed = new Map(work.schema.proposed?.[kind]); // the id of the row that each became
+  const added = [];
+  for (const row of given) {
+    const [key, { name }] = [proposalKey(row), row];
+    const same = rowById(kind, proposed.get(key)) ?? rowById(kind, row.id)
+      ?? own.find((other) => other.count && !added.includes(other) && proposalKey(other) === key);
+    if (same) same.formerIds = [...new Set([...(same.formerIds ?? []), row.id])];
+    else if (!proposed.has(key)) {
+      for (let i = 2; own.some((other) => other.name.trim() === row.name); i++) row.name = `${name}_${i}`;
+      own.push(row);
+      added.push(row);
+    }
+    proposed.set(key, (same ?? row).id);
   }
-  return added.length;
+  work.schema.proposed = { ...work.schema.proposed, [kind]: [...proposed] };
+  return added;
 }
 
 $("discover").addEventListener("click", () => messages.during("Looking for slots in the logs…", async () => {
   const { schema, notes } = await call("discover", {});
   if (work.isExample) work.sentence = schema.slots[0].sample;
   keepSlots((slot) => !work.isExample && (isTyped(slot) || isLabel(slot)));
-  const [slots, intents] = ["slots", "intents"].map((kind) => addRows(work.schema[kind], schema[kind]));
+  const [slots, intents] = ["slots", "intents"].map((kind) => addRows(kind, schema[kind]));
+  for (const intent of intents) intent.slots &&= [...new Set(intent.slots.flatMap((id) => slotById(id)?.id ?? []))];
   work.schema.quoted = [...new Set([...(work.schema.quoted ?? []), ...schema.quoted])];
   changed("rows", "schema", "items");
-  const added = count(slots, "slot") + (intents ? ` and ${count(intents, "intent")}` : "");
-  return [`Added ${added}. The names are guesses: rename and remove them as you need.`, ...notes];
+  const added = count(slots.length, "slot") + (intents.length ? ` and ${count(intents.length, "intent")}` : "");
+  const again = schema.slots.length + schema.intents.length - slots.length - intents.length;
+  const kept = again ? [`${count(again, "proposal")} came before, and your edits stay. To start afresh, empty the schema.`] : [];
+  return [`Added ${added}. The names are guesses: rename and remove them as you need.`, ...kept, ...notes];
 }));
 
 const isLabel = (slot) => work.items.some((item) => item.spans.some((span) => span.slot === slot.id));
@@ -43,6 +59,9 @@ onFile($("open-schema"), (file) => messages.during("Reading…", async () => {
     const name = work.schema.intents.find((row) => row.id === item.intentRow)?.name.trim() ?? item.intent;
     const row = schema.intents.find((intent) => intent.name === name);
     Object.assign(item, { intent: row ? null : name, intentRow: row?.id });
+  }
+  for (const kind of ["slots", "intents"]) {
+    for (const row of schema[kind]) row.formerIds = work.schema[kind].filter((old) => old.name.trim() === row.name).flatMap(idsOf);
   }
   work.schema = schema;
   changed("rows", "schema", "items");

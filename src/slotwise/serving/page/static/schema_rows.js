@@ -2,7 +2,7 @@
 
 import { $, bdi, count, fill, h, hint } from "./dom.js";
 import { call, Messages } from "./server.js";
-import { changed, hue, newSlot, on, status, work } from "./state.js";
+import { changed, hue, idsOf, newSlot, on, status, work } from "./state.js";
 
 const COMMAS = /[,;\t\n،，、；]/;
 const PAUSE = 400; // milliseconds without typing, after which the schema is checked
@@ -96,6 +96,7 @@ function mergeButton() {
     kept.rest = JSON.stringify({ ...(takesType || kept.type === twin.type ? keys : {}), ...JSON.parse(kept.rest ?? "{}"), ...own });
     if (takesType) kept.type = twin.type;
     for (const key of ["examples", "choices"]) kept[key] = [kept[key], twin[key]].filter(Boolean).join(", ");
+    kept.formerIds = [...(kept.formerIds ?? []), ...idsOf(twin)];
     kept.description ||= twin.description;
     if (typeof kept.count === "number" && typeof twin.count === "number") kept.count += twin.count;
     for (const span of work.items.flatMap((item) => item.spans)) if (span.slot === twin.id) span.slot = kept.id;

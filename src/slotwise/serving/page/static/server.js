@@ -2,6 +2,9 @@
 
 import { fill, h } from "./dom.js";
 
+/** Tells of an "answer", whose `detail` is the route. */
+export const server = new EventTarget();
+
 /** GET with no `body`; otherwise POST a file as it is, or anything else as JSON. */
 export async function call(route, body, query = {}) {
   const isFile = body instanceof File;
@@ -15,6 +18,7 @@ export async function call(route, body, query = {}) {
     const causes = "the server does not answer: start it again. Your schema and corrections are kept";
     throw new Error(isFile ? `choose the file again if it has changed. Otherwise, ${causes}` : causes);
   });
+  server.dispatchEvent(new CustomEvent("answer", { detail: route }));
   if (response.ok) return response.json();
   const { detail } = await response.json().catch(() => ({}));
   throw new Error(detail ?? `the server failed (${response.status}): its terminal says why`);
@@ -38,18 +42,22 @@ export class Messages {
     fill(this.element, h("p", { role: "alert" }, message));
   }
 
+  /** Runs `work`, and shows its error. */
+  async catching(work) {
+    try {
+      await work();
+    } catch (error) {
+      this.alert(error.message);
+    }
+  }
+
   /** Runs `work`, unless the last is still running, and shows the notes that it returns or its error. */
   async during(waiting, work) {
     const part = this.element.parentElement;
     if (part.ariaBusy === "true") return;
     part.ariaBusy = "true";
     fill(this.element, h("p", { class: "waiting" }, waiting));
-    try {
-      this.say(await work());
-    } catch (error) {
-      this.alert(error.message);
-    } finally {
-      part.ariaBusy = "false";
-    }
+    await this.catching(async () => this.say(await work()));
+    part.ariaBusy = "false";
   }
 }

@@ -1,11 +1,13 @@
 // The user's work, which the browser keeps, and the server's status. Labels and intents refer to a slot by its id,
-// so that it can be renamed.
+// so that it can be renamed. A row also answers to the `formerIds` of those that it took the place of.
 
-import { $ } from "./dom.js";
-import { call, Messages } from "./server.js";
+import { $, h } from "./dom.js";
+import { call, Messages, server } from "./server.js";
 
 const KEY = "slotwise-1";
 const events = new EventTarget();
+const messages = new Messages($("page-says"));
+let [statusesAsked, statusShown] = [0, 0];
 
 export const work = { schema: { slots: [], intents: [] }, isExample: false, sentence: "", items: [], at: 0 };
 export const status = {};
@@ -24,17 +26,30 @@ export function changed(...names) {
   try {
     localStorage.setItem(KEY, JSON.stringify(work));
   } catch {
-    new Messages($("page-says")).alert("the browser cannot store your work: download it before you leave the page");
+    messages.alert("the browser cannot store your work: download it before you leave the page");
   }
   tell(...names);
 }
 
 export async function refresh() {
+  const number = ++statusesAsked;
   const latest = await call("status");
+  if (number < statusShown) return;
+  statusShown = number;
   if (JSON.stringify(latest) === JSON.stringify(status)) return;
+  if (latest.id !== status.id && (status.logs || status.run)) {
+    const lost = [status.logs && "load the logs", status.run && "adapt"].filter(Boolean).join(" and ");
+    messages.alert(`the server was restarted, and keeps no logs or adapted model: ${lost} again. Your schema and corrections are kept`,
+      h("button", { onclick: () => messages.say() }, "OK"));
+  }
   Object.assign(status, latest);
   tell("status");
 }
+
+// The server may have been restarted, or used from another tab. If it is down, the user's next request says so.
+const recheck = () => status.id && refresh().catch(() => {});
+server.addEventListener("answer", ({ detail }) => detail !== "status" && recheck());
+addEventListener("focus", recheck);
 
 function stored() {
   try {
@@ -64,7 +79,10 @@ addEventListener("storage", ({ key, newValue }) => {
   tell("rows", "schema", "items");
 });
 
-export const slotById = (id) => work.schema.slots.find((slot) => slot.id === id);
+export const idsOf = (row) => [row.id, ...(row.formerIds ?? [])];
+export const rowById = (kind, id) => work.schema[kind].find((row) => row.id === id)
+  ?? work.schema[kind].find((row) => row.formerIds?.includes(id));
+export const slotById = (id) => rowById("slots", id);
 export const slotByName = (name) => work.schema.slots.find((slot) => slot.name.trim() === name);
 export const accepted = () => work.items.filter((item) => item.verdict === "accepted");
 

@@ -84,7 +84,7 @@ $("sentence").addEventListener("keydown", (event) => {
 on("rows", () => ($("sentence").value = work.sentence));
 on("schema", renew);
 on("status", () => {
-  const latest = JSON.stringify([status.logs, status.adapted?.id]);
+  const latest = JSON.stringify([status.id, status.logs, status.adapted?.id]);
   if (latest === basis) return;
   basis = latest;
   $("method").value = status.logs ? "statistics" : "probe";
