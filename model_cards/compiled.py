@@ -10,7 +10,17 @@ from .licenses import ENCODER_LICENSE
 
 # All that `fill` imports with a compiled model. A test holds this list to that. tokenizers 1 has another API.
 LIBRARIES = ("numpy", "onnxruntime", "pyyaml", "regex", "rich", "tokenizers<1", "tqdm", "wrapt")
-PARSING_LIBRARIES = ("babel", "phonenumberslite", "pint", "pyspellchecker", "python-dateutil", "rapidfuzz", "tzdata")
+PARSING_LIBRARIES = (
+    "babel",
+    "docstring-parser",
+    "phonenumberslite",
+    "pint",
+    "pydantic",
+    "pyspellchecker",
+    "python-dateutil",
+    "rapidfuzz",
+    "tzdata",
+)
 
 
 def compiled_card(source_card: str | None, folder: Path, *, encoder: str | None, int8: bool) -> str:

@@ -143,7 +143,7 @@ def test_a_schema_of_intents_alone_is_served(tiny_filler, save, apps):
     assert TestClient(*apps).post("/model/parse", json={"text": "jazz"}).json()["intent"]["name"] == "jazz"
 
 
-def test_rasas_protocol(client):
+def test_rasas_protocol(client, parser):
     message = client.post("/model/parse", json={"text": "to rome", "token": None, "message_id": "a"}).json()
     assert (message["text"], message["intent"]["name"]) == ("to rome", "nlu_fallback")
     assert ("city", "rome") in [(entity["entity"], entity["value"]) for entity in message["entities"]]
@@ -152,7 +152,7 @@ def test_rasas_protocol(client):
     assert [entity["value"] for entity in button["entities"]] == ["Oslo", "Rome"]
     span = {"start": 0, "end": 1, "slot": "city.to", "value": "x", "group": 1, "score": 0.5}
     parse = {"text": "x y", "intent": "go", "intent_score": 0.7, "spans": [span, span | {"error": "outranked"}]}
-    (entity,) = rasa_message(parse)["entities"]
+    (entity,) = rasa_message(parse, parser.schema)["entities"]
     assert (entity["entity"], entity["role"], entity["group"]) == ("city", "to", "1")
 
 

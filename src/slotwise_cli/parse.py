@@ -1,14 +1,16 @@
 import argparse
+from collections.abc import Iterator
 from typing import Any
 
 from rich.text import Text
 
 from slotwise.formats.markup import quoted
 from slotwise.formats.writing import output_format
+from slotwise.workflows.fill import Transform
 
 from .display import console
 from .options import add_options, model_option, schema_option
-from .stream import Stream, add_stream_options
+from .stream import Check, Stream, add_stream_options
 from .terminal import printable
 
 
@@ -19,21 +21,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from slotwise.parsing.parser import Parser, as_moment
+    from slotwise.parsing.parser import as_moment
 
-    stream = Stream(args)
-    now, keeps_errors = as_moment(args.now), output_format(stream.output) in ("jsonl", "json")
+    stream, args.now = Stream(args), as_moment(args.now)
+    return stream.run(_load, _print_call)
+
+
+def _load(args: argparse.Namespace) -> tuple[Transform, Check]:
+    from slotwise.parsing.parser import Parser
+
+    keeps_errors = output_format(args.output or "-") in ("jsonl", "json")
     parser = Parser(schema_option(args), model_option(args), require_intent=args.require_intent, locale=args.locale)
 
+    def parse_records(records: Iterator[Any]) -> Iterator[Any]:
+        for parse in parser(records, now=args.now, context=args.context, expecting=args.expecting):
+            yield parse | {"spans": [span for span in parse["spans"] if keeps_errors or "error" not in span]}
+
     def check_own_settings(record: Any) -> None:
-        if {"schema", "now", "locale", "expecting"} & set(record):
+        if {"schema", "now", "locale", "expecting", "previous"} & set(record):
             parser.check(record)
 
-    records = stream.passing(stream.read(), check_own_settings)
-    parses = parser(records, now=now, context=args.context, expecting=args.expecting)
-    if not keeps_errors:
-        parses = (parse | {"spans": [span for span in parse["spans"] if "error" not in span]} for parse in parses)
-    return stream.write(parses, _print_call)
+    return parse_records, check_own_settings
 
 
 def _print_call(parse: Any) -> None:

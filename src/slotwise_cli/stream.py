@@ -9,11 +9,15 @@ from tqdm import tqdm
 from slotwise.errors import SlotwiseError
 from slotwise.formats.checks import MAX_SPANS, shown
 from slotwise.formats.labelled import each_record
+from slotwise.loading.processes import is_one_of_several
 from slotwise.processing.record import Record
+from slotwise.workflows.fill import Transform
 
 from .options import FILE, MODEL, add_options, keywords
 from .outputs import check_output, write_records
 from .terminal import printable
+
+Check = Callable[[Record], object]  # raises a `ValueError` for a record to leave out
 
 
 def add_stream_options(parser: argparse.ArgumentParser) -> None:
@@ -31,10 +35,30 @@ class Stream:
         self.args, self.output, self.status = args, args.output or "-", 0
         check_output(self.output, overwrite=args.overwrite, inputs=[args.input, args.schema], models=[args.model])
 
-    def read(self) -> Iterator[Record]:
-        return each_record(self.args.input or self.args.texts, on_error=self._report, **keywords(self.args))
+    def run(
+        self, load: Callable[[argparse.Namespace], tuple[Transform, Check | None]], show: Callable[[Record], None]
+    ) -> int:
+        """Pass the input through the transform that `load` makes, in every process of a launch. Return the status."""
+        if not is_one_of_several():
+            transform, check = load(self.args)
+            return self.write(transform(self.read(check)), show)
 
-    def passing(self, records: Iterable[Record], check: Callable[[Record], object]) -> Iterator[Record]:
+        from slotwise.workflows.distributed import broadcast, init_process_group, run_worker, sharded
+
+        rank, device = init_process_group(self.args.device)
+        options = broadcast(vars(self.args))  # so that all have the same `now`
+        transform, check = load(argparse.Namespace(**options | {"device": device}))
+        if rank:
+            run_worker(transform)
+            return 0
+        with sharded(transform) as shared:
+            return self.write(shared(self.read(check)), show)
+
+    def read(self, check: Check | None) -> Iterator[Record]:
+        records = each_record(self.args.input or self.args.texts, on_error=self._report, **keywords(self.args))
+        return self.passing(records, check) if check else records
+
+    def passing(self, records: Iterable[Record], check: Check) -> Iterator[Record]:
         """Yield the records for which `check` raises no `ValueError`, and report the others."""
         number = kept = 0
         for number, record in enumerate(records, 1):

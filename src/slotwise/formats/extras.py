@@ -1,4 +1,4 @@
-"""The keys that a record carries beside its text and labels: `context`, `expecting`, and the user's own."""
+"""The keys that a record carries beside its text and labels: `context`, `expecting`, calls, and the user's own."""
 
 import re
 from collections import Counter
@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from ..errors import SlotwiseError
 from ..processing.record import Record
+from .calls import checked_call
 from .checks import as_text, check_length, expect, make_record, shown
 from .documents import literal
 
@@ -29,12 +30,20 @@ def with_extras(record: Record, extras: Mapping[str, Any], notes: Counter[str]) 
     """Add the keys that a reader had no use for. One that a record uses for something else is set aside."""
     merged: dict[str, Any] = {**record}
     for key, value in extras.items():
+        value = None if key in ("calls", "previous") and isinstance(value, str) and not value.strip() else value
         if key in CORE_KEYS or (key == "context" and not isinstance(value, str | None)):
             key = set_aside(key, extras, notes)
         elif key == "context" and value is not None:
             check_length(len(value := as_text(value, '"context"')), '"context"')
         elif key == "expecting" and value is not None:
             value = _slot_names(value)
+        elif key in ("calls", "previous") and value is not None:
+            calls = literal(value)
+            calls = calls.get("calls") if key == "previous" and isinstance(calls, dict) else calls  # of a whole result
+            if isinstance(calls, list) and all(isinstance(call, Mapping) for call in calls):
+                value = list(map(checked_call, calls))
+            else:
+                key = set_aside(key, extras, notes)
         merged[str(key)] = value
     return cast(Record, merged)
 

@@ -12,6 +12,7 @@ from .checks import escaped, listed, make_record
 from .extras import checked_record
 from .labels import take_labels, with_rest
 from .reading import iter_records
+from .records.chats import chat_records, is_log
 from .records.gliner import tokens_record
 from .source import InputFile, report
 from .tags import TOKEN_KEYS, decode_features
@@ -50,6 +51,8 @@ def given_records(source: InputFile, items: Iterable[Any], noun: str) -> Iterato
         if not isinstance(item, Mapping):
             return [checked_record({"text": item} if noun == "item" else item)]
         fields = decode_features(dict(item), features) if has_classes else dict(item)
+        if is_log(source, fields):
+            return chat_records(source, fields)
         key = next((key for key in ("text", *TOKEN_KEYS) if key in fields), None)
         if "spans" in fields or key is None:
             return [checked_record(fields, source.notes)]

@@ -112,6 +112,7 @@ class CompiledFiller(FillerMixin):
             settings = json.loads((folder / SETTINGS).read_bytes())
             if settings["format_version"] > FORMAT_VERSION:
                 raise SlotwiseError(f"{folder} was compiled in a newer format: upgrade Slotwise")
+            self._origin = folder.resolve(), settings
             for name, stated in settings.get("crc32", {}).items():  # zeroed weights would run as well as any
                 if not (folder / name).is_file() or checksum(folder / name) != stated:
                     raise SlotwiseError(f"cannot load {folder}: its {name} is missing or damaged; compile it again")
@@ -127,6 +128,10 @@ class CompiledFiller(FillerMixin):
             raise SlotwiseError(
                 f"cannot load {folder}: a file is missing or damaged ({cause}); compile it again"
             ) from error
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickled as its folder. The settings' checksums keep `datasets` from reusing another model's results."""
+        return CompiledFiller, self._origin[:1], {"_origin": self._origin}
 
     def forward(self, inputs: Mapping[str, np.ndarray], **options: Any) -> Any:
         return self.model(**inputs, **options)

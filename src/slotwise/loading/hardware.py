@@ -8,6 +8,10 @@ import torch
 from ..errors import SlotwiseError
 from .processes import is_one_of_several
 
+# OpenMP hangs in a process forked after its threads ran, as `datasets.map(num_proc=2)` forks. One thread is safe.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
+
 
 def check_device(device: Any) -> None:
     try:

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime, time
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.checks import check_length, shown
+from ..formats.running import run_call
 from ..formats.schemas.reading import SchemaLike, read_record_schema, read_schema
 from ..loading.load import FillerLike, load_filler
 from ..processing.batching import check_work
@@ -55,11 +56,13 @@ class Parser:
         locale: str | None = None,
     ) -> None:
         self.locale = as_locale(locale)
-        intents = None if schema is None else prepare_intents(read_schema(schema))  # it fails faster than a model loads
+        schema = None if schema is None else read_schema(schema)
+        intents = None if schema is None else prepare_intents(schema)  # it fails faster than a model loads
         self._fill, self.require_intent = load_filler(model), require_intent
         state = ParserState.of(self._fill)
+        self.schema = schema or state.schema(self._fill.processor.slots)
         if intents is None:
-            intents = prepare_intents(state.schema(self._fill.processor.slots))
+            intents = prepare_intents(self.schema)
         self._encoder = SentenceEncoder(self._fill.embed)
         self._prepared = PreparedSchema(intents, self._encoder, state) if intents else None
         self.intents = [intent.name for intent in intents if intent.name]
@@ -92,6 +95,13 @@ class Parser:
         turns = (self._turn(item, given) for item in ([inputs] if single else inputs))
         parses = self._stream(turns, self.require_intent if require_intent is None else require_intent)
         return next(parses) if single else parses if isinstance(inputs, Iterator) else list(parses)
+
+    def run(self, call: Mapping[str, Any]) -> Any:
+        """What the call's function returns, given the arguments as the types that it declares. Await an async one."""
+        return run_call(self.schema, call)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Parser, require_intent=self.require_intent, locale=self.locale), (self.schema, self._fill)
 
     def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
         """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""

@@ -1,7 +1,7 @@
 """The typed `Schema` that every outside form is read into, and that every writer starts from."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -39,6 +39,7 @@ class Slot:
         open_choices: Whether text that is none of the `choices` is a value too.
         nullable: Whether null is a value. If it is also required, null is its default.
         required: The names of those of its `slots` that need a value.
+        from_entity: The `entity`, and any `role` and `group`, that Rasa fills it from, where its name does not say.
         count, sample: How often `discover` found it, and an utterance in which it did.
     """
 
@@ -56,6 +57,7 @@ class Slot:
     nullable: bool = False
     slots: dict[str, "Slot"] = field(default_factory=dict)
     required: frozenset[str] = frozenset()
+    from_entity: dict[str, str] = field(default_factory=dict)
     count: int | None = field(default=None, compare=False)
     sample: str | None = field(default=None, compare=False)
     line: int | None = field(default=None, compare=False)
@@ -98,6 +100,7 @@ class Schema:
         required: Empty if there are intents, which have their own.
         origin: What messages call it.
         quoted: Its examples that are utterances or values of a labelled file or of logs. No model holds them.
+        runners: For each intent that was read from a Python object, what calls it with a mapping of JSON arguments.
     """
 
     slots: dict[str, Slot] = field(default_factory=dict)
@@ -105,6 +108,7 @@ class Schema:
     intents: dict[str, Intent] = field(default_factory=dict)
     origin: str = "the schema"
     quoted: frozenset[str] = frozenset()
+    runners: dict[str, Callable[[Any], Any]] = field(default_factory=dict)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Schema) and self._content() == other._content()
@@ -126,7 +130,7 @@ class Schema:
 
     def without_utterances(self) -> "Schema":
         """A copy with no `sample` of the logs, and no example that is `quoted`."""
-        schema = replace(deepcopy(self), quoted=frozenset())
+        schema = deepcopy(replace(self, quoted=frozenset(), runners={}))
         intents = list(schema.intents.values())
         slots = [*schema.slots.values(), *(slot for intent in intents for slot in intent.slots.values())]
         for slot in slots:

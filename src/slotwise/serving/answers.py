@@ -29,23 +29,25 @@ class Models:
     def answer(self, route: str, body: bytes, token: str | None) -> bytes:
         """A whole request, from its body to its answer's. Its work is counted before any text is read by the model."""
         batch = read_batch(route, body, token)
-        if button := button_answer(batch):
+        if button := button_answer(batch, self.parser):
             return button
         sizes = list(map(self._fill_size if route == "/fill" else self.parser.check, batch.records))
         check_size(sum(words for words, _ in sizes), MAX_WORDS, "words")
         check_size(sum(words * slots for words, slots in sizes), MAX_WORK, "words times slots")
-        return encoded(batch, (self.filled if route == "/fill" else self.parser)(batch.records))
+        return encoded(batch, (self.filled if route == "/fill" else self.parser)(batch.records), self.parser)
 
     def _fill_size(self, record: dict[str, Any]) -> tuple[int, int]:
         slots = record.get("slots") or self.slots or self.fill.processor.slots
         return len(split_words(record["text"])), len(slots) if isinstance(slots, Sized) else 0
 
 
-def button_answer(batch: Batch) -> bytes | None:
+def button_answer(batch: Batch, parser: Parser) -> bytes | None:
     """The answer to a Rasa button's payload, which needs no model."""
-    message = button_message(batch.records[0]["text"]) if batch.route == RASA else None
+    message = button_message(batch.records[0]["text"], parser.schema) if batch.route == RASA else None
     return as_json(message) if message else None
 
 
-def encoded(batch: Batch, results: list[Any]) -> bytes:
-    return as_json(rasa_message(results[0]) if batch.route == RASA else results if batch.many else results[0])
+def encoded(batch: Batch, results: list[Any], parser: Parser) -> bytes:
+    if batch.route == RASA:
+        return as_json(rasa_message(results[0], parser.schema, parser.locale))
+    return as_json(results if batch.many else results[0])

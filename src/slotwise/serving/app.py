@@ -49,7 +49,7 @@ def create_app(
         """A large body is not even decoded here, since that would hold up the event loop."""
         if len(body) <= SMALL_BODY and (batch := read_batch(route, body, owed)).is_small():
             batcher = filling if route == "/fill" else parsing
-            return button_answer(batch) or encoded(batch, await batcher(batch.records))
+            return button_answer(batch, parser) or encoded(batch, await batcher(batch.records), parser)
         if large_places.locked():
             raise QueueFullError
         async with large_places:

@@ -3,40 +3,67 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from ..formats.markup import rasa_label
+from ..parsing.values import Context
+from ..schema import Schema, Slot, leaves
+from .duckling import duckling_keys
 from .requests import finite_json
 
-_FALLBACK = "nlu_fallback"  # an intent of every Rasa domain
-_PAYLOAD = re.compile(r"/(?P<intent>[^\s{@]+)(?:@[0-9.]+)?\s*(?P<entities>\{.*\})?", re.DOTALL)
+_FALLBACK = "nlu_fallback"
+_DEFAULT_INTENTS = {_FALLBACK, "restart", "back", "out_of_scope", "session_start"}  # of every domain
+_MOST_RANKED = 10
+_PAYLOAD = re.compile(r"/(?P<intent>[^\s{@]+)(?:@(?P<confidence>[0-9.]+))?\s*(?P<entities>\{.*\})?", re.DOTALL)
 
 
-def rasa_message(parse: Mapping[str, Any]) -> dict[str, Any]:
+def rasa_message(parse: Mapping[str, Any], schema: Schema, locale: str | None = None) -> dict[str, Any]:
+    ranking = [{"name": parse["intent"], "confidence": parse["intent_score"]}] if parse["intent"] else []
+    rest = [intent for intent in ranking if intent["name"] != parse["intent"]]
+    fallback = {"name": _FALLBACK, "confidence": round(1 - max((i["confidence"] for i in rest), default=0.0), 4)}
+    first = next((intent for intent in ranking if intent["name"] == parse["intent"]), fallback)
+    context = Context(datetime.now(), locale)
     entities = [
-        rasa_label(span["slot"])
-        | {key: span[key] for key in ("start", "end", "value")}
-        | {"confidence_entity": span["score"], "extractor": "slotwise"}
-        | ({"group": str(span["group"])} if "group" in span else {})
+        _entity(span, _slot(schema, parse["intent"], span["slot"]), context)
         for span in parse["spans"]
         if "error" not in span
     ]
-    return _message(parse["text"], parse["intent"] or _FALLBACK, parse["intent_score"] or 0.0, entities)
+    return _message(parse["text"], [first, *rest][:_MOST_RANKED], entities)
 
 
-def button_message(text: str) -> dict[str, Any] | None:
-    """What a button's payload, such as `/book{"city": "Oslo"}`, says. Rasa leaves reading it to the NLU server."""
-    if payload := _PAYLOAD.fullmatch(text.strip()):
-        with suppress(ValueError):
-            entities = [
-                {"entity": name, "value": value, "start": 0, "end": len(text)}
-                for name, given in finite_json(payload["entities"] or "{}").items()
-                for value in (given if isinstance(given, list) else [given])
-            ]
-            return _message(text, payload["intent"], 1.0, entities)
+def button_message(text: str, schema: Schema) -> dict[str, Any] | None:
+    """What a button's payload, such as `/book@0.9{"city": "Oslo"}`, says. Rasa leaves reading it to the NLU server.
+
+    A bare name that is no intent of the schema, such as `/etc`, is text.
+    """
+    if not (payload := _PAYLOAD.fullmatch(text.strip())):
+        return None
+    name, known = payload["intent"], schema.intents.keys() | _DEFAULT_INTENTS
+    if payload.lastgroup == "intent" and schema.intents and known.isdisjoint((name, name.partition("/")[0])):
+        return None
+    with suppress(ValueError):
+        entities = [
+            {"entity": entity, "value": value, "start": 0, "end": len(text)}
+            for entity, given in finite_json(payload["entities"] or "{}").items()
+            for value in (given if isinstance(given, list) else [given])
+        ]
+        return _message(text, [{"name": name, "confidence": min(float(payload["confidence"] or 1), 1.0)}], entities)
     return None
 
 
-def _message(text: str, name: str, confidence: float, entities: list[dict[str, Any]]) -> dict[str, Any]:
-    intent = {"name": name, "confidence": confidence}
-    return {"text": text, "intent": intent, "intent_ranking": [intent], "entities": entities}
+def _slot(schema: Schema, intent: str | None, name: str) -> Slot:
+    """The slot that a span names: the intent's own, or else any of that name."""
+    owners: list[Any] = [schema.intents.get(intent or "", schema), *schema.intents.values()]
+    return next((slot for owner in owners for key, slot in leaves(owner.slots.values()) if key == name), Slot(name))
+
+
+def _entity(span: Mapping[str, Any], slot: Slot, context: Context) -> dict[str, Any]:
+    label = ({"group": str(span["group"])} if "group" in span else {}) | (slot.from_entity or rasa_label(span["slot"]))
+    scores = ["confidence", "confidence_entity", *(f"confidence_{key}" for key in ("role", "group") if key in label)]
+    entity = label | {key: span[key] for key in ("start", "end", "value")} | dict.fromkeys(scores, span["score"])
+    return entity | {"extractor": "slotwise"} | duckling_keys(slot, span, context)
+
+
+def _message(text: str, ranking: list[dict[str, Any]], entities: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"text": text, "intent": ranking[0], "intent_ranking": ranking, "entities": entities}

@@ -1,8 +1,8 @@
-"""Filling in the several processes of an `accelerate launch`: the main one reads and writes, and all fill."""
+"""Records in the several processes of an `accelerate launch`: the main one reads and writes, and all work."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from itertools import islice
 from typing import Any
 
 import torch
@@ -10,8 +10,7 @@ from accelerate import PartialState
 from accelerate.utils import broadcast_object_list, gather_object
 
 from ..loading.hardware import runs_on_cpu, take_share_of_cores
-from ..processing.record import Record
-from .fill import CHUNK_SIZE, FillBatch, fill_records
+from .fill import CHUNK_SIZE, Transform
 
 
 def init_process_group(device: str | None) -> tuple[int, torch.device]:
@@ -22,37 +21,39 @@ def init_process_group(device: str | None) -> tuple[int, torch.device]:
 
 
 @contextmanager
-def sharded(fill: FillBatch) -> Iterator[Callable[[Iterable[Record]], Iterator[Record]]]:
-    """In the main process: a `fill_records` that splits each chunk among all. The workers stop when the block ends."""
+def sharded(transform: Transform) -> Iterator[Transform]:
+    """In the main process: the transform, with each chunk split among all. The workers stop when the block ends."""
     size = PartialState().num_processes
 
-    def fill_chunk(utterances: list[Any]) -> list[Any]:
-        shards = _gather_shards(_broadcast(utterances), fill)
-        if errors := [shard for shard in shards if isinstance(shard, ValueError)]:
-            raise errors[0]
-        return [shards[i % size][i // size] for i in range(len(utterances))]
+    def transform_in_shards(records: Iterator[Any]) -> Iterator[Any]:
+        while chunk := list(islice(records, CHUNK_SIZE * size)):
+            shards = _gather_shards(broadcast(chunk), transform)
+            if errors := [shard for shard in shards if isinstance(shard, ValueError)]:
+                raise errors[0]
+            yield from (shards[i % size][i // size] for i in range(len(chunk)))
 
     try:
-        yield partial(fill_records, fill=fill_chunk, chunk_size=CHUNK_SIZE * size)
+        yield transform_in_shards
     except (ValueError, OSError):
-        _broadcast(None)
+        broadcast(None)
         raise
-    _broadcast(None)
+    broadcast(None)
 
 
-def run_worker(fill: FillBatch) -> None:
-    """In any other process: fill a shard of each chunk, until the main process has no more."""
-    while utterances := _broadcast(None):
-        _gather_shards(utterances, fill)
+def run_worker(transform: Transform) -> None:
+    """In any other process: transform a shard of each chunk, until the main process has no more."""
+    while chunk := broadcast(None):
+        _gather_shards(chunk, transform)
 
 
-def _gather_shards(utterances: list[Any], fill: FillBatch) -> list[Any]:
+def _gather_shards(chunk: list[Any], transform: Transform) -> list[Any]:
     state = PartialState()
     try:
-        return gather_object([fill(utterances[state.process_index :: state.num_processes])])
+        return gather_object([list(transform(iter(chunk[state.process_index :: state.num_processes])))])
     except ValueError as error:  # raised here, it would leave the others waiting
         return gather_object([error])
 
 
-def _broadcast(utterances: Any) -> Any:
-    return broadcast_object_list([utterances])[0]
+def broadcast(value: Any) -> Any:
+    """The main process's value."""
+    return broadcast_object_list([value])[0]

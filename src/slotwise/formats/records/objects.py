@@ -17,7 +17,7 @@ from ..labels import object_record
 from ..markup import quoted
 from ..names import text_columns
 from ..source import InputFile
-from . import azure, chunked, gliner, label_studio, rasa
+from . import azure, chats, chunked, gliner, label_studio, rasa
 
 _JSON_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
 _JSON_LINES = re.compile(r"\s*\{.*\}[ \t]*\n\s*\{")
@@ -34,6 +34,8 @@ def json_records(source: InputFile, item: Any, unit: str | None = None) -> Itera
             return [make_record(item)]
         case {"text": str(), "spans": list() | None} if source.text_column is None and _is_plain_record(item):
             return [checked_record(item)]
+        case {"messages": _} if chats.is_log(source, item):
+            return chats.chat_records(source, item)
         case {"annot_utt": _}:
             return [_massive_record(source, item)]
         case {"rasa_nlu_data": _}:

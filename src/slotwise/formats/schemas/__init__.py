@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...schema import Intent, Schema
-from . import alexa, gemini, json_schema, native, openapi, rasa, sgd, tools
+from . import alexa, gemini, json_schema, native, objects, openapi, rasa, sgd, tools
 from .source import SchemaSource
 
 T = TypeVar("T")
@@ -26,6 +26,7 @@ SCHEMA_DIALECTS: list[Dialect[Schema]] = [
 
 # Tools, which may be mixed in a list. `read` gives intents, or the definitions that the document wraps.
 TOOL_DIALECTS: list[Dialect[list[Any]]] = [
+    Dialect(objects.fits, objects.read),
     Dialect(openapi.fits, openapi.read),
     Dialect(alexa.fits, alexa.read),
     Dialect(gemini.fits, gemini.read),
@@ -48,7 +49,7 @@ def read_tools(source: SchemaSource, document: Any) -> Schema:
         with source.at_entry("intent", intent.name, intent.line):
             if intents.setdefault(intent.name, intent) is not intent:
                 raise ValueError("two tools have this name: keep one")
-    return Schema(intents=intents)
+    return Schema(intents=intents, runners=source.runners)
 
 
 def _first_fitting(dialects: list[Dialect[T]], document: Any) -> Dialect[T] | None:

@@ -14,6 +14,7 @@ from ..documents import Text, first_line
 from ..extras import without
 from .keywords import (
     default_of,
+    from_entity_of,
     is_true,
     limits_of,
     list_of,
@@ -153,6 +154,7 @@ class SlotReader:
         slot.limits = limits_of(outer | schema)
         if unit := outer.get("unit") or schema.get("unit"):
             slot.unit = as_text(unit, '"unit"')
+        slot.from_entity = from_entity_of(schema)
         examples = [value for part in (outer, schema) for value in (*list_of(part, "examples"), part.get("example"))]
         self._set_type(slot, schema)
         if slot.type == "object":

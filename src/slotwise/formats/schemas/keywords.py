@@ -50,6 +50,13 @@ def properties_of(schema: Mapping[str, Any]) -> dict[str, Any]:
     return expect(schema.get("properties") or {}, dict, '"properties"')
 
 
+def from_entity_of(schema: Mapping[str, Any]) -> dict[str, str]:
+    given = expect(schema.get("x-from-entity") or {}, dict, '"from_entity"')
+    if given and ("entity" not in given or set(given) - {"entity", "role", "group"}):
+        raise ValueError('"from_entity" takes an "entity", and perhaps a "role" and a "group"')
+    return {str(key): as_text(name, f'"{key}"') for key, name in given.items()}
+
+
 def required_of(schema: Mapping[str, Any]) -> set[str]:
     """The names under `required`, and those of the properties that say `required: true`, as in draft 3."""
     listed = schema.get("required")

@@ -16,7 +16,7 @@ from .source import SchemaSource
 Entry = dict[str, Any]
 
 _AS_IN_JSON_SCHEMA = {"description", "examples", "type", "format", "unit", *KEYWORDS}
-_SLOT_KEYS = {"choices", "open", "many", "default", "nullable", "slots", "required", "count", "sample"}
+_SLOT_KEYS = {"choices", "open", "many", "default", "nullable", "slots", "required", "from_entity", "count", "sample"}
 _INTENT_KEYS = {"description", "examples", "slots", "required", "count"}
 _TOP_KEYS = {"slots", "intents", "required"}
 
@@ -75,6 +75,7 @@ def _slots(source: SchemaSource, entries: Entry) -> dict[str, Slot]:
 
 def _as_json_schema(source: SchemaSource, details: Entry) -> Entry:
     schema = {key: value for key, value in details.items() if key in _AS_IN_JSON_SCHEMA and value is not None}
+    schema["x-from-entity"] = details.get("from_entity")
     if "slots" in details:
         schema |= {"type": "object", "properties": {}}
         for name, inner in _entries(details["slots"], "slot").items():
@@ -121,7 +122,7 @@ def _details(details: Any, keys: set[str]) -> Entry:
     if not isinstance(details, Mapping):
         raise ValueError(f'expected a description, or keys such as "description" and "examples", not {shown(details)}')
     if unknown := set(details) - keys:
-        known = ", ".join(sorted(keys - {"count", "sample", *list(KEYWORDS)[2:]}))
+        known = ", ".join(sorted(keys - {"count", "sample", "from_entity", *list(KEYWORDS)[2:]}))
         raise ValueError(f"unknown key {shown(min(map(str, unknown)))}; use {known}")
     return dict(details)
 
@@ -176,6 +177,7 @@ def slot_entry(slot: Slot) -> Entry:
         "examples": list(slot.examples),
         "slots": {name: slot_entry(inner) for name, inner in slot.slots.items()},
         "required": _in_order(slot),
+        "from_entity": dict(slot.from_entity),
         "count": slot.count,
         "sample": slot.sample,
     }

@@ -1,8 +1,10 @@
 """A schema being read: the place of an error in it, and how much it may repeat itself."""
 
 import math
+from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from ..checks import shown
 from ..documents import first_line
@@ -16,6 +18,7 @@ class SchemaSource(InputFile):
     """`room` is how many more characters its references and shared slots may stand for."""
 
     room: float = math.inf
+    runners: dict[str, Callable[[Any], Any]] = field(default_factory=dict)  # as in `Schema`
 
     def at_entry(self, kind: str, name: str, line: int | None = None) -> AbstractContextManager[None]:
         """Give a `ValueError` the name of its slot or intent, and the line of that name."""

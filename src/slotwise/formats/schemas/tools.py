@@ -36,7 +36,9 @@ def read(source: SchemaSource, document: Any) -> list[Any]:
 
 def read_entry(source: SchemaSource, entry: Any) -> list[Intent]:
     """A definition, or a JSON Schema that its title names. A provider's built-in tool gives no intent."""
-    entry = json_schema.as_mapping(entry)
+    model, entry = entry, json_schema.as_mapping(entry)
+    if hasattr(model, "model_validate"):
+        source.runners[str(entry.get("title"))] = model.model_validate
     if "name" not in entry and json_schema.fits(entry):
         return [json_schema.read_tool(source, entry.get("title"), entry)]
     parameters = next((entry[key] for key in _PARAMETERS if entry.get(key) is not None), None)
@@ -78,6 +80,7 @@ def _as_property(slot: Slot) -> dict[str, Any]:
     of_list = {key: limit for key, limit in slot.limits.keywords.items() if slot.many and KEYWORDS[key][0] is list}
     schema |= {key: limit for key, limit in slot.limits.keywords.items() if key not in of_list}
     schema |= {key: value for key, value in (("examples", list(slot.examples)), ("unit", slot.unit)) if value}
+    schema |= {"x-from-entity": slot.from_entity} if slot.from_entity else {}
     if slot.many:
         schema = {"type": "array", "items": schema, **of_list}
     if slot.nullable:

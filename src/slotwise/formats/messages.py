@@ -1,0 +1,160 @@
+"""Chat messages in and out, in the forms of OpenAI and of transformers' chat templates."""
+
+import json
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple
+
+from ..errors import SlotwiseError
+from .calls import Call, checked_call
+from .checks import as_text, expect, mappings, shown
+from .source import report
+
+Message = dict[str, Any]
+
+_USER, _ASSISTANT = ("user", "human"), ("assistant", "ai", "function_call")
+_INSTRUCTIONS = ("system", "developer")
+_OTHERS = ("tool", "function", "ipython", "function_call_output", "reasoning")
+
+
+class Exchange(NamedTuple):
+    """The user's messages in a row, and all that came after them until the user spoke again."""
+
+    asked: list[Message]
+    answers: list[Message]
+
+    def replies(self) -> list[Message]:
+        return [message for message in self.answers if _role(message) in _ASSISTANT]
+
+    def calls(self) -> list[Call]:
+        calls = (checked_call(call) for message in self.replies() for call in _tool_calls(message))
+        return [{"name": call["name"], "arguments": call["arguments"]} for call in calls]
+
+    def record_of_next(self, text: str) -> dict[str, Any]:
+        """The record of a text that follows this exchange."""
+        context = next(filter(None, map(_text, reversed(self.replies()))), None)
+        return {"text": text, "context": context, "previous": self.calls()}
+
+
+def is_chat(inputs: Any) -> bool:
+    """Whether this is a list of messages, and not of texts or records. A record has a `text`, whatever its `role`."""
+    return isinstance(inputs, list | tuple) and any(
+        "role" in item and "text" not in item and not item.keys().isdisjoint(("content", "tool_calls"))
+        if isinstance(item, Mapping)
+        else hasattr(item, "model_dump") and hasattr(item, "content")
+        for item in inputs
+    )
+
+
+def chat_record(messages: Iterable[Any]) -> dict[str, Any]:
+    """The user's last message as `text`, with the assistant's words (`context`) and calls (`previous`) before it."""
+    *earlier, last = _exchanges(messages)
+    if last.answers or not last.asked:  # or an agent's loop would make the same calls again
+        raise SlotwiseError("the last message is not the user's, so there is nothing new to parse")
+    notes: Counter[str] = Counter()
+    record = earlier[-1].record_of_next(_user_text(last.asked[-1:], notes))
+    report("the messages", notes)
+    return record
+
+
+def logged_records(messages: Iterable[Any], notes: Counter[str]) -> Iterator[dict[str, Any]]:
+    """As `chat_record`, for each turn that the assistant answered, with all the `calls` that it made in answer."""
+    before, *exchanges = _exchanges(messages)
+    for exchange in exchanges:
+        replies = exchange.replies()
+        if any("<tool_call>" in _text(reply) for reply in replies):  # which would teach "no call"
+            raise SlotwiseError('a call is written in an assistant\'s "content": put it under "tool_calls"')
+        if not replies:
+            notes["left out a user's turn that has no answer"] += 1
+        elif any(reply.get("weight") == 0 for reply in replies):
+            notes["left out a turn whose answer has the weight 0"] += 1
+        elif (text := _user_text(exchange.asked, notes)).strip():
+            yield before.record_of_next(text) | {"calls": exchange.calls()}
+        else:
+            notes["left out a user's turn that has no text"] += 1
+        before = exchange
+
+
+def assistant_message(
+    calls: Mapping[str, Any] | Iterable[Call],
+    *,
+    content: str | None = None,
+    format: Literal["openai", "transformers"] = "openai",
+) -> Message:
+    """The message that makes the complete ones among the calls, to append to a chat.
+
+    Args:
+        calls: A parser's result, or its `calls`.
+        content: What the assistant says. It is required if no call is complete.
+        format: OpenAI has the arguments as JSON text, and transformers' chat templates as a mapping.
+    """
+    if format not in ("openai", "transformers"):
+        raise SlotwiseError(f"unknown format {shown(format)}: choose from openai, transformers")
+    tool_calls = []
+    for call in map(checked_call, calls["calls"] if isinstance(calls, Mapping) else calls):
+        if not call.get("missing"):
+            text = json.dumps(call["arguments"], ensure_ascii=False)
+            function = {"name": call["name"], "arguments": text if format == "openai" else json.loads(text)}
+            # Mistral's templates take only an id of nine letters and digits.
+            tool_calls.append({"id": secrets.token_hex(5)[:9], "type": "function", "function": function})
+    if not tool_calls and not content:
+        raise SlotwiseError("no call is complete, so the message would be empty: give what to say as content")
+    message = {"role": "assistant", "content": content if format == "openai" else content or ""}
+    return message | ({"tool_calls": tool_calls} if tool_calls else {})
+
+
+def _exchanges(messages: Iterable[Any]) -> list[Exchange]:
+    """The first holds what came before the user spoke."""
+    exchanges = [Exchange([], [])]
+    for message in map(_as_mapping, messages):
+        role = _role(message)
+        if role in _USER and not _parts(message, "tool_result"):
+            if exchanges[-1].answers or not exchanges[-1].asked:
+                exchanges.append(Exchange([], []))
+            exchanges[-1].asked.append(message)
+        elif role in (*_USER, *_ASSISTANT, *_OTHERS):
+            exchanges[-1].answers.append(message)
+        elif role not in _INSTRUCTIONS:
+            raise SlotwiseError(f'a message\'s "role" must be user, assistant, tool or system, not {shown(role)}')
+    return exchanges
+
+
+def _as_mapping(given: Any) -> Any:
+    """With the packages' objects as mappings, also where a message of plain JSON holds one."""
+
+    def plain(value: Any) -> Any:
+        return value.model_dump() if hasattr(value, "model_dump") else value
+
+    message = expect(plain(given), dict, "a message")
+    return {key: list(map(plain, v)) if isinstance(v, list | tuple) else plain(v) for key, v in message.items()}
+
+
+def _role(message: Message) -> str:
+    return as_text(message.get("role") or message.get("type"), 'a message\'s "role"').strip().lower()
+
+
+def _parts(message: Message, *types: str) -> list[Message]:
+    """The parts of its content that are of these types, or all of them."""
+    content = message.get("content")
+    given = [] if content is None else [content] if isinstance(content, str) else expect(content, list, '"content"')
+    parts = [{"type": "text", "text": p} if isinstance(p, str) else expect(p, dict, "a content part") for p in given]
+    return [part for part in parts if not types or part.get("type") in types]
+
+
+def _text(message: Message) -> str:
+    parts = _parts(message, "text", "input_text", "output_text")
+    return "\n".join(as_text(part.get("text"), "a content part's text") for part in parts)
+
+
+def _user_text(messages: list[Message], notes: Counter[str]) -> str:
+    others = [part for message in messages for part in _parts(message) if not str(part.get("type")).endswith("text")]
+    notes.update(f"left out a part of the type {shown(part.get('type'))}: only text is read" for part in others)
+    return "\n".join(filter(None, map(_text, messages)))
+
+
+def _tool_calls(message: Message) -> list[Any]:
+    if _role(message) == "function_call":
+        return [message]
+    older = [message["function_call"]] if message.get("function_call") else []
+    return mappings(message, "tool_calls") or older or _parts(message, "tool_use")
