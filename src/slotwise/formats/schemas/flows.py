@@ -15,7 +15,8 @@ def read_flows(source: SchemaSource, flows: Entry, slots: Entry, unsaid: set[str
     for name, flow in flows.items():
         if name.startswith("pattern_") or str(flow.get("if")).lower() == "false":
             continue  # no request starts these
-        own, required = {}, []
+        own: Entry = {}
+        required = []
         with source.at_entry("flow", name):
             for step, is_certain in _collect_steps(source, flow, flows, {name}):
                 if (slot := as_text(step["collect"], '"collect"')) not in unsaid:

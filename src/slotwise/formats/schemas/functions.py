@@ -38,9 +38,10 @@ class FunctionTool:
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self.function, self.left_out = function, list[str]()
-        inner, bound, name = function, set[str](), getattr(function, "__name__", None)
+        inner: Any = function
+        bound, name = set[str](), getattr(function, "__name__", None)
         while isinstance(inner := inspect.unwrap(inner), partial):
-            inner, bound = inner.func, bound | inner.keywords.keys()
+            bound, inner = bound | inner.keywords.keys(), inner.func
             name = name or getattr(inner, "__name__", None)
         self.name = name or type(inner).__name__
         if self.name == "<lambda>":

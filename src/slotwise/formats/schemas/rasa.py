@@ -73,7 +73,7 @@ def read(source: SchemaSource, domain: Mapping[str, Any]) -> Schema:
     `NAME_form` says what `NAME` requires. Every intent takes every slot, since `use_entities` says only which
     entities Rasa's policies see.
     """
-    slots, entities = {}, set()
+    slots, entities = {}, set[tuple[str, str]]()
     for name, slot in expect(domain.get("slots") or {}, dict, '"slots"').items():
         with source.at_entry("slot", name):
             mappings = expect(expect(slot, dict, "a slot").get("mappings") or [], list, '"mappings"')
