@@ -1,7 +1,9 @@
 """BFCL's requests, scored by the rules of its AST checker (`ast_checker.py` of bfcl-eval) for Python."""
 
 import re
+from contextlib import suppress
 from datetime import datetime
+from itertools import compress
 from statistics import fmean
 from typing import Any
 
@@ -10,7 +12,8 @@ import parsing_files as files
 import slotwise
 from slotwise.parsing.values import Context, find_values
 
-CATEGORIES = ("simple_python", "live_simple", "multiple", "irrelevance")
+CATEGORIES = ("simple_python", "live_simple", "multiple", "irrelevance", "parallel", "parallel_multiple")
+CATEGORIES += ("live_multiple", "live_irrelevance")
 NOW = datetime(2024, 1, 1, 9)
 TYPES = {"string": str, "any": str, "integer": int, "float": float, "boolean": bool, "dict": dict}
 
@@ -18,12 +21,13 @@ TYPES = {"string": str, "any": str, "integer": int, "float": float, "boolean": b
 def requests(category: str, mode: str) -> list[dict[str, Any]]:
     """Development is every fourth line. The text is the user's last message."""
     rows = files.lines("gorilla", f"data/BFCL_v4_{category}.json")
-    answers = [] if category == "irrelevance" else files.lines("gorilla", f"possible_answer/BFCL_v4_{category}.json")
+    is_asked = "irrelevance" not in category
+    answers = files.lines("gorilla", f"possible_answer/BFCL_v4_{category}.json") if is_asked else []
     return [
         {
-            "text": [message["content"] for message in row["question"][0] if message["role"] == "user"][-1],
+            "text": ["", *(message["content"] for message in row["question"][0] if message["role"] == "user")][-1],
             "schema": row["function"],
-            "answer": answers[i]["ground_truth"][0] if answers else None,
+            "answers": answers[i]["ground_truth"] if answers else [],
         }
         for i, row in enumerate(rows)
         if (i % 4 == 0) == (mode == "development")
@@ -68,26 +72,37 @@ def value_fits(value: Any, accepted: list[Any], schema: dict[str, Any]) -> bool:
     return standard(value) in map(standard, accepted)
 
 
-def wanted(request: dict[str, Any]) -> tuple[dict[str, Any], dict[str, list[Any]]]:
-    [(name, arguments)] = request["answer"].items()
+def wanted(request: dict[str, Any], answer: dict[str, Any]) -> tuple[dict[str, Any], dict[str, list[Any]]]:
+    [(name, arguments)] = answer.items()
     return next(tool for tool in request["schema"] if tool["name"] == name), arguments
 
 
-def is_right(parse: dict[str, Any]) -> bool:
+def is_right(parse: dict[str, Any], number: int, answer: dict[str, Any]) -> bool:
     """The call passes what was said, and leaves an optional parameter's default to the function."""
-    tool, arguments = wanted(parse)
+    tool, arguments = wanted(parse, answer)
     properties, required = tool["parameters"]["properties"], tool["parameters"]["required"]
-    said = {name for name, value in parse["values"].items() if value != properties.get(name, {}).get("default")}
-    said |= {span["slot"] for span in parse["spans"] if "error" not in span}
-    call = {name: value for name, value in parse["values"].items() if name in said or name in required}
+    values = parse["calls"][number]["arguments"]
+    said = {name for name, value in values.items() if value != properties.get(name, {}).get("default")}
+    said |= {span["slot"] for span in parse["spans"] if "error" not in span and span["call"] == number}
+    call = {name: value for name, value in values.items() if name in said or name in required}
     return (
-        parse["intent"] == tool["name"]
+        parse["calls"][number]["name"] == tool["name"]
         and all(name in call for name in required)
         and all(
             name in arguments and value_fits(value, arguments[name], properties[name]) for name, value in call.items()
         )
         and all(name in call or "" in accepted for name, accepted in arguments.items())
     )
+
+
+def judged(parse: dict[str, Any]) -> tuple[dict[str, Any], list[bool], bool]:
+    """Whether each call is one of the answers, in any order, and whether they are all and only those."""
+    left, verdicts = list(parse["answers"]), []
+    for number in range(len(parse["calls"])):
+        match = next((answer for answer in left if is_right(parse, number, answer)), None)
+        verdicts.append(match is not None)
+        left = left if match is None else left[: left.index(match)] + left[left.index(match) + 1 :]
+    return parse, verdicts, all(verdicts) and not left
 
 
 def is_extractable(request: dict[str, Any]) -> bool:
@@ -107,27 +122,43 @@ def is_extractable(request: dict[str, Any]) -> bool:
             return value in found or ("%" in text and round(100 * value, 9) in found)
         return value in found or standard(str(value)) in standard(text)
 
-    tool, arguments = wanted(request)
-    properties = tool["parameters"]["properties"]
     return all(
-        any(is_there(v, properties.get(name, {})) for v in accepted) for name, accepted in arguments.items() if accepted
+        any(is_there(value, tool["parameters"]["properties"].get(name, {})) for value in accepted)
+        for tool, arguments in (wanted(request, answer) for answer in request["answers"])
+        for name, accepted in arguments.items()
+        if accepted
     )
 
 
-def parses(fill: Any, rows: list[dict[str, Any]], *, require_intent: bool) -> list[dict[str, Any]]:
-    return slotwise.Parser(model=fill, require_intent=require_intent)(rows, now=NOW)
+def parses(fill: Any, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A request that the parser refuses, as it does one with no tools or past a limit, has no call."""
+    parser = slotwise.Parser(model=fill)
+
+    def is_taken(row: dict[str, Any]) -> bool:
+        with suppress(ValueError):
+            return bool(parser.check(row))
+        return False
+
+    taken = list(map(is_taken, rows))
+    found = parser(compress(rows, taken), now=NOW)
+    refusal = {"calls": [], "confidence": 0, "refused": True}
+    return [next(found) if is_parsed else row | refusal for row, is_parsed in zip(rows, taken, strict=True)]
 
 
 def measure(fill: Any, category: str, mode: str, limit: int | None) -> dict[str, Any]:
+    """Any call is wrong where none is asked for, even one that lacks a value; `none complete` would not run it."""
     rows = files.sample(requests(category, mode), limit)
-    free = parses(fill, rows, require_intent=False)
-    result = {"requests": len(rows), "no call": fmean(parse["intent"] is None for parse in free)}
-    if category == "irrelevance":
-        return result
-    again = parses(
-        fill, [row for row, parse in zip(rows, free, strict=True) if not parse["intent"]], require_intent=True
-    )
-    for suffix, results in (("", free), (", intent required", [parse for parse in free if parse["intent"]] + again)):
-        result[f"tool{suffix}"] = fmean(parse["intent"] in parse["answer"] for parse in results)
-        result[f"call{suffix}"] = fmean(map(is_right, results))
-    return result | {"not extractable": sum(not is_extractable(row) for row in rows)}
+    results = list(map(judged, found := parses(fill, rows)))
+    names = ((sorted(c["name"] for c in p["calls"]), sorted(n for a in p["answers"] for n in a)) for p in found)
+    complete = [
+        (p, [(c, r) for c, r in zip(p["calls"], own, strict=True) if not c["missing"]]) for p, own, _ in results
+    ]
+    return {
+        "requests": len(rows),
+        "refused": sum("refused" in parse for parse in found),
+        "not extractable": sum(not is_extractable(row) for row in rows),
+        "right": fmean(is_whole for *_, is_whole in results),
+        "right tools": fmean(a == b for a, b in names),
+        "none complete": fmean(not calls for _, calls in complete),
+        "complete calls": [[call["confidence"], right] for _, calls in complete for call, right in calls],
+    }

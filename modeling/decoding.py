@@ -13,7 +13,7 @@ import numpy as np
 OUTSIDE, BEGIN, INSIDE = range(3)
 IMPOSSIBLE = -1e4  # finite, since infinities give NaN gradients
 
-_LONGEST_CANDIDATE = 16  # words
+_LONGEST_CANDIDATE = 48  # words
 _LEAST_LIKELY_CANDIDATE = 0.001
 
 
@@ -88,9 +88,12 @@ def _best_tags(crf: Transitions, scores: np.ndarray, ends: np.ndarray) -> np.nda
     return tags
 
 
-def _closings(crf: Transitions, scores: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    """`[words, 3, texts]`: the summed score of all that can follow a word of each kind, if no I comes next."""
-    closings = np.zeros((len(scores), 3, len(ends)))
+def _suffixes(crf: Transitions, scores: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The summed score of all that can follow a word.
+
+    `[words, 3, texts]`, for each kind if no I comes next; and `[words, texts, slots]`, for each slot's B.
+    """
+    closings, after_begin = np.zeros((len(scores), 3, len(ends))), np.zeros_like(scores[:, 0])
     to_open, to_continue = crf.moves.T[:INSIDE, :, None], crf.moves[BEGIN:, INSIDE, None, None]
     end, last_words = crf.end[:, None], set(ends.tolist())
     openings, continuing = np.zeros((2, 1, len(ends))), np.zeros(scores.shape[1:])
@@ -99,10 +102,11 @@ def _closings(crf: Transitions, scores: np.ndarray, ends: np.ndarray) -> np.ndar
         if word in last_words:
             ended = ends == word
             closing[:, ended], continuing[:, ended] = end, -np.inf
-        ahead = scores[word] + np.logaddexp(closing[BEGIN:, :, None], continuing)
+        following = np.logaddexp(closing[BEGIN:, :, None], continuing)
+        after_begin[word], ahead = following[0], scores[word] + following
         openings[OUTSIDE], openings[BEGIN] = closing[OUTSIDE], np.logaddexp.reduce(ahead[0], 1)
         continuing = to_continue + ahead[1]
-    return closings
+    return closings, after_begin
 
 
 class _Lattice:
@@ -113,7 +117,8 @@ class _Lattice:
         total = np.logaddexp.reduce(by_kind[ends, :, np.arange(len(ends))] + crf.end, 1)
         self.openings = by_slot[:, 0] - total[:, None]
         self.insides = (scores[:, 1] + crf.moves[INSIDE, INSIDE]).cumsum(0)
-        self.closings = _closings(crf, scores, ends)
+        self.closings, after_begin = _suffixes(crf, scores, ends)
+        self.beginnings = np.exp(np.minimum(self.openings + after_begin, 0))
         self.closings[:, INSIDE] += crf.moves[BEGIN, INSIDE] - crf.moves[INSIDE, INSIDE]  # the first I follows a B
 
     def probability(self, text: np.ndarray, first: np.ndarray, last: np.ndarray, slot: np.ndarray) -> np.ndarray:
@@ -123,11 +128,10 @@ class _Lattice:
 
     def likely_spans(self, lengths: np.ndarray) -> np.ndarray:
         """`[spans, 5]`: the text, first word, last word, slot and probability of each span that has a slot."""
-        words, _, slots = self.openings.shape
-        found = []
-        for extra in range(min(words, _LONGEST_CANDIDATE)):
-            text, first = np.nonzero(np.arange(words) + extra < lengths[:, None])
-            chances = self.probability(text[:, None], first[:, None], first[:, None] + extra, np.arange(1, slots))
-            place, slot = np.nonzero(chances >= _LEAST_LIKELY_CANDIDATE)
-            found.append(np.stack([text[place], first[place], first[place] + extra, slot + 1, chances[place, slot]], 1))
-        return np.concatenate(found)
+        extras = np.arange(min(len(self.openings), _LONGEST_CANDIDATE))
+        # A span is no likelier than that one of its slot starts there, which spares the sums for most.
+        text, first, slot = np.nonzero(self.beginnings.transpose(1, 0, 2)[..., 1:] >= _LEAST_LIKELY_CANDIDATE)
+        place, extra = np.nonzero(first[:, None] + extras < lengths[text, None])
+        spans = text[place], first[place], first[place] + extra, slot[place] + 1
+        chances = self.probability(*spans)
+        return np.stack([*spans, chances], 1)[chances >= _LEAST_LIKELY_CANDIDATE]

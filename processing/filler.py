@@ -6,7 +6,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from .batching import BatchedCalls
-from .processing_numpy import NumpyProcessor
+from .processing_numpy import NumpyProcessor, Segment
 
 _SLOTS_PER_SHARE = 256  # a batch's scores grow with its schema, so each such share counts its characters again
 
@@ -23,6 +23,9 @@ class Filler(Protocol):
 
     def candidates(self, inputs: Any, **options: Any) -> Any:
         """As a call with no threshold, but with every likely span, of which `best` marks those that a call finds."""
+
+    def segments(self, inputs: Iterable[Any]) -> list[list[Segment]]:
+        """Each record's text, cut into its spans and the stretches between them, with their scores for every slot."""
 
     def embed(self, texts: Iterable[str]) -> np.ndarray:
         """`[texts, hidden]`: each text's sentence vector, at unit length."""
@@ -56,6 +59,15 @@ class FillerMixin(BatchedCalls):
         """As a call with no threshold, but with every likely span, of which `best` marks those that a call finds."""
         preprocess, _, _ = self._sanitize_parameters(**options)
         return self._map(inputs, batch_size, preprocess, {"output_candidates": True}, {"threshold": 0})
+
+    def segments(self, inputs: Iterable[Any]) -> list[list[Segment]]:
+        """Each record's text, cut into its spans and the stretches between them, with their scores for every slot."""
+
+        def run(batch: list[Any]) -> list[list[Segment]]:
+            encoded = self.preprocess(batch)
+            return self.processor.segments(self.forward(encoded), encoded)
+
+        return list(self._in_batches(iter(inputs), run, None, lambda _: 1))
 
     def embed(self, texts: Iterable[str]) -> np.ndarray:
         """`[texts, hidden]`: the encoder's mean state for each text read with no slots, at unit length."""

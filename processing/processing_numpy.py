@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,6 +36,14 @@ class Query(NamedTuple):
     @property
     def names(self) -> list[str]:
         return self.schema.names if self.schema else []
+
+
+class Segment(NamedTuple):
+    """A stretch of a text, with the score of its words for each slot, and under `None`, for none of them."""
+
+    start: int
+    end: int
+    scores: dict[str | None, float]
 
 
 class Arrays(dict):
@@ -209,6 +217,19 @@ class NumpyProcessor:
             found = _with_alternatives(found, outputs.candidates.tolist(), inputs.sources)
         threshold = self.threshold if threshold is None else threshold
         return [[entity for entity in entities if entity["score"] >= threshold] for entities in found]
+
+    def segments(self, outputs: Any, inputs: Any) -> list[list[Segment]]:
+        """Each text, cut into the best spans and the stretches between them."""
+        found = []
+        for i, (query, tags) in enumerate(zip(inputs.sources, outputs.tags.tolist(), strict=True)):
+            tags = [tag * (tag > 2) for tag in tags[: len(query.words)]]
+            cuts = [w for w, tag in enumerate(tags) if not w or tag % 2 or (not tag and tags[w - 1])]
+            logits = np.array(outputs.logits[i, : len(tags), : 1 + len(query.names), 1].tolist())
+            sums = np.add.reduceat(logits, cuts).tolist() if cuts else []
+            places = [(query.words[first][0], query.words[stop - 1][1]) for first, stop in pairwise([*cuts, len(tags)])]
+            scores = (dict(zip([None, *query.names], own, strict=True)) for own in sums)
+            found.append([Segment(*place, own) for place, own in zip(places, scores, strict=True)])
+        return found
 
 
 def _first(*choices: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Closed lists of values, matched by spelling, through typos, and by meaning."""
+"""Closed lists of values, matched by spelling and through typos. What means a choice in other words, the model says."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -13,13 +13,10 @@ from .sentence_encoder import SentenceEncoder
 from .values import SMALL, Found
 
 MAX_EMBEDDED = 2_000  # phrases; a longer list is matched by spelling alone
-_SIMILAR, _MARGIN = 0.7, 0.05  # cosines: the least that is a match, and its least lead over another choice
-_SYNONYMOUS = 0.8  # the least that is a match where each side has a word that the other lacks
 _DIGITS = {word: str(number) for number, word in enumerate(SMALL)}
 _SILENT = frozenset("-_.'’/")
 _LONGEST_TYPO = 4  # words
 _RARE = 50  # the count that the dictionary gives a word that its corpus lacks
-_COMMON = 5_000  # a count that few names of places, days, brands or drugs reach
 _CODE = regex.compile(r"\b\p{Lu}{2,5}\b|\p{L}\d|\d\p{L}\b")
 _CODE_GOES_ON = regex.compile(r"[-/.]?\d|(?<=\d)-?\p{L}\b")
 _OTHER_PLACE = regex.compile(r"(?i)\b(?:(?:north|south|east|west)(?:ern)?|equatorial|papua new)[ -]$")
@@ -46,7 +43,6 @@ class ChoiceList:
         self._keys = sorted(self._by_key)
         self._longest = max((key.count(" ") + 1 for key in self._keys), default=0)
         self._values = [value for _, _, value in own_names_first]
-        self._phrases = [phrase for _, phrase, _ in own_names_first]
         meanings = meanings if len(self._values) <= MAX_EMBEDDED else None
         phrases = (spoken_name(phrase) or phrase for _, phrase, _ in own_names_first)
         self.vectors = meanings.embed(list(phrases)) if meanings else None
@@ -81,27 +77,12 @@ class ChoiceList:
         values = [self._by_key[other][0][1] for distance, other in slips if distance == slips[0][0]]
         return values[:1] if all(value == values[0] for value in values) else []
 
-    def nearest(self, said: str, vector: np.ndarray) -> tuple[Any, float] | None:
-        """The value that means the same, and its cosine.
-
-        Things of one kind, such as two colours, have near vectors too. So other words must be nearer to a choice than
-        a choice in other words is, and two rare words, which are mostly names, never match.
-        """
-        if self.vectors is None or _key(said) in self._by_key:  # which spelling has settled
-            return None
-        cosines = self.vectors @ vector
-        best = int(cosines.argmax())
-        value, phrase, cosine = self._values[best], self._phrases[best], float(cosines[best])
-        others = np.array([other != value for other in self._values])
-        lead = cosine - cosines[others].max(initial=0)
-        if cosine < _SIMILAR or lead < _MARGIN or _is_another(said, phrase):
-            return None
-        if swapped := _swapped_words(said, phrase):
-            nearer = np.flatnonzero(others & (self.vectors @ self.vectors[best] > cosine))
-            is_crowded = any(_swapped_words(self._phrases[i], phrase) for i in nearer)
-            if cosine < _SYNONYMOUS or is_crowded or _are_rivals(*swapped):
-                return None
-        return value, cosine
+    def nearest(self, vector: np.ndarray | None, count: int) -> list[Any]:
+        """The values that have the nearest phrases to a sentence vector."""
+        if self.vectors is None or vector is None:
+            return []
+        order = np.argsort(-(self.vectors @ vector).round(4), kind="stable")
+        return list(dict.fromkeys(self._values[i] for i in order.tolist()))[:count]
 
 
 def _may_be_misspelt(text: str, part: tuple[int, int, str]) -> bool:
@@ -153,37 +134,3 @@ def _is_form_of(word: str, other: str) -> bool:
     return bool(
         regex.fullmatch(rf"{regex.escape(shorter.rstrip('aeiy'))}[aeiy]?(?:e?d|ing|ly|al|ish|ese|i?an)", longer)
     )
-
-
-def _words(phrase: str) -> dict[str, str]:
-    """The phrase's words in lower case, by their stems."""
-    phrase = spoken_name(phrase)
-    return {word: phrase[start:end] for start, end, word in _parts(phrase)}
-
-
-def _is_another(said: str, phrase: str) -> bool:
-    """Whether the words have another number than the phrase, or are another code, capitalised name or place."""
-    numbers = [list(filter(str.isdigit, _words(words))) for words in (said, phrase)]
-    if numbers[1] and numbers[0] != numbers[1]:
-        return True
-    if not _swapped_words(said, phrase):
-        extra = [word for word in _words(said) if word not in _words(phrase)]
-        return bool(phrase.istitle() and extra and _OTHER_PLACE.match(f"{extra[0]} "))
-    return bool((said.istitle() and phrase.istitle()) or (_CODE.search(said) and _CODE.search(phrase)))
-
-
-def _swapped_words(said: str, phrase: str) -> tuple[list[str], list[str]] | None:
-    """The words that each has and the other lacks, if both have some, and none is a form of another."""
-    own, other = _words(said), _words(phrase)
-    extra, lacking = own.keys() - other.keys(), other.keys() - own.keys()
-    if not (extra and lacking) or any(_is_form_of(a, b) for a in extra for b in lacking):
-        return None
-    return [own[word] for word in extra], [other[word] for word in lacking]
-
-
-def _are_rivals(extra: list[str], lacking: list[str]) -> bool:
-    """Whether the words look alike, as "Austria" and "Australia" do, or are all rare."""
-    from rapidfuzz.distance import OSA
-
-    are_alike = any(OSA.normalized_similarity(a, b) >= 0.55 for a in extra for b in lacking)
-    return are_alike or all(_dictionary()[word] < _COMMON for word in extra + lacking)

@@ -1,19 +1,17 @@
 """A schema's slots and intents, with what the parser works out about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-import regex
-
-from ..processing.slots import SlotTexts, spoken_name
+from ..processing.slots import SlotText, spoken_name
 from ..schema import Intent, Slot
 from .english import content_words
+from .queries import tool_text
 
-_COUNTING = set(content_words("quantity qty count number num party guests people many"))
-_EXCLUDING = r"(?:without|no|not|except|exclude[ds]?|excluding|exclusions?|avoid|removed?|omit|unwanted)"
-_CHOICES_SHOWN = 3
+_COUNTING = set(content_words("quantity qty count number num many"))
+_JSON: dict[str, Any] = {"string": str, "integer": int, "number": int | float, "boolean": bool, "object": Mapping}
 
 
 @dataclass(eq=False)
@@ -37,24 +35,11 @@ class Field(Slot):
             yield from child.leaves() if child.type == "object" else [child]
 
     @cached_property
-    def words(self) -> list[str]:
-        return content_words(self.name) or [self.name.lower()]
-
-    @cached_property
     def counts(self) -> bool:
-        """Whether it says how many there are of something."""
+        """Whether it says how many there are of a line item."""
         is_numeric = self.type in ("integer", "number") or any(str(c.value) == "1" for c in self.choices)
-        words = set(self.words)
-        return is_numeric and not self.many and bool(words & _COUNTING or (self.kind and words == {"amount"}))
-
-    @cached_property
-    def excludes(self) -> bool:
-        return bool(regex.search(rf"^{_EXCLUDING}\b(?! of\b)|\b{_EXCLUDING}(?<!no)$", spoken_name(self.name)))
-
-    @cached_property
-    def subject(self) -> tuple[str, ...]:
-        """The words of its name but those that exclude: the same for `toppings` and `without_topping`."""
-        return tuple(content_words(regex.sub(rf"\b{_EXCLUDING}\b", "", spoken_name(self.name))))
+        words = set(content_words(self.name))
+        return bool(self.kind and is_numeric and not self.many and (words & _COUNTING or words == {"amount"}))
 
     def shaped(self, value: Any) -> Any:
         """Money, a quantity or a period as the JSON type that the schema declares."""
@@ -71,6 +56,31 @@ class Field(Slot):
         if self.choices and not self.open_choices and not any(value == choice.value for choice in self.choices):
             return "not one of the choices"
         return self.limits.violation(value)
+
+    def accepts(self, value: Any, *, is_item: bool = False) -> bool:
+        """Whether a value that comes from outside is of its type and within its limits. Required ones may be absent."""
+        if value is None:
+            return self.nullable and not is_item
+        if self.many and not is_item:
+            is_list = isinstance(value, list) and all(self.accepts(item, is_item=True) for item in value)
+            return is_list and not self.limits.violation(value)
+        if self.type == "object" and isinstance(value, Mapping):
+            known = {own.name: own for own in self.fields}
+            return all(name in known and known[name].accepts(own) for name, own in value.items())
+        is_typed = isinstance(value, _JSON[self.json_type]) and isinstance(value, bool) == (self.json_type == "boolean")
+        return (is_typed or self.has_mixed_choices) and not self.violation(value)
+
+    def missing(self, values: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
+        """The required fields of this object, and of the objects in it, that `values` lacks."""
+        for own in self.fields:
+            value, name = values.get(own.name), prefix + own.name
+            if own.name not in values:
+                yield from [name] if own.is_required else []
+            elif own.fields and isinstance(value, dict):
+                yield from own.missing(value, f"{name}.")
+            elif own.fields and isinstance(value, list):
+                for i, item in enumerate(value):
+                    yield from own.missing(item, f"{name}[{i}].")
 
 
 @dataclass(eq=False)
@@ -92,24 +102,12 @@ class PreparedIntent(Intent):
         return list(self.root.leaves())
 
     @cached_property
-    def words(self) -> set[str]:
-        """What a request for it says anyway, whatever its values."""
-        return set(content_words(f"{self.name} {self.description}"))
-
-    @cached_property
-    def prompt(self) -> SlotTexts:
-        """The slots as the filler is asked for them, by spoken name. Kinds of line item share those they both have."""
-        slots: SlotTexts = {}
-        for leaf in self.leaves:
-            choices = [] if leaf.excludes else [str(choice.value) for choice in leaf.choices[:_CHOICES_SHOWN]]
-            slots.setdefault(
-                spoken_name(leaf.slot), {"description": leaf.short_description, "examples": [*leaf.examples, *choices]}
-            )
-        return slots
+    def as_query(self) -> SlotText:
+        return tool_text(self)
 
     def asked(self, expecting: list[str]) -> set[Field]:
         """The fields that these names from `missing` stand for."""
-        names = {spoken_name(regex.sub(r"^.*\]\.", "", name)) for name in expecting}
+        names = {spoken_name(name.rpartition("].")[2]) for name in expecting}
         return {leaf for leaf in self.leaves if not names.isdisjoint(_spoken_names(leaf))}
 
 

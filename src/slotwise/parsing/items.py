@@ -15,9 +15,8 @@ import regex
 from ..processing.parsing_format import word_feature
 from ..processing.slots import spoken_name
 from .choices import ChoiceList
-from .english import negation_before
 from .fields import Field, PreparedIntent
-from .mentions import EVIDENT, Mention
+from .mentions import Mention
 
 Item = tuple[Field, list[Mention]]  # its kind, and what was said of it
 
@@ -27,7 +26,7 @@ _LONGEST = 25  # elements in an item
 _CUE_WORDS = 3
 _ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
 _JOINT = regex.compile(r"(?i)(?:[,;.]|\b(?:and|plus|also|then))(?: the| some)? *$")
-_REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $")
+_REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $|\bno $")
 _BACK_REFERENCE = regex.compile(r"(?i)\b(?:the (?:first|former)\b|both\b(?![^,.;]* and ))[^.;]*")
 _GENERIC = regex.compile(r"\b(?:orders?|ordered|items?|lines?|list|entry|entries)\b")
 
@@ -136,8 +135,7 @@ def _elements(text: str, places: list[list[Mention]], nouns: dict[Field, ChoiceL
     found: list[_Element] = []
     for start, end, kind in sorted(named, key=lambda noun: (noun[0] - noun[1], noun[0])):
         other = next((m for m in found if m.start < end and start < m.end), None)
-        is_refused = negation_before(text, start, removals=True, bare_no=True) is not None
-        if other is None and not is_refused and not _REFERENCE.search(text, max(0, start - 12), start):
+        if other is None and not _REFERENCE.search(text, max(0, start - 12), start):
             found.append(other := _Element(start, end, "noun"))
         if other and (other.start, other.end) == (start, end):
             other.mentions[kind] = None
@@ -165,9 +163,9 @@ def _cost(kind: Field, elements: Sequence[_Element], asked: set[Field]) -> float
             cost += element.bond * bool(values)
             if own.counts and has_content and elements[0].role == "article":
                 values.setdefault(own, 1)
-            if own in values and not own.many and not mention.replaces:
+            if own in values and not own.many:
                 cost += _REPEAT if values[own] == mention.value else _CLASH
-            elif own.counts and has_content and not mention.replaces:
+            elif own.counts and has_content:
                 cost += _LATE
             values[own] = mention.value
             cost += (1 - mention.score) / 100
@@ -182,5 +180,5 @@ def _mentions(kind: Field, elements: Sequence[_Element]) -> Iterator[Mention]:
     count = next((own for own in kind.fields if own.counts), None)
     if count and elements[0].role == "article" and not any(mention.field is count for mention in mentions):
         one = "1" if count.json_type == "string" else 1
-        yield Mention(count, elements[0].start, elements[0].end, one, EVIDENT, count.violation(one))
+        yield Mention(count, elements[0].start, elements[0].end, one, 1.0, count.violation(one))
     yield from mentions

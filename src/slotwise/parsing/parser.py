@@ -1,4 +1,4 @@
-"""`Parser`: a text and a schema in, an intent and typed values out."""
+"""`Parser`: a text and a schema in, calls out."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,30 +13,28 @@ from ..formats.running import run_call
 from ..formats.schemas.reading import SchemaLike, read_record_schema, read_schema
 from ..loading.load import FillerLike, load_filler
 from ..processing.batching import check_work
-from ..processing.slots import spoken_name
 from ..processing.words import split_words
 from ..schema.patterns import pattern_budget
-from .assembly import assemble
+from .arguments import ArgumentFinder
+from .clauses import Clause, ClauseFinder
 from .english import tokens
-from .fields import PreparedIntent
-from .finder import MentionFinder
-from .intents import threshold
-from .items import group
 from .prepared import PreparedSchema, prepare_intents
-from .selection import select
+from .results import Call, Reading
 from .sentence_encoder import SentenceEncoder
 from .state import ParserState
-from .turns import Parse, Turn, claim, decide, exchange, whole_answer
-from .values import Context, conventions
+from .turns import Turn, earlier_calls
+from .values import conventions
+from .weights import weights_of
 
 MAX_WORDS, MAX_WORK = 1_000, 50_000  # of one text; its work is its words times its slots
 
 _CHUNK = 256
+_NOT_GIVEN: Mapping[str, Any] = dict.fromkeys(("now", "context", "expecting", "previous"))
 _SMALL_SCHEMAS_KEPT, _LARGE_SCHEMAS_KEPT, _SMALL_SCHEMA_CHARACTERS = 32, 2, 10_000  # of records' own
 
 
 class Parser:
-    """Turns a sentence into a call: an intent, typed values, the required ones that are missing, and their spans.
+    """Turns a sentence into calls: each a tool, its typed arguments, those that are missing, and a confidence.
 
     Args:
         schema: A file or a mapping of any dialect, a Pydantic class, or a list of tools or of such classes.
@@ -64,6 +62,7 @@ class Parser:
         if intents is None:
             intents = prepare_intents(self.schema)
         self._encoder = SentenceEncoder(self._fill.embed)
+        self._clauses, self.weights = ClauseFinder(self._fill, self._encoder), weights_of(self._fill.processor.calls)
         self._prepared = PreparedSchema(intents, self._encoder, state) if intents else None
         self.intents = [intent.name for intent in intents if intent.name]
         self._small_prepared, self._large_prepared = (
@@ -80,6 +79,7 @@ class Parser:
         now: datetime | date | str | None = None,
         context: str | None = None,
         expecting: Iterable[str] | str | None = None,
+        previous: Any = None,
         require_intent: bool | None = None,
     ) -> Any:
         """The parse of a text or record; a list of them for a list; a lazy iterator of them for an iterator.
@@ -87,13 +87,14 @@ class Parser:
         Args:
             now: When it was said, for "tomorrow". By default, the local time.
             context, expecting: What the assistant just said, and the slots that it asked for.
+            previous: The last result, or its `calls`. An answer or a follow-up gives such a call again, changed.
 
-        A record's own `schema`, `now`, `locale`, `context` and `expecting` come first. Other keys are carried along.
+        A record's own values of these, and its `schema` and `locale`, come first. Other keys are carried along.
         """
         single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable)
-        given = {"now": as_moment(now), "context": context, "expecting": _names(expecting)}
-        turns = (self._turn(item, given) for item in ([inputs] if single else inputs))
-        parses = self._stream(turns, self.require_intent if require_intent is None else require_intent)
+        given = {"now": as_moment(now), "context": context, "expecting": _names(expecting), "previous": previous}
+        readings = self.readings([inputs] if single else inputs, given, require_intent=require_intent)
+        parses = (reading.as_json(self.weights) for reading in readings)
         return next(parses) if single else parses if isinstance(inputs, Iterator) else list(parses)
 
     def run(self, call: Mapping[str, Any]) -> Any:
@@ -103,9 +104,19 @@ class Parser:
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Parser, require_intent=self.require_intent, locale=self.locale), (self.schema, self._fill)
 
+    def readings(
+        self, inputs: Iterable[Any], given: Mapping[str, Any] = _NOT_GIVEN, *, require_intent: bool | None = None
+    ) -> Iterator[Reading]:
+        """All that a parse is made from, for fitting its weights."""
+        turns = (self.turn(item, given) for item in inputs)
+        is_required = self.require_intent if require_intent is None else require_intent
+        while chunk := list(islice(turns, _CHUNK)):
+            clauses = self._clauses(chunk, self.weights, require_intent=is_required)
+            yield from map(Reading, chunk, clauses, self._calls(chunk, clauses))
+
     def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
         """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""
-        turn = self._turn(record, dict.fromkeys(("now", "context", "expecting")))
+        turn = self.turn(record)
         return _size(turn.text, turn.prepared)
 
     def _record_prepared(self, schema: Any) -> PreparedSchema:
@@ -115,7 +126,8 @@ class Parser:
             raise SlotwiseError("a record's schema is nested too deeply: flatten it") from None
         return (self._small_prepared if len(text) <= _SMALL_SCHEMA_CHARACTERS else self._large_prepared)(text)
 
-    def _turn(self, item: Any, given: Mapping[str, Any]) -> Turn:
+    def turn(self, item: Any, given: Mapping[str, Any] = _NOT_GIVEN) -> Turn:
+        """A text or a record, checked, with its schema prepared."""
         record = item if isinstance(item, Mapping) else {"text": item}
         if not isinstance(record.get("text"), str):
             raise TypeError(f'expected a text, or a mapping with a "text", not {item!r}')
@@ -133,69 +145,31 @@ class Parser:
         context = own["context"] if isinstance(own["context"], str) else None
         check_length(len(context or ""), "the context")
         locale = as_locale(record.get("locale") or self.locale)
-        return Turn(record, prepared, as_moment(own["now"]), locale, context, expecting)
+        with pattern_budget():
+            earlier = earlier_calls(own["previous"], prepared, expecting)
+        now, has_previous = as_moment(own["now"]), own["previous"] is not None
+        return Turn(record, prepared, now, locale, context, expecting, earlier, has_previous)
 
-    def _stream(self, turns: Iterator[Turn], require_intent: bool) -> Iterator[Parse]:
-        while chunk := list(islice(turns, _CHUNK)):
-            options = self._options(chunk, require_intent)
-            pairs = [(turn, intent) for turn, own in zip(chunk, options, strict=True) for intent in own]
-            queries = [self._query(turn, intent) for turn, intent in pairs if intent.prompt]
-            found = iter(self._fill.candidates(queries))
-            for turn, own in zip(chunk, options, strict=True):
-                with pattern_budget():
-                    calls = {i: self._call(turn, i, next(found) if i.prompt else [], len(own) == 1) for i in own}
-                parse: Parse = {
-                    "text": turn.text,
-                    "intent": None,
-                    "intent_score": None,
-                    "values": {},
-                    "missing": [],
-                    "spans": [],
-                }
-                if intent := decide(turn, own, calls, require_intent):
-                    parse |= calls[intent] | {
-                        "intent": intent.name or None,
-                        "intent_score": round(own[intent], 4) if intent.name else None,
-                    }
-                yield parse | {key: value for key, value in turn.record.items() if key not in parse}
-
-    def _options(self, turns: list[Turn], require_intent: bool) -> list[dict[PreparedIntent, float]]:
-        """The intents worth filling, with their scores: the best, and before it, the one that a question was about."""
-        texts = {text: None for turn in turns if turn.prepared.index for text in (turn.text, exchange(turn))}
-        vectors = dict(zip(texts, self._encoder.embed(list(texts)), strict=True)) if texts else {}
-        options = []
-        for turn in turns:
-            if turn.prepared.index is None:
-                options.append({turn.prepared.intents[0]: 1.0})
-                continue
-            scores, own = turn.prepared.index.scores(turn.text, vectors[turn.text]), {}
-            best = max(scores, key=lambda intent: round(scores[intent], 5))
-            if turn.expecting:
-                joint = turn.prepared.index.scores(turn.text, vectors[exchange(turn)])
-                asker = max(joint, key=lambda intent: (*claim(intent, turn.expecting), round(joint[intent], 5)))
-                own[asker] = joint[asker]
-            least = threshold(best, 0 if own else 1)
-            fits = scores[best] >= least and not turn.prepared.index.is_countered(best, vectors[turn.text])
-            if (require_intent and not own) or (fits and turn.text.strip()):
-                own.setdefault(best, scores[best])
-            options.append(own)
-        return options
-
-    def _query(self, turn: Turn, intent: PreparedIntent) -> dict[str, Any]:
-        query: dict[str, Any] = {"text": turn.text, "slots": intent.prompt}
-        if self._fill.processor.context_size:
-            asked = sorted({spoken_name(leaf.slot) for leaf in intent.asked(turn.expecting)})
-            query |= {"context": turn.context, "expecting": asked or None}
-        return query
-
-    def _call(self, turn: Turn, intent: PreparedIntent, candidates: list[Any], is_only: bool) -> Parse:
-        text, asked = turn.text, intent.asked(turn.expecting)
-        finder = MentionFinder(text, intent, candidates, Context(turn.now, turn.locale, question=turn.context), asked)
-        places = select(text, finder(turn.prepared.lists, self._encoder), intent.leaves)
-        if asked and is_only and not places:
-            places = whole_answer(text, asked)
-        nouns = turn.prepared.nouns[intent]
-        return assemble(text, intent.root, places, group(text, places, nouns, asked) if nouns else [])
+    def _calls(self, turns: list[Turn], clauses: list[list[Clause]]) -> Iterator[list[Call]]:
+        finders = [
+            {
+                i: ArgumentFinder(turn, intent, clause.start, clause.end, continues=clause.option.continues)
+                for i, clause in enumerate(own)
+                if (intent := clause.option.intent)
+            }
+            for turn, own in zip(turns, clauses, strict=True)
+        ]
+        asking = [finder for own in finders for finder in own.values() if finder.intent.leaves]
+        compared = {finder: finder.turn.text[finder.start : finder.end] for finder in asking if finder.has_long_lists}
+        vectors = dict(zip(compared, self._encoder.embed(list(compared.values())), strict=True)) if compared else {}
+        processor = self._fill.processor
+        options = {"of_calls": processor.calls is not None, "has_context": bool(processor.context_size)}
+        queries = [finder.query(**options, vector=vectors.get(finder)) for finder in asking]
+        found = dict(zip(asking, self._fill.candidates(queries), strict=True))
+        for own, wanted in zip(clauses, finders, strict=True):
+            with pattern_budget():
+                calls = [Call(own[i], finder.read(found.get(finder, ()))) for i, finder in wanted.items()]
+            yield calls
 
 
 def _size(text: str, prepared: PreparedSchema) -> tuple[int, int]:
@@ -204,9 +178,9 @@ def _size(text: str, prepared: PreparedSchema) -> tuple[int, int]:
     words = max(len(split_words(text)), len(tokens(text)))
     if words > MAX_WORDS:
         raise SlotwiseError(f"the text has {words:,} words, and {MAX_WORDS:,} is the most to parse: split it")
-    slots = max(len(intent.leaves) for intent in prepared.intents)
-    check_work(words, slots, MAX_WORK)
-    return words, slots
+    check_work(words, prepared.most_slots, MAX_WORK)
+    check_work(words, prepared.most_queries)
+    return words, prepared.most_slots
 
 
 def _names(expecting: Any) -> list[str]:

@@ -3,6 +3,7 @@
 import json
 import logging
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from .choices import MAX_EMBEDDED, ChoiceList
 from .fields import Field, PreparedIntent
 from .intents import IntentIndex
 from .items import kinds_of
+from .queries import MOST_CHOICES
 from .sentence_encoder import SentenceEncoder
 from .siblings import relate
 from .state import ParserState
@@ -33,19 +35,28 @@ class PreparedSchema:
 
     def __init__(self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState) -> None:
         state.apply(intents)
-        self.intents = intents
+        self.intents, self._encoder = intents, encoder
+        self.named = {intent.name: intent for intent in intents}
+        self.has_examples = any(intent.has_examples for intent in intents)
+        self.most_slots = max(len(intent.leaves) for intent in intents)
+        self.most_queries = max(
+            1 + sum(2 + min(len(leaf.choices), MOST_CHOICES) for leaf in intent.leaves) for intent in intents
+        )
         self.lists: dict[Field, ChoiceList] = {}
         self.nouns = {intent: kinds_of(intent) for intent in intents}
         shared: dict[str, ChoiceList] = {}
         for leaf in (leaf for intent in intents for leaf in intent.leaves if leaf.choices):
             choices = [(choice.value, choice.phrases) for choice in leaf.choices]
             if (key := json.dumps([choices, leaf.open_choices])) not in shared:
-                by_meaning = leaf.type == "string" and not leaf.counts and not leaf.open_choices
+                by_meaning = len(choices) > MOST_CHOICES and leaf.type == "string" and not leaf.open_choices
                 shared[key] = ChoiceList(choices, encoder if by_meaning else None)
                 if by_meaning and shared[key].vectors is None:
                     logger.warning(_TOO_LONG, shown(leaf.slot))
             self.lists[leaf] = shared[key]
-        self.index = IntentIndex(intents, self.lists, encoder) if intents[0].name else None
+
+    @cached_property
+    def index(self) -> IntentIndex:
+        return IntentIndex(self.intents, self._encoder)
 
 
 def prepare_intents(schema: Schema, *, quietly: bool = False) -> list[PreparedIntent]:
@@ -53,7 +64,7 @@ def prepare_intents(schema: Schema, *, quietly: bool = False) -> list[PreparedIn
     source, prepared = SchemaSource(Path(schema.origin)), []
     whole = [Intent("", slots=schema.slots, required=schema.required)] if schema.slots else []
     for intent in sorted(schema.intents.values(), key=lambda intent: intent.name) or whole:
-        root = Field("", type="object")
+        root = Field("", type="object", json_type="object")
         with pattern_budget():
             _add_fields(source, root, intent)
         prepared.append(PreparedIntent(**vars(intent), root=root))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..processing.slots import SlotTexts, spoken_name
+from ..processing.slots import SlotText, SlotTexts, spoken_name
 from ..processing.words import split_words
 from ..schema import Choice, Intent, Slot, leaves
 
@@ -11,6 +11,7 @@ from ..schema import Choice, Intent, Slot, leaves
 _DESCRIPTION, _PARAMETERS, _EXAMPLE, _GLOSS = 100, 40, 24, 24
 _SHOWN = 3  # examples of a tool, and choices of each of its slots
 
+MOST_CHOICES = 24  # of a slot, that are asked for at once
 SIDES = (Choice(True), Choice(False))
 
 
@@ -21,18 +22,18 @@ class Queries:
         self.slots: SlotTexts = {}
         self.meanings: dict[str, list[Any]] = {}
 
-    def add_tool(self, intent: Intent, meaning: Any, *, waiting: Sequence[str] | None = None) -> str:
-        """Ask for the clauses that call a tool or, given the slots that its last call is `waiting` for, that go on."""
-        slots = sorted(leaves(intent.slots.values()), key=lambda leaf: leaf[0])
-        takes = ", ".join(
-            " ".join([spoken_name(name), " / ".join(sorted(spoken_name(str(c.value)) for c in slot.choices)[:_SHOWN])])
-            for name, slot in slots
-        )
-        description = _about(intent, waiting) + (f" takes {_cut(takes, _PARAMETERS)}" if takes else "")
+    def add_tool(
+        self, intent: Intent, meaning: Any, *, waiting: Sequence[str] | None = None, text: SlotText | None = None
+    ) -> str:
+        """Ask for the clauses that call a tool or, given the slots that its last call is `waiting` for, that go on.
+
+        `text` is the `tool_text`, if it was kept.
+        """
         name = spoken_name(f"{'tool' if waiting is None else 'more of'}: {intent.name}")
         while name in self.slots:  # two tools whose names differ only in spelling
             name += " *"
-        return self._add(name, description, [_cut(e, _EXAMPLE) for e in sorted(intent.examples)[:_SHOWN]], meaning)
+        self.slots[name], self.meanings[name] = text or tool_text(intent, waiting), [meaning]
+        return name
 
     def add_owner(self, intent: Intent, *, waiting: Sequence[str] | None = None) -> None:
         """Say which tool the slots belong to. This query has no answer."""
@@ -42,7 +43,7 @@ class Queries:
     def add_slot(self, name: str, slot: Slot, meaning: Any, *, is_required: bool = False, is_typed: bool = True) -> str:
         """Ask for a slot's values: of a closed list, those that none of the choices on offer stands for."""
         is_closed = slot.choices and not slot.open_choices and is_typed
-        listed = [] if is_closed else [phrase for choice in slot.choices for phrase in choice.phrases[:1]]
+        listed = [] if is_closed else [phrase for choice in slot.choices for phrase in choice.phrases]
         kind = ["list of" * slot.many, "other choice" if is_closed else slot.type * (slot.type != "string")]
         kind += [f"in {slot.unit}" if slot.unit else "", "required" * is_required]
         told = " ".join(filter(None, kind)) if is_typed else ""
@@ -60,6 +61,15 @@ class Queries:
         self.slots.setdefault(name, {"description": description, "examples": list(examples)})
         self.meanings.setdefault(name, []).append(meaning)
         return name
+
+
+def tool_text(intent: Intent, waiting: Sequence[str] | None = None) -> SlotText:
+    takes = ", ".join(
+        " ".join([spoken_name(name), " / ".join(sorted(spoken_name(str(c.value)) for c in slot.choices)[:_SHOWN])])
+        for name, slot in sorted(leaves(intent.slots.values()), key=lambda leaf: leaf[0])
+    )
+    description = _about(intent, waiting) + (f" takes {_cut(takes, _PARAMETERS)}" if takes else "")
+    return {"description": description, "examples": [_cut(one, _EXAMPLE) for one in sorted(intent.examples)[:_SHOWN]]}
 
 
 def _about(intent: Intent, waiting: Sequence[str] | None) -> str:

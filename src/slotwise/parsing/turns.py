@@ -1,76 +1,65 @@
-"""A turn of a dialogue: whether it answers the last question, asks for something else, or neither."""
+"""A turn of a dialogue: what was said, and the calls that it may go on with."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-import regex
-
-from .english import FUNCTION_WORDS, tokens
-from .fields import Field, PreparedIntent
-from .intents import threshold
-from .mentions import Mention
+from ..errors import SlotwiseError
+from ..formats.checks import shown
+from .fields import PreparedIntent
 from .prepared import PreparedSchema
-from .selection import THRESHOLD
 
-Parse = dict[str, Any]
 
-_LONGEST_ANSWER = 6  # words
-_NO_VALUE = regex.compile(r"(?i)^(?:yes|no|none|nope|not|never|cancel|stop|quit|help)\b|\?|n['’]t\b")
-_ANSWERING = {"actually", "let", "make", "mean", "ok", "say", "sorry", "thanks", "think", "wait", "yes"}
+@dataclass
+class Earlier:
+    """A call of the turn before. `waiting` are the slots that were asked for, or else those that it lacks."""
+
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    waiting: Sequence[str] = ()
+    confidence: float = 1.0
 
 
 @dataclass
 class Turn:
+    """`earlier` has the call of each intent that the text may complete or change."""
+
     record: Mapping[str, Any]
     prepared: PreparedSchema
     now: datetime
     locale: str | None
     context: str | None
     expecting: list[str]
+    earlier: dict[PreparedIntent, Earlier]
+    has_previous: bool
 
     @property
     def text(self) -> str:
         return self.record["text"]
 
 
-def exchange(turn: Turn) -> str:
-    """The question and its answer as one text, or the text alone if it answers none."""
-    return f"{turn.context} {turn.text}" if turn.context and turn.expecting else turn.text
+def earlier_calls(previous: Any, prepared: PreparedSchema, expecting: list[str]) -> dict[PreparedIntent, Earlier]:
+    """Of each intent's calls in a result or a list of calls, the first that lacks a value, or else the last.
 
-
-def claim(intent: PreparedIntent, expecting: list[str]) -> tuple[int, bool]:
-    """How many of the expected slots the intent has, and whether it requires any."""
-    return sum(bool(intent.asked([name])) for name in expecting), any(f.is_required for f in intent.asked(expecting))
-
-
-def decide(
-    turn: Turn, scores: dict[PreparedIntent, float], calls: dict[PreparedIntent, Parse], is_required: bool
-) -> PreparedIntent | None:
-    """The intent of the turn, if any.
-
-    An answer stays with its question, unless it has two words beside its values. Values make up for a low score.
+    A call that the schema would not accept, as another model's may be, cannot be gone on with.
     """
-    if not scores:
-        return None
-    intent, *others = scores
-    spans = calls[intent]["spans"]
-    said = [span for span in spans if "error" not in span]
-    if others:
-        words = [(start, end) for start, end in tokens(turn.text) if turn.text[start].isalnum()]
-        rest = [turn.text[a:b].lower() for a, b in words if not any(s["start"] <= a < s["end"] for s in spans)]
-        return intent if said and len(set(rest) - FUNCTION_WORDS - _ANSWERING) < 2 else others[0]
-    slots = len({span["slot"] for span in said})
-    filled = slots / (slots + len(calls[intent]["missing"])) if slots else 0
-    return intent if is_required or turn.expecting or scores[intent] >= threshold(intent, filled) else None
+    calls = previous.get("calls", [previous]) if isinstance(previous, Mapping) else previous or []
+    if not isinstance(calls, list | tuple) or not all(map(_is_call, calls)):
+        raise SlotwiseError(f'previous must be a result, or calls with a "name" and "arguments", not {shown(previous)}')
+    earlier: dict[PreparedIntent, Earlier] = {}
+    for call in calls:
+        intent, arguments = prepared.named.get(call["name"] or ""), call.get("arguments") or {}
+        if intent and intent.root.accepts(arguments) and not (intent in earlier and earlier[intent].waiting):
+            missing = call["missing"] if call.get("missing") is not None else list(intent.root.missing(arguments))
+            waiting = [name for name in expecting if intent.asked([name])] or missing
+            earlier[intent] = Earlier(arguments, waiting, call.get("confidence") or 1.0)
+    return earlier
 
 
-def whole_answer(text: str, asked: set[Field]) -> list[list[Mention]]:
-    """A short answer to a question for one slot of free text is its value."""
-    answer, (field, *others) = text.strip().rstrip(".!"), asked
-    is_short = len(answer.split()) <= _LONGEST_ANSWER and any(map(str.isalnum, answer))
-    if others or field.type != "string" or field.choices or not is_short or _NO_VALUE.search(answer):
-        return []
-    start = text.index(answer)
-    return [[Mention(field, start, start + len(answer), answer, THRESHOLD, field.violation(answer))]]
+def _is_call(call: Any) -> bool:
+    kinds: dict[str, Any] = {"name": str, "arguments": Mapping, "missing": list, "confidence": int | float}
+    if not isinstance(call, Mapping) or "name" not in call:
+        return False
+    is_typed = all(call.get(key) is None or isinstance(call[key], kind) for key, kind in kinds.items())
+    is_chance = is_typed and 0 <= (call.get("confidence") or 0) <= 1
+    return is_chance and all(isinstance(name, str) for name in call.get("missing") or ())

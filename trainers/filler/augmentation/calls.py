@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from ....parsing.queries import SIDES, Queries
+from ....parsing.queries import MOST_CHOICES, SIDES, Queries
 from ....processing.slots import spoken_name
 from ....schema import Choice, Intent, Slot
 from ...sources import Example, TrainingData
@@ -17,7 +17,6 @@ from .transforms import as_in_code, reword
 
 _NOBODYS = "?"  # the slot of a span that no query on offer stands for
 _SIZES = (1, 1, 1, 2, 3, 4, 6, 8, 12, 12, 16)  # how many tools to offer
-_MOST_CHOICES = 24
 _WRITTEN_AS = {"money": "number", "duration": "integer", "integer": "number", "number": "integer"}  # or else as strings
 
 
@@ -214,7 +213,7 @@ class CallAugmenter:
             dropped = rng.choice(said).value if said and rng.random() < settings.drop_choices else None
             choices = [choice for choice in slot.choices if str(choice.value) != dropped]
             choices.sort(key=lambda choice: (str(choice.value) not in chosen, rng.random()))
-            slot = replace(slot, choices=tuple(choices[:_MOST_CHOICES]) or slot.choices)
+            slot = replace(slot, choices=tuple(choices[:MOST_CHOICES]) or slot.choices)
             if rng.random() < settings.show_examples:
                 known = (
                     self.values[self._kind(*place)]

@@ -1,0 +1,58 @@
+"""The small linear models that join a filler's scores: into the choice of a tool, and into confidences.
+
+A model that was trained on calls keeps its own, as its processor's `calls`. `trainers/calibration.py` fits them.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+Weights = Mapping[str, Sequence[float]]
+
+# The features of each model. A tool is chosen by "examples" where the schema has any, and otherwise by "tools".
+OPTION = ("log chance", "is a tool", "continues", "cosine with the mean", "cosine with the nearest", "has examples")
+CALL = (
+    *("log odds of tool and arguments", "bias", "log chance of the tool", "log chance of the arguments"),
+    *("arguments", "words of strings", "has an error", "lacks a value", "is one of several", "continues", "words"),
+)
+RESULT = ("log odds of all calls and all else", "bias", "log chance of all else", "has no call", "words")
+
+
+def _first_alone(features: Sequence[str]) -> list[float]:
+    return [1.0] + [0.0] * (len(features) - 1)
+
+
+UNFITTED: Weights = {
+    "tools": _first_alone(OPTION),
+    "examples": _first_alone(OPTION),
+    "call": _first_alone(CALL),
+    "result": _first_alone(RESULT),
+}
+_SHARPNESS, _LEAST_COSINE = 20.0, 0.3
+# For a filler that was trained on no calls: sentence vectors alone, and an answer stays unless a tool is clearly meant.
+WITHOUT_TOOL_QUERIES: Weights = {
+    **UNFITTED,
+    "examples": [0, -_SHARPNESS * _LEAST_COSINE, _SHARPNESS * _LEAST_COSINE / 2, _SHARPNESS, 0, 0],
+}
+_SUREST = 1 - 1e-4
+
+
+def weights_of(calls: Weights | None) -> Weights:
+    return WITHOUT_TOOL_QUERIES if calls is None else {**UNFITTED, **calls}
+
+
+def log_chance(chance: float) -> float:
+    return math.log(max(chance, 1 - _SUREST))
+
+
+def log_odds(chance: float) -> float:
+    return log_chance(chance) - log_chance(1 - chance)
+
+
+def softmax(scores: np.ndarray) -> np.ndarray:
+    return np.exp(scores - np.logaddexp.reduce(scores))
+
+
+def logistic(features: Sequence[float], weights: Sequence[float]) -> float:
+    return (1 + math.tanh(float(np.dot(features, weights)) / 2)) / 2

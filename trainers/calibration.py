@@ -1,0 +1,117 @@
+"""Fitting the weights of `parsing/weights.py` on requests that training never saw."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+
+from ..dataset_scripts.corpus import corpus_tools, load_corpus
+from ..parsing.labels import are_same_calls, labelled_call, right_calls
+from ..parsing.parser import Parser
+from ..parsing.results import Reading
+from ..parsing.weights import UNFITTED, Weights, softmax
+from ..processing.filler import Filler
+from ..schema import Intent, Schema
+
+_NOW = datetime(2027, 3, 1, 9)
+
+Decision = tuple[np.ndarray, int]  # each option's features, and the right one's place
+
+
+class Assistant(NamedTuple):
+    """A parser, and records whose `calls` have their right `name` and `arguments`."""
+
+    parser: Parser
+    records: list[dict[str, Any]]
+
+
+def left_out_assistants(fill: Filler, split: str, *, with_examples: bool = False) -> Iterator[Assistant]:
+    """The packaged assistants of a split, each with all its tools. Requests that become examples are not among its."""
+    tools, rng = corpus_tools("assistants"), random.Random(0)
+    for domain, group in groupby(load_corpus("assistants")[split].to_list(), key=lambda row: row["domain"]):
+        rows, intents = list(group), {name: wordings[0] for name, wordings in tools[domain].items()}
+        if with_examples:
+            intents = {name: _exemplified(intent, rows, rng) for name, intent in intents.items()}
+            shown = {text for intent in intents.values() for text in intent.examples}
+            rows = [row for row in rows if row["text"] not in shown]
+        parser, records = Parser(Schema(intents=intents), fill), []
+        for row in rows:
+            record = {key: row[key] for key in ("text", "kind", "context")} | {"now": _NOW}
+            turn = parser.turn(record := record | {"previous": row["previous"] or None})
+            records.append(record | {"calls": [labelled_call(turn, call) for call in row["calls"]]})
+        yield Assistant(parser, records)
+
+
+def _exemplified(intent: Intent, rows: list[Any], rng: random.Random) -> Intent:
+    """Half its requests at most are its examples. It may lose its description, as the intents of many bots have none."""
+    own = [
+        row["text"] for row in rows if [call["name"] for call in row["calls"]] == [intent.name] and not row["previous"]
+    ]
+    examples = tuple(rng.sample(own, min(len(own) // 2, 5)))
+    return replace(intent, examples=examples, description=intent.description * (rng.random() < 0.5 or not examples))
+
+
+def calibrate(fill: Filler) -> None:
+    """Give a filler that was trained on calls its weights, fitted on the validation assistants."""
+    kinds = (left_out_assistants(fill, "validation", with_examples=given) for given in (False, True))
+    fill.processor.calls = fit_weights([assistant for kind in kinds for assistant in kind], UNFITTED)
+
+
+def fit_weights(assistants: Sequence[Assistant], prior: Weights, *, strength: float = 1.0) -> dict[str, list[float]]:
+    """First the choice of tools, then the calls' confidence, then the results'. `strength` holds them to `prior`."""
+    weights = {name: list(own) for name, own in prior.items()}
+
+    def read() -> list[Reading]:
+        for parser, _ in assistants:
+            parser.weights = weights
+        return [reading for parser, records in assistants for reading in parser.readings(records)]
+
+    readings = read()
+    for name, has_examples in (("tools", False), ("examples", True)):
+        own = (reading for reading in readings if reading.turn.prepared.has_examples == has_examples)
+        weights[name] = _fit([choice for reading in own for choice in _tool_choice(reading)], prior[name], strength)
+    readings, calls, results = read(), [], []
+    for reading in readings:
+        verdicts = right_calls(_calls(reading), reading.turn.record["calls"])
+        calls += map(_yes_or_no, map(reading.call_features, reading.calls), verdicts)
+    weights["call"] = _fit(calls, prior["call"], strength)
+    for reading in readings:
+        is_right = are_same_calls(_calls(reading), reading.turn.record["calls"])
+        results.append(_yes_or_no(reading.result_features(reading.confidences(weights)), is_right))
+    return weights | {"result": _fit(results, prior["result"], strength)}
+
+
+def _calls(reading: Reading) -> list[Mapping[str, Any]]:
+    return [{"name": call.name, "arguments": call.arguments.values} for call in reading.calls]
+
+
+def _tool_choice(reading: Reading) -> Iterator[Decision]:
+    """For a request with one call or none, the choice that its likeliest clause was."""
+    wanted = [call["name"] for call in reading.turn.record["calls"]]
+    if len(wanted) < 2 and reading.clauses:
+        clause = min(reading.clauses, key=lambda clause: clause.chances[0])
+        right = [i for i, (intent, _) in enumerate(clause.options) if ([intent.name] if intent else []) == wanted]
+        yield from [(clause.features, max(right, key=lambda i: clause.chances[i]))] if right else []
+
+
+def _yes_or_no(features: Sequence[float], is_yes: bool) -> Decision:
+    return np.array([np.zeros(len(features)), features]), int(is_yes)
+
+
+def _fit(decisions: Sequence[Decision], prior: Sequence[float], strength: float) -> list[float]:
+    """A conditional logit model, with a penalty on the weights' distance from `prior`."""
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        distance = weights - prior
+        total, gradient = strength * distance @ distance / 2, strength * distance
+        for features, right in decisions:
+            chances = softmax(features @ weights)
+            total, gradient = total - np.log(chances[right] + 1e-300), gradient + chances @ features - features[right]
+        return total, gradient
+
+    return minimize(loss, np.array(prior, float), jac=True, method="L-BFGS-B").x.round(4).tolist()
