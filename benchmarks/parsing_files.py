@@ -8,7 +8,7 @@ from typing import Any
 from slotwise.dataset_scripts import download
 
 _LISTS = (Path(download.__file__).parent / "corpora/checksums.txt", Path(__file__).parent / "parsing_checksums.txt")
-CHECKSUMS = {name: checksum for path in _LISTS for checksum, name in map(str.split, path.read_text().splitlines())}
+CHECKSUMS = dict(line.split(maxsplit=1)[::-1] for path in _LISTS for line in path.read_text().splitlines())
 
 
 def names(repository: str, folder: str) -> list[str]:

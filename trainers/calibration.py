@@ -48,7 +48,7 @@ def left_out_assistants(fill: Filler, split: str, *, with_examples: bool = False
 
 
 def _exemplified(intent: Intent, rows: list[Any], rng: random.Random) -> Intent:
-    """Half its requests at most are its examples. It may lose its description, as the intents of many bots have none."""
+    """Up to half its requests are its examples. It may lose its description, as many bots' intents have none."""
     own = [
         row["text"] for row in rows if [call["name"] for call in row["calls"]] == [intent.name] and not row["previous"]
     ]
