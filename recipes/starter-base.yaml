@@ -1,49 +1,62 @@
-# The larger starter's third stage, in which the labels outweigh the teacher.
-corpus: [constructions, synthetic, snips, sgd_x, seal_tools, restaurants8k, crossner, clinc150]
-corpus_weights: [0.34, 0.26, 0.1, 0.1, 0.12, 0.04, 0.03, 0.01]
+# The larger starter, from the plain encoder: `python -m slotwise.trainers.packing starter-base` runs this and packs the result.
+corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
+corpus_weights: [0.1, 0.17, 0.06, 0.035, 0.02, 0.02, 0.005, 0.015, 0.01, 0.01]
+call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]
+call_corpus_weights: [0.39, 0.035, 0.035, 0.035, 0.01, 0.02, 0.03]
 score_test: false
-max_validation_size: 0
-encoder: runs/starter-base-taught
-heads: runs/starter-base-taught
-freeze_layers: 4
-update_rank: 60
-dropout: 0
-learned_hints: true
+max_validation_size: 60
+encoder: sentence-transformers/all-MiniLM-L12-v2
+query_layout: token
+query_tokens: 2
+query_layer: 1
+window_size: 160
 context_size: 48
-threshold: 0.1
-teacher: runs/starter-wide
-distillation_weight: 0.15
-distillation_temperature: 2.5
-sentence_vector_weight: 40  # this encoder's cosines lie closer together than MiniLM's
+learned_hints: true
+freeze_embeddings: true
+dropout: 0.1
+sentence_vector_weight: 10
 
+swap_values: 0.3
 reword_names: 0.3
+code_names: 0.1
 blank_names: 0.1
-show_descriptions: 0.22
-show_examples: 0.1
+show_descriptions: 0.35
+show_examples: 0.15
 match_examples: 0.5
 mislead_examples: 0.25
 add_slots: 0.2
-crowd_slots: 0.22
-coin_names: 0.6
+crowd_slots: 0.25
+coin_names: 0.5
 drop_slots: 0.12
 echo_names: 0.07
 swap_carriers: 0.01
-restyle: 0.08
+restyle: 0.05
 add_typos: 0.08
-drop_marks: 0.25
-show_context: 0.6
+drop_marks: 0.2
+show_context: 0.7
+coarsen_slots: 0.08
+show_types: 0.3
 role_repeats: 2
 max_slotless: 0.15
-max_slots: 8
-max_words: 32
+max_slots: 16
+max_words: 100
 
-max_steps: 500
-per_device_train_batch_size: 24
-learning_rate: 1.2e-4
-layer_decay: 0.93
+drop_tools: 0.15
+drop_choices: 0.08
+drop_descriptions: 0.25
+drop_types: 0.2
+join_requests: 0.17
+forbid_requests: 0.06
+split_turns: 0.08
+
+max_steps: 3000
+per_device_train_batch_size: 384
+learning_rate: 2.5e-4
+layer_decay: 0.92
 head_learning_rate: 1.0e-3
-warmup_steps: 0.02
-logging_steps: 25
-save_steps: 100
+warmup_steps: 0.06
+logging_steps: 100
+eval_strategy: steps
+eval_steps: 1000
+save_steps: 1000
 save_total_limit: 2
-seed: 47

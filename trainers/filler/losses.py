@@ -5,11 +5,10 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch.nn import functional as F
-from torch.nn.utils.rnn import pad_sequence
 
 from ...modeling.decoding import IMPOSSIBLE
 
-_ROW_STEP, _MOST_TOKENS = 4, 16  # a few short texts of each batch are enough, and cost little
+_ROW_STEP, _MOST_TOKENS = 4, 24  # a few short texts of each batch are enough, and cost little
 
 
 def pairwise_symmetric_kl(mean: Tensor, variance: Tensor) -> Tensor:
@@ -64,11 +63,15 @@ def distillation_loss(logits: Tensor, teacher_logits: Tensor, taught: Tensor, *,
 
 def sentence_vector_loss(encoder: Any, teacher: Any, tokenizer: Any, inputs: dict[str, Tensor]) -> Tensor:
     """The cosine distance between two encoders' mean states, on some of a batch's utterances and slots, each alone."""
-    ids, in_words, in_slot = inputs["input_ids"], inputs["word_ids"] > 0, inputs["slot_ids"] == 1
-    texts = [ids[row, in_words[row]] for row in range(0, len(ids), _ROW_STEP)]
-    texts += [ids[row, in_slot[row]] for row in range(1, len(ids), 2 * _ROW_STEP)]
-    cls, sep = (ids.new_tensor([token]) for token in (tokenizer.cls_token_id, tokenizer.sep_token_id))
-    rows = pad_sequence([torch.cat([cls, text[:_MOST_TOKENS], sep]) for text in texts], True, -1)
+    ids, queries = inputs["input_ids"], inputs.get("query_ids")
+    slots, in_slot = (ids, inputs["slot_ids"] == 1) if queries is None else (queries[:, 1:-1], queries[:, 2:] >= 0)
+    step = max(2 * _ROW_STEP * len(slots) // len(ids), 1)
+    rows = torch.cat(
+        [
+            _alone(ids[::_ROW_STEP], inputs["word_ids"][::_ROW_STEP] > 0, tokenizer),
+            _alone(slots[1::step], in_slot[1::step], tokenizer),
+        ]
+    )
     real = rows >= 0
 
     def summed(model: Any) -> Tensor:
@@ -78,3 +81,10 @@ def sentence_vector_loss(encoder: Any, teacher: Any, tokenizer: Any, inputs: dic
     with torch.no_grad():
         wanted = summed(teacher.to(ids.device))
     return 1 - F.cosine_similarity(summed(encoder), wanted).mean()
+
+
+def _alone(ids: Tensor, kept: Tensor, tokenizer: Any) -> Tensor:
+    """Each row's first kept tokens as a text of their own, padded with -1 to one width."""
+    first = ids.masked_fill(~kept, -1).gather(1, (~kept).long().argsort(dim=1, stable=True))[:, :_MOST_TOKENS]
+    rows = F.pad(F.pad(first, (1, 0), value=tokenizer.cls_token_id), (0, _MOST_TOKENS + 1 - first.shape[1]), value=-1)
+    return rows.scatter(1, (rows >= 0).sum(1, keepdim=True), tokenizer.sep_token_id)
