@@ -1,10 +1,11 @@
-"""A probe's impact matrix and tree, drawn as in Figure 3 of the slot induction paper."""
+"""Plots: the precision of calls, and a probe's impact matrix and tree as in Figure 3 of the slot induction paper."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
+from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
 from slotwise.errors import SlotwiseError
@@ -12,7 +13,30 @@ from slotwise.formats.outputs import atomic_file
 
 from .terminal import printable
 
-_PHRASE_COLOURS = ("#1f5fa8", "#c2571a")
+_COLOURS = ("#1f5fa8", "#c2571a")
+
+
+def plot_format(path: str | Path) -> str:
+    if (ending := Path(path).suffix[1:].lower()) not in FigureCanvasBase.get_supported_filetypes():
+        raise SlotwiseError(f"{path}: the ending names no format of a plot: use .png, .svg or .pdf")
+    return ending
+
+
+def plot_precision(scores: dict[str, Any], path: str | Path) -> None:
+    """Save precision against coverage, from the `calls` of `evaluate`, with the thresholds that it found."""
+    figure = Figure(figsize=(6, 4), layout="constrained")
+    axes = figure.subplots()
+    for (level, curve), colour in zip(scores["curves"].items(), _COLOURS, strict=True):
+        best = scores["thresholds"][level]
+        shares = ([100 * point[key] for point in curve] for key in ("coverage", "precision"))
+        axes.plot(*shares, color=colour, label=f"{level}: threshold {best['threshold']}" if best else level)
+        if best:
+            axes.plot(100 * best["coverage"], 100 * best["precision"], "o", color=colour)
+    axes.axhline(100 * scores["precision"], color="0.5", linestyle=":", label="precision wanted")
+    axes.set(xlabel="Coverage (%)", ylabel="Precision (%)", xlim=(0, 102), title=f"{scores['requests']:,} requests")
+    axes.legend()
+    with atomic_file(path) as new:
+        figure.savefig(new, format=plot_format(path))
 
 
 def plot_probe(segmenter: Any, text: str, path: str | Path) -> list[dict[str, Any]]:
@@ -48,11 +72,11 @@ def _draw(words: Sequence[str], impact: Any, tree: Any, breaks: Sequence[bool], 
     branches.tick_params(length=0)
     starts = [0, *(i for i, cut in enumerate(breaks, 1) if cut), len(words)]
     for number, (start, stop) in enumerate(pairwise(starts)):
-        branches.hlines(-0.1, start - 0.35, stop - 0.65, color=_PHRASE_COLOURS[number % 2], linewidth=5)
+        branches.hlines(-0.1, start - 0.35, stop - 0.65, color=_COLOURS[number % 2], linewidth=5)
     for label, number in zip(branches.get_xticklabels(), accumulate(breaks, initial=0), strict=True):
-        label.set_color(_PHRASE_COLOURS[number % 2])
+        label.set_color(_COLOURS[number % 2])
     with atomic_file(path) as new:
-        figure.savefig(new, format=Path(path).suffix[1:])
+        figure.savefig(new, format=plot_format(path))
 
 
 def _draw_tree(axes: Any, tree: Any) -> tuple[float, int]:

@@ -11,11 +11,15 @@ from .documents import JSON
 Call = dict[str, Any]
 
 
-def checked_call(given: Any) -> Call:
-    """Its arguments may be JSON text, as OpenAI sends them, and it may be wrapped in a tool call's `function`."""
+def checked_call(given: Any, *, needs_name: bool = True) -> Call:
+    """Its arguments may be JSON text, as OpenAI sends them, and it may be wrapped in a tool call's `function`.
+
+    Unless it `needs_name`, its name may be null, as that of a schema with no intents is.
+    """
     call = expect(dict(given) if isinstance(given, Mapping) else given, dict, "a call")
     call = dict(expect(call.get("function") or call, dict, 'a call\'s "function"'))
-    if not (name := as_text(call.get("name"), 'a call\'s "name"').strip()):
+    name = call.get("name")
+    if (needs_name or call.get("name", "") is not None) and not (name := as_text(name, 'a call\'s "name"').strip()):
         raise SlotwiseError('a call\'s "name" is empty: name its tool')
     key = next((key for key in ("arguments", "args", "input", "parameters") if key in call), "arguments")
     arguments, what = call.pop(key, None), f"the arguments of {shown(name)}"

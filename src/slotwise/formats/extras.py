@@ -12,6 +12,7 @@ from .checks import as_text, check_length, expect, make_record, shown
 from .documents import literal
 
 CORE_KEYS = ("text", "spans", "intent", "domain")
+_JSON_CELLS = ("calls", "previous", "schema", "earlier_turns")
 
 
 def checked_record(given: Any, notes: Counter[str] | None = None) -> Record:
@@ -30,7 +31,8 @@ def with_extras(record: Record, extras: Mapping[str, Any], notes: Counter[str]) 
     """Add the keys that a reader had no use for. One that a record uses for something else is set aside."""
     merged: dict[str, Any] = {**record}
     for key, value in extras.items():
-        value = None if key in ("calls", "previous") and isinstance(value, str) and not value.strip() else value
+        if key in _JSON_CELLS and isinstance(value, str):
+            value = literal(value) if value.strip() else None
         if key in CORE_KEYS or (key == "context" and not isinstance(value, str | None)):
             key = set_aside(key, extras, notes)
         elif key == "context" and value is not None:
@@ -38,10 +40,9 @@ def with_extras(record: Record, extras: Mapping[str, Any], notes: Counter[str]) 
         elif key == "expecting" and value is not None:
             value = _slot_names(value)
         elif key in ("calls", "previous") and value is not None:
-            calls = literal(value)
-            calls = calls.get("calls") if key == "previous" and isinstance(calls, dict) else calls  # of a whole result
+            calls = value.get("calls") if key == "previous" and isinstance(value, dict) else value  # of a whole result
             if isinstance(calls, list) and all(isinstance(call, Mapping) for call in calls):
-                value = list(map(checked_call, calls))
+                value = [checked_call(call, needs_name=False) for call in calls]
             else:
                 key = set_aside(key, extras, notes)
         merged[str(key)] = value

@@ -20,7 +20,8 @@ Fields = dict[str, Any]
 
 _SPAN_KEYS = ("spans", "entities", "ents", "label", "labels")
 _INTENT_KEYS = ("intent", "cats", "label", "labels")
-_NOT_LABELS = (*TOKEN_KEYS, "sents", "context", "expecting", "calls", "previous", "intent", "cats", "domain")
+_CALL_KEYS = ("calls", "previous", "earlier_turns")
+_NOT_LABELS = (*TOKEN_KEYS, *_CALL_KEYS, "sents", "context", "expecting", "intent", "cats", "domain")
 _SLOTS_NAME = re.compile(r"\b(ents?|entit(y|ies)|spans?|slots?|ner|annotat(ions?|ed)|mentions?)\b(?!.*\b(id|count)$)")
 _TAGS_NAME = re.compile(r"(?!.*(pos|chunk|dep))(.*\b)?(tags?|labels?|ner|slots?|bio|iob2?)( ids| str)?")
 _VALUES_NAME = re.compile(r"\b(output|param(eter)?s|arg(ument)?s|values|fields|frames?|targets?|labels?|tags?)\b")

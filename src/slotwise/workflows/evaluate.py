@@ -1,4 +1,4 @@
-"""Span F1 and whole parses on labelled utterances, and the mistakes behind them."""
+"""Span F1, whole parses and calls on labelled utterances, and the mistakes behind them."""
 
 import logging
 from collections import defaultdict
@@ -8,10 +8,12 @@ from typing import Any
 from tqdm.auto import tqdm
 
 from ..errors import SlotwiseError
-from ..formats.labelled import Data, as_records, labelled_records
+from ..formats.extras import without
+from ..formats.labelled import Data, as_records, labelled_among, origin_of
 from ..formats.schemas.reading import SchemaLike, read_schema
 from ..loading.load import FillerLike, load_filler
 from ..metrics.scoring import span_scores
+from ..parsing.call_scoring import PRECISION, call_scores, check_precision
 from ..parsing.parser import Parser
 from ..parsing.scoring import parse_scores
 from ..processing.filler import Filler, utterance_of
@@ -34,16 +36,18 @@ def evaluate(
     model: FillerLike = None,
     schema: SchemaLike = None,
     threshold: float | None = None,
+    precision: float = PRECISION,
     now: Any = None,
     locale: str | None = None,
     format: str | None = None,
     text_column: str | None = None,
 ) -> dict[str, Any]:
-    """Score a filler on a labelled file or records, or on a split of a corpus.
+    """Score a filler on a labelled file, a chat log or records, or on a split of a corpus.
 
     Args:
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
         schema: The slots to ask for. By default, a corpus's names; for a file, the model's and any others labelled.
+        precision: The share of calls that must be right, for which to find a threshold of confidence.
         now, locale: As for a `Parser`.
         format, text_column: As for `read`.
 
@@ -51,24 +55,29 @@ def evaluate(
         What `SlotF1` computes, the number of `utterances`, and the commonest `mistakes` with examples.
         For a file and a schema (or a model's own) with intents, types or choices, `parse` scores whole parses. If no
         record has spans, that and `utterances` are all.
+        For records with `calls`, such as a chat log's, `calls` has the share of requests that are `exact`, scores
+        `per_tool` and `per_argument`, the commonest `confusions`, and the `thresholds` that give the `precision`.
     """
     if (data is None) == (corpus is None):
         raise SlotwiseError("give either labelled data (--input) or a corpus (--corpus) to evaluate on")
     if corpus is None and (target or part or split != "test"):
         raise SlotwiseError("a target, part or split belongs to a corpus: leave it out, or use --corpus")
+    check_precision(precision)
     schema = None if schema is None else read_schema(schema, from_labels="values")
     parses = schema is not None and not schema.is_plain
     if data is not None and schema is None and model is not None:
         model = load_filler(model)
         parses = bool(model.processor.parsing)
+    everything = [] if data is None else as_records(data, format=format, text_column=text_column)
+    has_spans = any(record["spans"] for record in everything)
+    parses |= any(own.get("calls") is not None and (own.get("schema") or not has_spans) for own in everything)
     if data is not None and parses:
-        everything = as_records(data, format=format, text_column=text_column)
-        return _with_parses(everything, schema, load_filler(model), threshold, now, locale)
+        return _with_parses(everything, schema, load_filler(model), threshold, precision, now, locale)
     slots = given_slots(schema)
     records = (
         _corpus_split(corpus, target, part, split)
         if corpus
-        else labelled_records(data or [], slots, format=format, text_column=text_column)
+        else labelled_among(everything, slots, origin=origin_of(data or []))
     )
     fill = load_filler(model)
     asked: Mapping[Any, Slots]
@@ -101,22 +110,29 @@ def evaluate(
 
 
 def _with_parses(
-    records: list[Record], schema: Any, fill: Filler, threshold: float | None, now: Any, locale: str | None
+    records: list[Record],
+    schema: Any,
+    fill: Filler,
+    threshold: float | None,
+    precision: float,
+    now: Any,
+    locale: str | None,
 ) -> dict[str, Any]:
     parser = Parser(schema, fill, locale=locale)
     parses = list(
         tqdm(parser(iter(records), now=now), total=len(records), unit=" utterances", disable=None, leave=False)
     )
-    report: dict[str, Any] = {
-        "utterances": len(records),
-        "parse": parse_scores(records, parses, has_intents=bool(parser.intents)),
-    }
-    if report["parse"]["exact"] is None:
-        raise SlotwiseError('nothing is labelled: give the utterances spans, "values" or an "intent"')
+    report: dict[str, Any] = {"utterances": len(records)}
+    if (whole := parse_scores(records, parses, has_intents=bool(parser.intents)))["exact"] is not None:
+        report["parse"] = whole
+    if any(record.get("calls") is not None for record in records):
+        report["calls"] = call_scores(records, parses, parser, precision=precision)
+    elif "parse" not in report:
+        raise SlotwiseError('nothing is labelled: give the utterances "calls", spans, "values" or an "intent"')
     if not any(record["spans"] for record in records):
         return report
     slots = given_slots(schema) or saved_and_labelled(fill.processor.slots, records)
-    return report | evaluate(records, model=fill, schema=slots, threshold=threshold)
+    return report | evaluate([without(own, "calls") for own in records], model=fill, schema=slots, threshold=threshold)
 
 
 def _corpus_split(corpus: str, target: str | None, part: str | None, split: str) -> list[Record]:
