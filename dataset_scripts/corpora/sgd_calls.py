@@ -7,6 +7,7 @@ no call. The rest, which take up the system's offers or ask about its results, a
 from collections.abc import Iterator
 from typing import Any
 
+from ...processing.record import Span
 from ...schema import Choice, Intent, Slot
 from .builder import CorpusRecord, Paraphrases, Tools, whole_call
 from .sgd import turn_record
@@ -44,17 +45,24 @@ class SgdCalls(SgdX):
             row["previous"] = [] if last == "NONE" else [{"name": last, "missing": row["expecting"]}]
             continues = "INFORM_INTENT" not in acts
             if active != "NONE" and (not continues or ("INFORM" in acts and last == active)):
-                slots = tools[frame["service"]][active][0].slots
-                spans, unknown = [span for span in row["spans"] or [] if span["slot"] in slots], []
-                for action in (a for a in frame["actions"] if a["act"] == "INFORM" and a["slot"] in slots):
-                    slot, value = action["slot"], action["values"][0]
-                    found = places(row, slot, value) if slot in self.choices[frame["service"]] else []
-                    spans += [{**found[0], "value": value}] if len(found) == 1 else []
-                    unknown += [] if any(span["slot"] == slot for span in spans) else [slot]
+                spans, unknown = self._arguments(row, frame, tools[frame["service"]][active][0])
                 row["calls"] = [whole_call(active, row["text"], spans, unknown=unknown, continues=continues)]
                 yield row
             elif acts <= _NO_CALL | {"NEGATE"} and acts & _NO_CALL:
                 yield row
+
+    def _arguments(self, row: CorpusRecord, frame: dict[str, Any], tool: Intent) -> tuple[list[Span], set[str]]:
+        """The values that stand in one place of their own, and the slots whose values do not."""
+        spans = [span for span in row["spans"] or [] if span["slot"] in tool.slots]
+        given = {
+            a["slot"]: a["values"][0] for a in frame["actions"] if a["act"] == "INFORM" and a["slot"] in tool.slots
+        }
+        for slot, value in given.items():
+            found = places(row, slot, value) if slot in self.choices[frame["service"]] else []
+            spans += [found[0] | {"value": value}] if len(found) == 1 else []
+        starts = [span["start"] for span in spans]
+        spans = [span for span in spans if starts.count(span["start"]) == 1]
+        return spans, set(given) - {span["slot"] for span in spans}
 
 
 def _tool(intent: dict[str, Any], slots: list[dict[str, Any]]) -> Intent:

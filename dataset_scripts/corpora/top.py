@@ -15,6 +15,7 @@ _ECHOES = {"method_timer", "method_retrieval_reminder", "music_type", "type_cont
 _OPENERS = {"at", "for", "on", "in", "to", "by", "from", "the", "a", "my", "me"}
 _SAID_WHOLE = ("content_exact", "todo", "music_track_title")
 _JOINED = re.compile(r"[.,?!:;%]+|'\w*|n't")
+_ONE_WORD = re.compile(r"(?i)\d: \d\S*$|\w' (?:s|t|m|d|re|ll|ve)$")  # 7: 30 and what' s
 _ALIASES = {
     "date_time": ["time", "when", "date", "date_and_time"],
     "todo": ["task", "text", "title", "about"],
@@ -77,7 +78,7 @@ def _chunks(tokens: list[str]) -> list[Chunk]:
                 slot = name if depth and name not in _ECHOES else None
                 chunks.append(Chunk(""))
             continue
-        is_joined = not written or _JOINED.fullmatch(token) or (re.search(r"\d:$", written) and token[0].isdigit())
+        is_joined = not written or _JOINED.fullmatch(token) or _ONE_WORD.search(f"{written} {token}")
         space = "" if is_joined else " "
         written += space + token
         if slot and chunks[-1].slot:

@@ -63,9 +63,10 @@ class Augmenter:
         dialogue = self._dialogue(record, chunks, rng)
         most = settings.max_slots and settings.max_slots // (1 + (described or exemplified))
         asked = self._asked(record, chunks, dialogue.get("expecting", []), most, rng)
-        if settings.coarsen_slots and not dialogue and rng.random() < settings.coarsen_slots:
-            chunks, asked = coarsen(chunks, asked, rng)
-        if not asked or (settings.crowd_slots and rng.random() < settings.crowd_slots):
+        may_coarsen = settings.coarsen_slots and asked and not dialogue and not record.get("unknown")
+        if may_coarsen and rng.random() < settings.coarsen_slots:
+            chunks, asked = coarsen(chunks, asked, rng)  # with no crowd, which would bring back the exact slots
+        elif not asked or (settings.crowd_slots and rng.random() < settings.crowd_slots):
             size = rng.randint(9, _DESCRIBED_CROWD if described or exemplified else _CROWD) if asked else most or 8
             asked |= self._crowd(record, chunks, asked, pools, size, rng)
         names = self._names(asked, rng)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from ....parsing.queries import MOST_CHOICES, SIDES, Queries
+from ....parsing.values import stated_unit, unit_of
 from ....processing.slots import spoken_name
 from ....schema import Choice, Intent, Slot
 from ...sources import Example, TrainingData
@@ -129,11 +130,12 @@ class CallAugmenter:
             name = rng.choice(list(self.source.tools[other]))
             if len(offered) < size and other != domain and name not in tools and taken.isdisjoint(_words(name)):
                 offered.append((other, name))
-        offered = offered or [(domain, name) for name in [*others, *called][:1]]
+        offered = list(dict.fromkeys(offered)) or [(domain, name) for name in [*others, *called][:1]]
+        rng.shuffle(offered)  # or else "function 0" would always be the one that is called
 
         queries, names, style = Queries(), {}, _Style(settings, rng)
         exemplified = rng.random() < settings.show_examples
-        for number, (owner, name) in enumerate(dict.fromkeys(offered)):
+        for number, (owner, name) in enumerate(offered):
             tool = style.tool(rng.choice(self.source.tools[owner][name]), number)
             if exemplified:
                 said = self.said[owner, name]
@@ -176,6 +178,7 @@ class CallAugmenter:
         for name, slot in slots.items():
             said = [value for value in values if value.slot == name]
             slot = self._slot(style.slot(slot), request, said, (domain, call.name, name), rng)
+            slot = replace(slot, unit=_unit(slot, names[name]))
             is_required = name in wordings[0].required and not style.is_optional
             if slot.type != "boolean":
                 labels[name, None] = queries.add_slot(names[name], slot, None, is_required=is_required)
@@ -224,7 +227,8 @@ class CallAugmenter:
                 listed = (Choice(c.value, tuple(w for w, v in synonyms if v == str(c.value))) for c in slot.choices)
                 return replace(slot, choices=tuple(listed))
             if all(_spells(request.words(value), value.value) for value in said) and rng.random() < 0.15:
-                shown = ", ".join(spoken_name(str(choice.value)) for choice in slot.choices[: rng.randint(0, 3)])
+                drawn = rng.sample(slot.choices, min(len(slot.choices), rng.randint(0, 3)))
+                shown = ", ".join(spoken_name(str(choice.value)) for choice in drawn)
                 return replace(slot, choices=(), description=slot.description + f", e.g. {shown}" * bool(shown))
         elif slot.type != "boolean" and rng.random() < settings.show_examples:
             is_own = place[2] in self.source.tools[place[0]][place[1]][0].slots
@@ -265,6 +269,13 @@ class _Style:
         if rng.random() < self.settings.code_names:
             names = dict(zip(names, as_in_code(list(names.values()), tool, rng), strict=True))
         return names if len(set(names.values())) == len(names) else given
+
+
+def _unit(slot: Slot, name: str) -> str | None:
+    """The unit as a `Parser` words it, which also reads one from a number's name or description."""
+    if slot.type not in ("integer", "number"):
+        return None
+    return (unit_of(slot.unit) or slot.unit.lower()) if slot.unit else stated_unit(spoken_name(name), slot.description)
 
 
 def _words(text: str) -> set[str]:
