@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any
 
 import parsing_files as files
+from parsing_calls import by_tenths
 
 import slotwise
 from slotwise.parsing.values import Context, find_values
@@ -150,15 +151,14 @@ def measure(fill: Any, category: str, mode: str, limit: int | None) -> dict[str,
     rows = files.sample(requests(category, mode), limit)
     results = list(map(judged, found := parses(fill, rows)))
     names = ((sorted(c["name"] for c in p["calls"]), sorted(n for a in p["answers"] for n in a)) for p in found)
-    complete = [
-        (p, [(c, r) for c, r in zip(p["calls"], own, strict=True) if not c["missing"]]) for p, own, _ in results
-    ]
+    calls = (pair for parse, own, _ in results for pair in zip(parse["calls"], own, strict=True))
+    tenths = by_tenths((call["confidence"], is_right) for call, is_right in calls if not call["missing"])
     return {
         "requests": len(rows),
         "refused": sum("refused" in parse for parse in found),
         "not extractable": sum(not is_extractable(row) for row in rows),
         "right": fmean(is_whole for *_, is_whole in results),
         "right tools": fmean(a == b for a, b in names),
-        "none complete": fmean(not calls for _, calls in complete),
-        "complete calls": [[call["confidence"], right] for _, calls in complete for call, right in calls],
+        "none complete": fmean(all(call["missing"] for call in parse["calls"]) for parse in found),
+        "complete calls": tenths,
     }

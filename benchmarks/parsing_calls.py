@@ -1,7 +1,7 @@
 """Whole calls: on assistants that training never saw, and on a file of cases. Confidence is scored on both."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -15,10 +15,18 @@ from slotwise.trainers.calibration import left_out_assistants
 THRESHOLDS = [n / 100 for n in range(0, 100, 5)]
 
 
-def calibration_error(confidences: Sequence[float], right: Sequence[bool]) -> float:
-    """The gap between the mean confidence and the share that is right, averaged over tenths of confidence by count."""
-    tenths = np.minimum(np.multiply(confidences, 10).astype(int), 9)
-    return float(np.abs(np.bincount(tenths, np.subtract(confidences, right))).sum() / max(len(right), 1))
+def by_tenths(judged: Iterable[tuple[float, bool]]) -> list[list[float]]:
+    """For each tenth of confidence: how many there are, their summed confidence, and how many are right."""
+    tenths = np.zeros((10, 3))
+    for confidence, is_right in judged:
+        tenths[min(int(10 * confidence), 9)] += 1, confidence, is_right
+    return tenths.tolist()
+
+
+def calibration_error(*parts: list[list[float]]) -> float:
+    """The gap between the mean confidence and the share that is right, averaged over the tenths by their counts."""
+    count, confidence, right = np.sum(parts, 0).T
+    return float(np.abs(confidence - right).sum() / max(count.sum(), 1))
 
 
 def confidence_scores(judged: Sequence[tuple[dict[str, Any], list[bool], bool]], wanted: int) -> dict[str, Any]:
@@ -29,8 +37,8 @@ def confidence_scores(judged: Sequence[tuple[dict[str, Any], list[bool], bool]],
         passed = [is_right for call, is_right in calls if call["confidence"] >= least]
         curve[f"{least:.2f}"] = [fmean(passed or [1]), sum(passed) / max(wanted, 1)]
     return {
-        "calls' calibration error": calibration_error([c["confidence"] for c, _ in calls], [r for _, r in calls]),
-        "results' calibration error": calibration_error([p["confidence"] for p, *_ in judged], [r for *_, r in judged]),
+        "calls' calibration error": calibration_error(by_tenths((c["confidence"], r) for c, r in calls)),
+        "results' calibration error": calibration_error(by_tenths((p["confidence"], r) for p, _, r in judged)),
         "precision and coverage": curve,
     }
 
@@ -70,3 +78,17 @@ def cases(fill: Any, path: Path) -> dict[str, Any]:
         parse["calls"] = [call for call in parse["calls"] if not call["missing"]]
     forbidden = sum(bool(parse["calls"]) for parse in parses if parse["kind"] == "prohibited")
     return _scores(document["requests"], parses) | {"forbidden and called": forbidden}
+
+
+def plot(curves: dict[str, dict[str, list[float]]], marked: float, path: Path) -> None:
+    """Precision against coverage, with a dot at the threshold `marked`."""
+    from matplotlib.figure import Figure
+
+    axes = (figure := Figure(figsize=(5, 3.2), layout="constrained")).subplots()
+    for name, curve in curves.items():
+        precision, coverage = 100 * np.array(list(curve.values())).T
+        axes.plot(coverage, precision, label=name, marker="o", markevery=[list(curve).index(f"{marked:.2f}")])
+    axes.set(xlabel="Requested calls that pass and are right, %", ylabel="Precision, %", xlim=(0, 100))
+    axes.grid(alpha=0.3)
+    axes.legend(title=f"The dot is at {marked}")
+    figure.savefig(path, dpi=130)

@@ -1,10 +1,25 @@
-"""A parse with 20 intents and 60 slots, beside a fill of 8 slots: one utterance a call, in turn."""
+"""An int8 parse with 12 tools and with 200, beside a small language model that writes the same calls. One thread."""
 
+import copy
+import json
+import os
+from collections.abc import Callable
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
 import slotwise
+from slotwise.compiling.compile import compile_filler
+from slotwise.dataset_scripts.corpus import corpus_tools
+from slotwise.formats.schemas.reading import read_schema
+from slotwise.formats.schemas.tools import as_definition
+from slotwise.schema import Schema
+
+LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 # Each intent, its three slots with their types or choices, and a request.
 INTENTS: dict[str, tuple[dict[str, Any], str]] = {
@@ -83,23 +98,60 @@ INTENTS: dict[str, tuple[dict[str, Any], str]] = {
         "rent a compact car in Leeds for five days",
     ),
 }
-ROUNDS = 5
+ROUNDS, FEW, MANY = 5, 12, 200
 
 
-def measure(fill: Any) -> dict[str, float]:
-    slots = {
-        name: {"type": kind} if isinstance(kind, str) else {"choices": kind}
-        for own, _ in INTENTS.values()
-        for name, kind in own.items()
+def schemas() -> tuple[Schema, Schema]:
+    """The first twelve tools; and those with the others here and the packaged assistants', up to 200."""
+    intents = {
+        name: {"slots": {slot: {"type": k} if isinstance(k, str) else {"choices": k} for slot, k in own.items()}}
+        for name, (own, _) in INTENTS.items()
     }
-    schema = {"slots": slots, "intents": {name: {"slots": list(own)} for name, (own, _) in INTENTS.items()}}
-    parser, eight = slotwise.Parser(schema, fill, require_intent=True), list(slots)[:8]
-    calls = {"fill": lambda text: fill(text, slots=eight), "parse": parser}
-    seconds: dict[str, list[float]] = {name: [] for name in calls}
-    for _ in range(ROUNDS + 1):
-        for name, call in calls.items():
-            start = process_time()
-            for _, text in INTENTS.values():
-                call(text)
-            seconds[name].append((process_time() - start) / len(INTENTS))
-    return {f"{name} ms": 1000 * median(own[1:]) for name, own in seconds.items()}
+    tools = read_schema({"intents": intents}).intents
+    others = {name: own[0] for domain in corpus_tools("assistants").values() for name, own in domain.items()}
+    ordered = [*tools.items(), *(pair for pair in others.items() if pair[0] not in tools)]
+    return Schema(intents=dict(ordered[:FEW])), Schema(intents=dict(ordered[:MANY]))
+
+
+def writer(parser: slotwise.Parser, texts: list[str]) -> Callable[[str], None]:
+    """The language model's work for a request: reading it after a cached prompt, and a step for each token of the call.
+
+    It is fed the parser's call, as compact JSON, so that its own mistakes do not change the time.
+    """
+    tokenizer = AutoTokenizer.from_pretrained(LANGUAGE_MODEL)
+    model = AutoModelForCausalLM.from_pretrained(LANGUAGE_MODEL, dtype=torch.float32).requires_grad_(False)
+
+    def ids(text: str) -> torch.Tensor:
+        return tokenizer(text, add_special_tokens=False, return_tensors="pt").input_ids
+
+    tools = json.dumps(list(map(as_definition, parser.schema.intents.values())))
+    prompt = model(ids(f"<|im_start|>system\nCall one of these tools: {tools}<|im_end|>\n")).past_key_values
+    calls = ([{key: call[key] for key in ("name", "arguments")} for call in parse["calls"]] for parse in parser(texts))
+    written = {text: ids(json.dumps(own, separators=(",", ":"))) for text, own in zip(texts, calls, strict=True)}
+
+    def write(text: str) -> None:
+        cache = copy.deepcopy(prompt)
+        request = ids(f"<|im_start|>user\n{text}<|im_end|>\n<|im_start|>assistant\n")
+        for tokens in (request, *written[text].split(1, 1)):
+            model(tokens, past_key_values=cache, logits_to_keep=1)
+
+    return write
+
+
+def measure(model: str) -> dict[str, float]:
+    """CPU time a request: the median of the rounds, in which the three take turns, after one to warm up."""
+    os.environ["OMP_NUM_THREADS"] = "1"
+    torch.set_num_threads(1)
+    texts = [text for _, text in INTENTS.values()][:FEW]
+    with TemporaryDirectory() as folder:
+        compile_filler(model, folder, int8=True)
+        few, many = (slotwise.Parser(schema, slotwise.load(folder)) for schema in schemas())
+        sides = {f"{FEW} tools": few, f"{MANY} tools": many, "language model": writer(few, texts)}
+        seconds: dict[str, list[float]] = {name: [] for name in sides}
+        for _ in range(ROUNDS + 1):
+            for name, call in sides.items():
+                start = process_time()
+                for text in texts:
+                    call(text)
+                seconds[name].append((process_time() - start) / len(texts))
+    return {name: 1000 * median(own[1:]) for name, own in seconds.items()}
