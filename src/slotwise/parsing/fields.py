@@ -9,8 +9,10 @@ from ..processing.slots import SlotText, spoken_name
 from ..schema import Intent, Slot
 from .english import content_words
 from .queries import tool_text
+from .values import is_canonical
 
 _COUNTING = set(content_words("quantity qty count number num many"))
+_FORMATS = ("date", "time", "date-time", "duration", "email", "url")
 _JSON: dict[str, Any] = {"string": str, "integer": int, "number": int | float, "boolean": bool, "object": Mapping}
 
 
@@ -67,6 +69,8 @@ class Field(Slot):
         if self.type == "object" and isinstance(value, Mapping):
             known = {own.name: own for own in self.fields}
             return all(name in known and known[name].accepts(own) for name, own in value.items())
+        if self.type in _FORMATS and isinstance(value, str) and not self.choices and not is_canonical(self.type, value):
+            return False
         is_typed = isinstance(value, _JSON[self.json_type]) and isinstance(value, bool) == (self.json_type == "boolean")
         return (is_typed or self.has_mixed_choices) and not self.violation(value)
 

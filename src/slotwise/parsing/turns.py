@@ -52,7 +52,7 @@ def earlier_calls(previous: Any, prepared: PreparedSchema, expecting: list[str])
         if intent and intent.root.accepts(arguments) and not (intent in earlier and earlier[intent].waiting):
             missing = call["missing"] if call.get("missing") is not None else list(intent.root.missing(arguments))
             waiting = [name for name in expecting if intent.asked([name])] or missing
-            earlier[intent] = Earlier(arguments, waiting, call.get("confidence") or 1.0)
+            earlier[intent] = Earlier(arguments, waiting, 1.0 if call.get("confidence") is None else call["confidence"])
     return earlier
 
 
