@@ -68,6 +68,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         self.mean = nn.Linear(size, config.embedding_size)
         self.variance = nn.Linear(size, config.embedding_size) if config.distance == "kl" else None
         self._cache = QueryCache()
+        self._cached_weights: list[tuple[int, int]] = []
         self.register_load_state_dict_post_hook(_forget_queries)
         self.post_init()
 
@@ -128,8 +129,8 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         for part in by_length(batches.lengths, on_cpu=device.type == "cpu"):
             index = torch.as_tensor(part[0], device=device), part[1]
             ids, *others = (tokens[index] for tokens in (input_ids, attention_mask, types, word_ids, slot_ids))
-            joining = None if queries is None else F.embedding(ids * (others[-1] > 0), queries)
-            outputs.append(self.score_rows(ids, *others, *numbers, joining)[:3])
+            joining = [] if queries is None else [F.embedding(ids * (others[-1] > 0), queries)]
+            outputs.append(self.score_rows(ids, *others, *numbers, *joining)[:3])
         row_scores, summaries, words = map(torch.cat, zip(*outputs, strict=True))
         if summaries_only:
             return SlotFillingOutput(summaries=summaries[batches.order.argsort()])
@@ -183,6 +184,10 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         if self.training or torch.is_grad_enabled() or torch.is_autocast_enabled(ids.device.type):
             self._cache.clear()
             return self._encode_queries(ids).flatten(0, 1)
+        weights = [(own.data_ptr(), 0 if own.is_inference() else own._version) for own in self.parameters()]
+        if weights != self._cached_weights:  # they were moved, cast or written to
+            self._cache.clear()
+            self._cached_weights = weights
 
         def encode(new: np.ndarray) -> np.ndarray:
             return self._encode_queries(ids.new_tensor(new)).float().cpu().numpy()

@@ -1,6 +1,6 @@
 """The tokens that each query layout puts around an utterance."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -60,4 +60,8 @@ def per_slot_templates(
         yield RowTemplate(k, before, tokens([sep], type=1), text_type=1, optional=True)
 
 
-TEMPLATES = {"joint": joint_templates, "token": token_templates, "per_slot": per_slot_templates}
+TEMPLATES: dict[str, Callable[..., Iterator[RowTemplate]]] = {
+    "joint": joint_templates,
+    "token": token_templates,
+    "per_slot": per_slot_templates,
+}

@@ -58,7 +58,8 @@ def make_filler(tiny_encoder):
         torch.manual_seed(0)
         settings = {"value_bias": 2.0, "no_slot_bias": -20.0, "dropout": 0.0} | settings
         model = slotwise.HiCLForSlotFilling.from_encoder(tiny_encoder, query_layout=layout, **settings)
-        processor = slotwise.HiCLProcessor(AutoTokenizer.from_pretrained(tiny_encoder), slots, layout)
+        tokenizer = AutoTokenizer.from_pretrained(tiny_encoder)
+        processor = slotwise.HiCLProcessor(tokenizer, slots, layout, query_tokens=model.config.query_tokens)
         return slotwise.SlotFillingPipeline(model=model, processor=processor, device="cpu")
 
     return make

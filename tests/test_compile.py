@@ -1,4 +1,4 @@
-"""Compiled models: the same answers as their source, with no torch. Exporting is slow, so tests share two graphs."""
+"""Compiled models: the same answers as their source, with no torch. Exporting is slow, so tests share graphs."""
 
 import copy
 import json
@@ -15,6 +15,7 @@ import pytest
 from disk_faults import Command
 from huggingface_hub import HfApi
 from test_filler import any_text, approx
+from test_parser import BOT, NOW, calls
 
 import slotwise
 from slotwise.compiling import compile as compiling
@@ -40,6 +41,9 @@ def sources(make_filler, tmp_path_factory):
     joint.processor.trained_slots = ["city"]
     joint.processor.context_size, joint.processor.parsing = 16, {"utterances": {"fly to rome": "fly"}}
     joint.save_pretrained(folder / "joint")
+    token = make_filler("token", slots=["city", "date"], query_tokens=2, learned_hints=True, value_bias=6.0)
+    token.processor.context_size, token.processor.calls = 16, {"tools": [0.5, 4, 0, 0, 0, 0]}
+    token.save_pretrained(folder / "token")
     make_filler("per_slot", slots=["city", "date"]).save_pretrained(folder / "per_slot")
     return folder
 
@@ -68,7 +72,7 @@ def compiled(compile_to, tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("layout", ["joint", "per_slot"])
+@pytest.mark.parametrize("layout", ["joint", "token", "per_slot"])
 def test_any_text_and_schema_give_the_sources_results(sources, compile_to, layout, tmp_path):
     assert compile_to(tmp_path, layout=layout) == 0
     source, fill, rng = slotwise.load(sources / layout), slotwise.load(tmp_path), random.Random(0)
@@ -85,6 +89,19 @@ def test_it_reads_context_as_its_source_does(sources, compiled):
     source, fill = slotwise.load(sources / "joint"), slotwise.load(compiled)
     for hint in ({"context": "to city?"}, {"expecting": ["date"]}):
         assert fill("two", **hint) == approx(source("two", **hint)) != fill("two")
+
+
+def test_a_model_of_calls_parses_as_its_source_does_and_encodes_a_schema_once(sources, compile_to, tmp_path):
+    assert compile_to(tmp_path, layout="token") == 0
+    source, fill = slotwise.load(sources / "token"), slotwise.load(tmp_path)
+    assert fill.processor.calls == source.processor.calls
+    record = {"text": TEXTS[0], "focus": (0, 13), "context": "to city?", "expecting": ["date"]}
+    assert fill(record) == approx(source(record))
+    theirs, ours = (slotwise.Parser(BOT, model)(TEXTS, now=NOW) for model in (source, fill))
+    assert list(map(calls, ours)) == list(map(calls, theirs)) != [[]] * len(TEXTS)
+    assert [r["confidence"] for r in ours] == pytest.approx([r["confidence"] for r in theirs], abs=1e-3)
+    fill.model._encode_queries = None
+    assert list(map(calls, slotwise.Parser(BOT, fill)(TEXTS, now=NOW))) == list(map(calls, ours))
 
 
 def test_it_keeps_what_was_saved_for_the_parser(compiled):
@@ -106,13 +123,15 @@ def test_an_encoders_licence_is_its_own_file_or_the_one_that_its_card_names(save
     assert encoder_license(str(tmp_path / "encoder")).endswith("Use it kindly.")
 
 
-def test_int8_is_smaller_and_close_and_does_not_depend_on_the_batch(compile_to, compiled, tmp_path):
-    assert compile_to(tmp_path, "--int8") == 0
-    small, large = ((folder / "score_rows.onnx.data").stat().st_size for folder in (tmp_path, compiled))
+@pytest.mark.parametrize("layout", ["joint", "token"])
+def test_int8_is_smaller_and_close_and_does_not_depend_on_the_batch(compile_to, layout, tmp_path):
+    folders = tmp_path / "int8", tmp_path / "float32"
+    assert compile_to(folders[0], "--int8", layout=layout) == compile_to(folders[1], layout=layout) == 0
+    small, large = ((folder / "score_rows.onnx.data").stat().st_size for folder in folders)
     assert small < 0.4 * large
     rough, exact = (
         [fill.forward(fill.preprocess(texts)).logits[0, :7] for texts in (TEXTS[:1], TEXTS)]
-        for fill in map(slotwise.load, (tmp_path, compiled))
+        for fill in map(slotwise.load, folders)
     )
     assert 0 < np.abs(rough[0] - exact[0]).mean() < 0.2
     np.testing.assert_allclose(*rough, atol=1e-3)

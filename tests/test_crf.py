@@ -60,6 +60,39 @@ def test_tags_likelihood_and_span_probabilities_equal_brute_force(seed):
         assert likely == pytest.approx({span: p for span, p in chances.items() if span[2] > 1 and p >= 1e-3}, abs=1e-4)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_likely_spans_of_long_texts_are_all_that_a_full_search_finds(seed):
+    crf, scores, lengths = random_case(seed, slots=4, lengths=[30, 7, 1, 18])
+    scores[0, 3:28, 2, 1] += 12  # one long value
+    *_, candidates = decoded(crf, scores, lengths)
+    expected = {}
+    for text, length in enumerate(lengths.tolist()):
+        places = itertools.combinations_with_replacement(range(length), 2)
+        spans = [(first, last, slot) for first, last in places for slot in (1, 2, 3)]
+        forced = scores[text, :length].repeat(len(spans), 1, 1, 1)
+        for own, (first, last, slot) in zip(forced, spans, strict=True):
+            own[first, slot, 0] += 50
+            own[first + 1 : last + 1, slot, 1] += 50
+            own[last + 1 : last + 2, slot, 1] -= 50
+        bonus = 50 * torch.tensor([last + 1 - first for first, last, _ in spans])
+        chances = (log_total(crf, forced) - bonus - log_total(crf, scores[text, None, :length])).exp().tolist()
+        expected |= {(text, *span): chance for span, chance in zip(spans, chances, strict=True) if chance >= 1e-3}
+    assert max(last - first for _, first, last, _ in expected) > 20
+    assert {tuple(span): chance for *span, chance in candidates.tolist()} == pytest.approx(expected, abs=1e-4)
+
+
+def log_total(crf, scores):
+    """The plain forward algorithm, with a state for each tag."""
+    tags = torch.arange(1 + 2 * scores.shape[2])
+    kinds, emissions = (2 - tags % 2) * (tags > 0), F.pad(scores.flatten(2), (1, 0)).double()
+    is_barred = (kinds == 2) & (tags[:, None] != tags) & (tags[:, None] != tags - 1)
+    moves = crf.transitions[kinds][:, kinds].masked_fill(is_barred, -math.inf)
+    sums = crf.start_transitions[kinds].masked_fill(kinds == 2, -math.inf) + emissions[:, 0]
+    for word in emissions.unbind(1)[1:]:
+        sums = (sums[:, :, None] + moves).logsumexp(1) + word
+    return (sums + crf.end_transitions[kinds]).logsumexp(1)
+
+
 def test_one_slot_equals_pytorch_crf():
     crf, scores, lengths = random_case(0, slots=1, lengths=[12, 5, 1, 9] * 8)
     crf.transitions[0, 2] = crf.start_transitions[2] = -1e4

@@ -16,12 +16,13 @@ from slotwise import HiCLConfig, HiCLForSlotFilling
 from slotwise.modeling.micro_batches import TOKEN_INPUTS, by_length
 
 SLOTS = ["origin", "destination", "date"]
+KINDS = [*itertools.product(["joint", "per_slot"], ["transformer", "bilstm"]), ("token", "transformer")]
 
 
-@pytest.fixture(params=itertools.product(["joint", "per_slot"], ["transformer", "bilstm"]), ids="-".join)
+@pytest.fixture(params=KINDS, ids="-".join)
 def fill(request, make_filler):
     layout, encoder_type = request.param
-    return make_filler(layout, encoder_type=encoder_type)
+    return make_filler(layout, encoder_type=encoder_type, query_tokens=2 if layout == "token" else 1)
 
 
 def approx(entities):
@@ -100,7 +101,7 @@ def test_the_end_of_a_long_text_is_read(fill):
 
 
 def test_a_large_schema_loses_no_slot_and_no_word(fill):
-    slots = {f"slot {i}": "the city to fly to" for i in range(300 if fill.processor.query_layout == "joint" else 60)}
+    slots = {f"slot {i}": "the city to fly to" for i in range(60 if fill.processor.query_layout == "per_slot" else 300)}
     inputs = fill.processor("fly from Oslo to Rome", slots=slots)
     assert len(inputs["row_offsets"]) > 1
     with torch.no_grad():
@@ -157,8 +158,9 @@ def test_spans_that_must_be_possible(fill, text, values):
     assert forced(fill, text, values) == values
 
 
-def test_threads_get_the_serial_results(make_filler):
-    fill = make_filler()
+@pytest.mark.parametrize("layout", ["joint", "token"])
+def test_threads_get_the_serial_results(make_filler, layout):
+    fill = make_filler(layout)
     texts = [f"fly to rome at {i}" for i in range(50)]
     serial = [fill(text, slots=SLOTS) for text in texts]
     with ThreadPoolExecutor(8) as pool:

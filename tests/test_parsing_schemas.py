@@ -106,7 +106,7 @@ def test_a_rasa_domain(save, caplog):
 def test_a_labelled_file_gives_its_intents_examples(save):
     nlu = "nlu:\n- intent: fly\n  examples: |\n    - to [Oslo](city)\n- intent: greet\n  examples: |\n    - hi\n"
     fly, greet = read_intents(save("nlu.yml", nlu))
-    assert (fly.examples, list(fly.prompt), greet.examples, greet.prompt) == (("to Oslo",), ["city"], ("hi",), {})
+    assert (fly.examples, list(fly.slots), greet.examples, greet.leaves) == (("to Oslo",), ["city"], ("hi",), [])
 
 
 def test_choices_keep_their_types_and_what_was_typed(save):

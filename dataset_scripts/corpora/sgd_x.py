@@ -23,7 +23,7 @@ class SgdX(Sgd):
         shares_text_with=("sgd",),
     )
     parts = ()
-    extra_columns = ("service", "context", "expecting", "unknown")
+    extra_columns: tuple[str, ...] = ("service", "context", "expecting", "unknown")
 
     @cached_property
     def choices(self) -> dict[str, dict[str, list[str]]]:

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from ....parsing.queries import MOST_CHOICES, SIDES, Queries
 from ....parsing.values import stated_unit, unit_of
+from ....processing.record import Span
 from ....processing.slots import spoken_name
 from ....schema import Choice, Intent, Slot
 from ...sources import Example, TrainingData
@@ -144,7 +145,8 @@ class CallAugmenter:
             names[owner, name, False] = queries.add_tool(tool, None)
             if owner == domain and name in request.previous:
                 names[owner, name, True] = queries.add_tool(tool, None, waiting=request.previous[name])
-        spans, start = [], 0
+        spans: list[Span] = []
+        start = 0
         for call in [*request.calls, Call("", len(request.text), len(request.text), False, None, [])]:
             slot = names.get((domain, call.name, call.continues), _NOBODYS)
             for first, last, label in ((start, call.start, _NOBODYS), (call.start, call.end, slot)):
@@ -173,7 +175,8 @@ class CallAugmenter:
             if is_apart and taken.isdisjoint(_words(other.name)) and len(_words(other.name)) > 1:
                 slots[other.name] = other
 
-        queries, labels = Queries(), {}
+        queries = Queries()
+        labels: dict[tuple[str, str | None], str] = {}
         names = style.slot_names({name: slot.name for name, slot in slots.items()}, self._aliases(domain), call.name)
         for name, slot in slots.items():
             said = [value for value in values if value.slot == name]
@@ -212,17 +215,14 @@ class CallAugmenter:
     ) -> Slot:
         """The slot as another developer might have declared it."""
         settings, chosen = self.settings, {value.value for value in said}
+        is_own = place[2] in self.source.tools[place[0]][place[1]][0].slots
+        known = self.values[self._kind(*place)] if is_own else []
         if slot.choices:
             dropped = rng.choice(said).value if said and rng.random() < settings.drop_choices else None
             choices = [choice for choice in slot.choices if str(choice.value) != dropped]
             choices.sort(key=lambda choice: (str(choice.value) not in chosen, rng.random()))
             slot = replace(slot, choices=tuple(choices[:MOST_CHOICES]) or slot.choices)
             if rng.random() < settings.show_examples:
-                known = (
-                    self.values[self._kind(*place)]
-                    if place[2] in self.source.tools[place[0]][place[1]][0].slots
-                    else []
-                )
                 synonyms = [(words, value) for words, value in known if len(words) < 20 and rng.random() < 0.5]
                 listed = (Choice(c.value, tuple(w for w, v in synonyms if v == str(c.value))) for c in slot.choices)
                 return replace(slot, choices=tuple(listed))
@@ -231,9 +231,8 @@ class CallAugmenter:
                 shown = ", ".join(spoken_name(str(choice.value)) for choice in drawn)
                 return replace(slot, choices=(), description=slot.description + f", e.g. {shown}" * bool(shown))
         elif slot.type != "boolean" and rng.random() < settings.show_examples:
-            is_own = place[2] in self.source.tools[place[0]][place[1]][0].slots
-            known = [words for words, _ in self.values[self._kind(*place)] if len(words) < 40] if is_own else []
-            slot = replace(slot, examples=tuple(dict.fromkeys(rng.sample(known, min(len(known), 3)))))
+            short = [words for words, _ in known if len(words) < 40]
+            slot = replace(slot, examples=tuple(dict.fromkeys(rng.sample(short, min(len(short), 3)))))
         if slot.type not in ("string", "boolean") and rng.random() < settings.drop_types:
             return replace(slot, type=rng.choice([_WRITTEN_AS.get(slot.type, "string"), "string"]), unit=None)
         return slot

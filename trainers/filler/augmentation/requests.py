@@ -60,6 +60,10 @@ class Request:
     def values(self) -> list[Value]:
         return [value for call in self.calls for value in call.values or ()]
 
+    @property
+    def parts(self) -> list[Call | Value]:
+        return [*self.calls, *self.values]
+
     def words(self, part: Call | Value) -> str:
         return self.text[part.start : part.end]
 
@@ -67,9 +71,9 @@ class Request:
         """Replace a stretch that crosses no value's edge. What is put in at an edge stays outside the value."""
         shift = len(new) - (end - start)
         self.text = self.text[:start] + new + self.text[end:]
-        for part in [*self.calls, *self.values]:
-            part.start += shift * (part.start >= end)  # type: ignore[attr-defined]
-            part.end += shift * (part.end >= end and part.end > start)  # type: ignore[attr-defined]
+        for part in self.parts:
+            part.start += shift * (part.start >= end)
+            part.end += shift * (part.end >= end and part.end > start)
 
     def join(self, other: "Request", rng: random.Random) -> None:
         """Say the other request after this one."""
@@ -97,7 +101,7 @@ class Request:
         self.calls = [Call(call.name, 0, len(self.text), True, [said], [])]
 
     def misspell(self, rng: random.Random) -> None:
-        edges = {edge for part in (*self.calls, *self.values) for edge in (part.start, part.end)}  # type: ignore[attr-defined]
+        edges = {edge for part in self.parts for edge in (part.start, part.end)}
         words = [m for m in re.finditer("[a-z]{5,}", self.text) if edges.isdisjoint(range(m.start() + 1, m.end()))]
         if words:
             word = rng.choice(words)
