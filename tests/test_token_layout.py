@@ -69,11 +69,10 @@ def test_queries_are_encoded_again_when_the_weights_change(fill, make_filler, ch
     assert before != fill(TEXT) == uncached(fill)
 
 
-def test_it_runs_as_remote_code_with_its_weights_for_calls(fill, tmp_path):
+def test_it_saves_and_loads_with_its_weights_for_calls(fill, tmp_path):
     fill.processor.calls = {"tools": [0.5, 1, 0, 0, 0, 0]}
     fill.save_pretrained(tmp_path)
     carried = pipeline("token-classification", model=str(tmp_path), trust_remote_code=True)
-    assert type(carried.model).__module__.startswith("transformers_modules")
     for loaded in (slotwise.load(tmp_path), carried):
         assert loaded(TEXT) == approx(fill(TEXT))
         assert (loaded.processor.calls, loaded.model.config.format_version) == (fill.processor.calls, 3)

@@ -75,7 +75,8 @@ def fit_weights(assistants: Sequence[Assistant], prior: Weights, *, strength: fl
     for name, has_examples in (("tools", False), ("examples", True)):
         own = (reading for reading in readings if reading.turn.prepared.has_examples == has_examples)
         weights[name] = _fit([choice for reading in own for choice in _tool_choice(reading)], prior[name], strength)
-    readings, calls, results = read(), [], []
+    readings, results = read(), []
+    calls: list[Decision] = []
     for reading in readings:
         verdicts = right_calls(_calls(reading), reading.turn.record["calls"])
         calls += map(_yes_or_no, map(reading.call_features, reading.calls), verdicts)

@@ -88,7 +88,9 @@ def corpus_source(corpus: str, *, target: str | None = None, **options: Any) -> 
         aliases=corpus_aliases(name),
         descriptions=corpus_descriptions(name),
         seen_slots=corpus_seen_slots(name, target=target, part=part or None) if target else None,
-        **splits,
+        train=splits["train"],
+        validation=splits.get("validation", []),
+        test=splits.get("test", []),
     )
 
 

@@ -235,8 +235,8 @@ def _examples(
 def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLForSlotFilling, HiCLProcessor]:
     if settings.context_size < 0 or (settings.context_size and not settings.learned_hints):
         raise SlotwiseError("context_size must be 0, or a number of tokens together with learned_hints")
-    shape = ("query_layout", "encoder_type", "distance", "embedding_size", "learned_hints")
-    shape += ("query_tokens", "query_layer", "mutual")
+    shape = ["query_layout", "encoder_type", "distance", "embedding_size", "learned_hints"]
+    shape += ["query_tokens", "query_layer", "mutual"]
     names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias", "new_slot_bias", "score_temperature")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})

@@ -59,7 +59,8 @@ class ArgumentFinder:
                 names += [queries.add_choice(leaf.slot, leaf, own, Meaning(leaf, own.value)) for own in choices]
             expected += names if leaf in self.asked else []
         last = self.turn.text.find(" ", self.end + _REACH)
-        query = {"text": self.turn.text[self._first : last if last >= 0 else None], "slots": queries.slots}
+        text = self.turn.text[self._first : last if last >= 0 else None]
+        query: dict[str, Any] = {"text": text, "slots": queries.slots}
         if of_calls and self.intent.name:
             queries.add_owner(self.intent, waiting=self.earlier.waiting if self.earlier else None)
             query["focus"] = (self.start - self._first, self.end - self._first)
