@@ -10,7 +10,9 @@ from .terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="labelled utterances; about 20 give a clear gain")
+    parser.add_argument(
+        "file", metavar="FILE", help="a chat log with tool calls, or labelled utterances; about 20 give a clear gain"
+    )
     parser.add_argument("--output", metavar="FOLDER", required=True, help="where to save the new checkpoint")
     parser.add_argument("--unlabelled", metavar="FILE", help="your logs, to learn from and to keep other slots on")
     parser.add_argument("--steps", type=int, help="training steps (default: more for more utterances)")
@@ -23,13 +25,19 @@ def run(args: argparse.Namespace) -> None:
     refuse_compiled(args.model, "adapt")  # first, as there may be no torch to import
     options = keywords(args, "output", "unlabelled", "steps", "holdout", "seed", "overwrite")
     results = slotwise.adapt(args.file, schema=schema_option(args), model=model_option(args), **options)
-    print(f"Trained on {results['trained']} utterances.")
-    if results["held_out"]:
-        before, after = (100 * results[when]["f1"] for when in ("before", "after"))
-        print(f"F1 on {results['held_out']} held-out utterances: {before:.1f} before, {after:.1f} after.")
+    held_out = f"{results['held_out']:,} held-out utterances"
+    print(
+        f"Trained on {results['trained']:,} utterances" + (f", and not on {held_out}." if results["held_out"] else ".")
+    )
+    if results["without_words"]:
+        print(f"No words give {results['without_words']:,} of the arguments, so those taught only their tool.")
+    for key, title in (("exact_calls", "Exactly right calls"), ("f1", "F1")):
+        if key in (results["after"] or ()):
+            before, after = (100 * results[when][key] for when in ("before", "after"))
+            print(f"{title} on {held_out}: {before:.1f} before, {after:.1f} after.")
     if results["per_slot"]:
         _print_slots(results["per_slot"], results["label_next"])
-    command = "fill" if results["per_slot"] else "parse"
+    command = "parse" if results["has_calls"] else "fill"
     print(f'Try it: slotwise {command} "SENTENCE" --model {printable(shlex.quote(args.output))}')
 
 

@@ -2,6 +2,7 @@ import argparse
 import shlex
 
 import slotwise
+from slotwise.formats.extras import without
 from slotwise.formats.reading import iter_records
 from slotwise.formats.writing import output_format
 
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
         args.file, schema=schema_option(args), exclude=exclude, model=model_option(args), **options
     )
     for record in records:  # once a person corrects a span's offsets, its word and score would be stale
-        record["spans"] = [{"start": s["start"], "end": s["end"], "slot": s["slot"]} for s in record["spans"] or []]
+        record["spans"] = [without(span, "word", "score") for span in record["spans"] or []]
     slotwise.write(records, args.output)
     given = {"--schema": args.schema, "--slots": args.slots and ",".join(args.slots), "--model": args.model}
     flags = [part for flag, value in given.items() if value for part in (flag, value)]

@@ -16,13 +16,25 @@ from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.record import Record, entity_spans, overlap
 from ...processing.slots import SlotTexts, spoken_name
 from ..recipe import read_recipe
-from ..sources import Example, TrainingData, add_trained_on, corpus_source
+from ..sources import Example, TrainingData, add_trained_on, call_source, corpus_source
 from .augmentation import Augmentation, AugmentedRecords
 from .trainer import HiCLTrainer, HiCLTrainingArguments
 
 Progress = Callable[[int, int], None]
+Mixture = list[tuple[TrainingData, float, Augmentation]]
 
 _LABELLED, _DISTILLED, _REPLAYED = 8, 4, 4  # examples of each kind in a step
+_CALLS = 16  # and of the user's calls, beside which there are half as many that teach spans
+_VARIED_CALLS = Augmentation(
+    swap_values=0.5,
+    add_typos=0.03,
+    drop_marks=0.1,
+    show_context=0.9,
+    drop_tools=0.05,
+    join_requests=0.08,
+    forbid_requests=0.03,
+    split_turns=0.05,
+)
 _LEARNING_RATES = (1e-4, 7e-5)  # of the two rounds
 _SECOND_ROUND = 1 / 3  # its share of the steps
 _CONFIDENT = 0.8
@@ -34,7 +46,8 @@ _CORPUS_TEXTS = 600  # texts of the replayed corpus, in place of logs
 
 def fine_tune(
     fill: SlotFillingPipeline,
-    own: TrainingData,
+    own: TrainingData | None,
+    calls: TrainingData | None,
     *,
     teacher: SlotFillingPipeline,
     logs: Sequence[Record],
@@ -42,32 +55,50 @@ def fine_tune(
     seed: int,
     progress: Progress | None = None,
 ) -> Run:
-    """Train `fill`, a copy of `teacher`, on the user's utterances; then also on the `logs` that it is sure of."""
+    """Train `fill`, a copy of `teacher`, on the user's spans and calls; then also on the `logs` that it is sure of.
+
+    The run's `data` names what it learned from beside those.
+    """
     rng, replay = random.Random(seed), _replay(fill.model.config)
-    corpus = replay[0].train if replay else []
+    spans, distil = (count // (1 + bool(calls)) for count in (_LABELLED, _DISTILLED))
+    corpus = replay[0][0].train if replay else []
     unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _CORPUS_TEXTS))
-    distilled, replayed = _distillation_examples(own, unlabelled, teacher, steps * _DISTILLED, rng), []
-    if replay:
-        drawn = AugmentedRecords([(replay[0], 1, replay[1])], size=steps * _REPLAYED, seed=seed, taught=True)
-        replayed = [drawn[i] | {"spans": None} for i in range(len(drawn))]
-        add_trained_on(fill.model.config, [replay[0]])
+    distilled = _distillation_examples(own, unlabelled, teacher, steps * distil, rng) if own else []
+    replayed = [example | {"spans": None} for example in _drawn(replay, steps * _REPLAYED, seed, taught=True)]
+    add_trained_on(fill.model.config, [source for source, *_ in replay])
+    called = _drawn([(calls, 1, _varied_calls(calls))] if calls else [], steps * _CALLS, seed)
     fill.model.float().freeze_embeddings()
 
     held = {example["text"] for example in distilled}  # where the model's own labels would outvote the teacher
-    free = [record for record in logs if record["text"] not in held]
+    free = [record for record in logs if record["text"] not in held] if own else []
     last = int(steps * _SECOND_ROUND) if free else 0
     with tqdm(total=steps, disable=True if progress else None) as bar:
         counter = _StepCounter(lambda done: progress(done, steps) if progress else bar.update())
         for count, rate in zip(filter(None, (steps - last, last)), _LEARNING_RATES, strict=False):
-            labelled = _with_pseudo_labels(own, free, fill) if counter.done else own
-            examples = _augmented(labelled, fill.processor, count * _LABELLED, seed + counter.done)
-            for others, each in ((distilled, _DISTILLED), (replayed, _REPLAYED)):
+            labelled = _with_pseudo_labels(own, free, fill) if own and counter.done else own
+            examples = _augmented(labelled, fill.processor, count * spans, seed + counter.done) if labelled else []
+            for others, each in ((distilled, distil), (replayed, _REPLAYED), (called, _CALLS)):
                 examples += others[counter.done * each :][: count * each]
             trainer = _train(fill, teacher, examples, counter, steps=count, rate=rate, seed=seed)
 
-    data = [own.credit, *([f"{len(logs):,} unlabelled utterances, likewise."] if logs else [])]
-    data += [f"Replayed: {replay[0].credit}"] if replay else []
+    data = [f"{len(logs):,} unlabelled utterances, likewise."] if logs and own else []
+    data += [f"Replayed, a sample of {source.credit}" for source, *_ in replay]
     return trainer.set_card(data, {"steps": steps, "learning_rate": _LEARNING_RATES[0]}, {})
+
+
+def _varied_calls(calls: TrainingData) -> Augmentation:
+    """A schema with no intents is never asked for a tool."""
+    if "" in calls.tools[""]:
+        return replace(_VARIED_CALLS, ask_tools=0, join_requests=0, forbid_requests=0, split_turns=0)
+    return _VARIED_CALLS
+
+
+def _drawn(sources: Mixture, size: int, seed: int, *, taught: bool = False) -> list[Example]:
+    """`size` augmented examples, in no order."""
+    if not sources:
+        return []
+    drawn = AugmentedRecords(sources, size=size + len(sources) - 1, seed=seed, taught=taught)  # shares are rounded
+    return [drawn[i] for i in random.Random(seed).sample(range(len(drawn)), size)]
 
 
 def _train(
@@ -123,8 +154,7 @@ def _augmented(own: TrainingData, processor: Any, size: int, seed: int) -> list[
         varied = replace(varied, show_examples=0.8)
     if processor.context_size:
         varied = replace(varied, show_context=0.8)
-    examples = AugmentedRecords([(own, 1, varied)], size=size, seed=seed)
-    return [examples[i] for i in range(len(examples))]
+    return _drawn([(own, 1, varied)], size, seed)
 
 
 def _distillation_examples(
@@ -180,16 +210,17 @@ def _texts_with_examples(
     ]
 
 
-def _replay(config: Any) -> tuple[TrainingData, Augmentation] | None:
-    """The corpus to replay, and its augmentation: the config's, or else the synthetic one if it was trained on it."""
-    replay = config.replay
-    if replay is None and "synthetic" in (config.trained_on or {}):
+def _replay(config: Any) -> Mixture:
+    """What to replay: the config's corpus, or else the synthetic one, and the assistants' calls, if it saw those."""
+    replay, seen = config.replay, config.trained_on or {}
+    if replay is None and "synthetic" in seen:
         replay = {"corpus": "synthetic", "recipe": "starter"}
     if not replay:
-        return None
+        return []
     recipe = read_recipe(replay["recipe"])
     varied = Augmentation(**{f.name: recipe[f.name] for f in fields(Augmentation) if f.name in recipe})
-    return corpus_source(replay["corpus"]), varied
+    calls: Mixture = [(call_source("assistants"), 2, varied)] if "assistants" in seen else []
+    return [(corpus_source(replay["corpus"]), 1, varied), *calls]
 
 
 class _StepCounter(TrainerCallback):

@@ -77,12 +77,15 @@ class ArgumentFinder:
         return tuple(choice for choice in leaf.choices if choice.value in values)
 
     def read(self, entities: Iterable[Entity]) -> Arguments:
+        return self.arguments(self.candidates(entities))
+
+    def candidates(self, entities: Iterable[Entity]) -> dict[Field, list[Candidate]]:
         candidates: dict[Field, list[Candidate]] = {}
         for entity in entities:
             start, end = self._first + entity["start"], self._first + entity["end"]
             for field, value in self._queries.meanings.get(entity["entity_group"], ()):
                 candidates.setdefault(field, []).append(Candidate(start, end, entity["score"], value))
-        return self.arguments(candidates)
+        return candidates
 
     def arguments(self, candidates: Mapping[Field, Sequence[Candidate]]) -> Arguments:
         """The call that these spans give, whether they are the filler's or labels."""

@@ -12,7 +12,7 @@ from ..formats.schemas.tools import as_definition, as_object
 from ..formats.source import report
 from ..processing.filler import Filler
 from ..processing.parsing_format import NO_INTENT, without_text
-from ..processing.slots import SlotTexts
+from ..processing.slots import SlotTexts, spoken_name
 from ..schema import Choice, Intent, Schema, Slot, leaves
 from .fields import PreparedIntent
 
@@ -61,7 +61,7 @@ class ParserState:
         declared = _span_names(slot for same_name in saved.definitions().values() for slot in same_name)
         texts = {name: text for name, text in (slots or {}).items() if name not in declared}
         extra = {name: Slot(name, text["description"], tuple(text["examples"])) for name, text in texts.items()}
-        intents = {name: self._with_labelled(intent, extra) for name, intent in saved.intents.items()}
+        intents = {name: self._with_labelled(intent, extra | known) for name, intent in saved.intents.items()}
         for name in sorted(set(self.vectors) - {NO_INTENT, *intents}):
             own = self._slots_of(name, extra | known, only_labelled=bool(saved.intents))
             intents[name] = Intent(name, slots=own, required=saved.required & frozenset(own))
@@ -88,8 +88,12 @@ class ParserState:
 
         return {name: slot for name, slot in slots.items() if is_used(_span_names([slot]))}
 
-    def _with_labelled(self, intent: Intent, extra: dict[str, Slot]) -> Intent:
-        return replace(intent, slots=intent.slots | self._slots_of(intent.name, extra, only_labelled=True))
+    def _with_labelled(self, intent: Intent, slots: dict[str, Slot]) -> Intent:
+        """The intent with those of the slots that were labelled with it, and that it lacks."""
+        own = set(map(spoken_name, _span_names(intent.slots.values())))
+        lacking = {n: slot for n, slot in slots.items() if own.isdisjoint(map(spoken_name, _span_names([slot])))}
+        added = self._slots_of(intent.name, lacking, only_labelled=True)
+        return replace(intent, slots=intent.slots | {n: slot for n, slot in added.items() if n not in intent.slots})
 
     def _with_items(self, owner: Owner) -> Owner:
         """Slots that were labelled in groups make one list of line items, unless the schema nests its slots."""

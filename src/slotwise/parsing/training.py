@@ -8,7 +8,7 @@ from itertools import compress, pairwise
 from typing import Any
 
 from ..processing.filler import Filler
-from ..processing.parsing_format import NO_INTENT, pack_vectors, unpack_vectors
+from ..processing.parsing_format import pack_vectors, unpack_vectors
 from ..processing.record import Record, Span, drop_overlaps
 from .choices import ChoiceList
 from .fields import Field, PreparedIntent
@@ -23,9 +23,10 @@ MOST_EXAMPLES = 100  # of each intent, and of none
 _MOST_ORDERS, _ROUNDS, _STEP = 300, 8, 0.25
 
 
-def learn_examples(state: ParserState, records: Sequence[Record], *, base: Filler, adapted: Filler) -> None:
-    """Add the records' vectors, by the filler `adapted`, to those that its `base` had. A new label replaces the old."""
-    if not (labels := _labels(records)):
+def learn_examples(state: ParserState, labels: Mapping[str, str], *, base: Filler, adapted: Filler) -> None:
+    """Add each text's vector, by the filler `adapted`, to those that its `base` had. A new label replaces the old."""
+    labels = {text: intent for text, intent in sorted(labels.items()) if text.strip()}
+    if not labels:
         return
     examples: dict[str, list[str]] = {}
     if state.vectors:
@@ -42,17 +43,6 @@ def learn_examples(state: ParserState, records: Sequence[Record], *, base: Fille
         for intent, own in sorted(examples.items())
         if own
     }
-
-
-def _labels(records: Sequence[Record]) -> Mapping[str, str]:
-    """Each text's intent. Having none means "none of them" only if every utterance with a value has one."""
-    labels = {record["text"]: record["intent"] for record in records if record["intent"]}
-    blank = [record for record in records if not record["intent"] and record["spans"] is not None]
-    if labels and not any(record["spans"] for record in blank):
-        labels = {record["text"]: NO_INTENT for record in blank} | labels
-    elif labels:
-        logger.warning(f"{len(blank):,} utterances have no intent, and some have values: none is a counter-example")
-    return {text: intent for text, intent in sorted(labels.items()) if text.strip()}
 
 
 def learn_labels(state: ParserState, records: Sequence[Record]) -> None:

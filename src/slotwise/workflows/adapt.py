@@ -1,4 +1,4 @@
-"""Fine-tune a filler on a few labelled utterances, without erasing what it can do zero-shot."""
+"""Fine-tune a filler on logged calls or a few labelled utterances, without erasing what it can do zero-shot."""
 
 import copy
 import logging
@@ -15,16 +15,20 @@ from ..formats.schemas.reading import SchemaLike
 from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
 from ..model_cards.card import Run, describe_hardware, headline, model_card
 from ..model_cards.markdown import code
+from ..parsing.call_scoring import call_scores
+from ..parsing.parser import Parser
 from ..parsing.state import ParserState
 from ..processing.pipeline_hicl import SlotFillingPipeline
 from ..processing.record import Record
-from ..processing.slots import SlotTexts, labelled_slots
+from ..processing.slots import SlotTexts, labelled_slots, spoken_name
+from ..trainers.calibration import Assistant, fit_weights
 from ..trainers.filler.fine_tuning import Progress, fine_tune
 from ..trainers.filler.trainer import warn_of_overlaps
 from ..trainers.output_folder import replacing_model
 from ..trainers.sources import imposed_license, own_source
 from .evaluate import evaluate
-from .inputs import distinct_sample, saved_and_labelled, text_key
+from .inputs import distinct_sample, saved_and_labelled, text_key, turn_of
+from .labelled_calls import call_data
 from .parser_training import ParserTrainer
 
 logger = logging.getLogger(__name__)
@@ -33,6 +37,7 @@ _FEWEST = 3
 _ENOUGH_TO_HOLD_OUT = 50
 _ENOUGH_VALUES = 3  # of a slot, to score it or to have learned it
 _MOST_LOGS = 1000
+_PRIOR_STRENGTH = 4.0
 _CHECKPOINT_PARTS = ("processor_config.json", "*_hicl.py", f"{TEMPORARY}/config.json")  # so even one that was cut off
 
 
@@ -51,23 +56,26 @@ def adapt(
     format: str | None = None,
     text_column: str | None = None,
 ) -> dict[str, Any]:
-    """Fine-tune a filler on a labelled file or records, and save it in `output` with its schema and card.
+    """Fine-tune a filler on a chat log, a labelled file or records, and save it in `output` with its schema and card.
 
-    For a `Parser`, it also saves the records' intents with their sentence vectors, and what their groups and values
-    teach. It saves none of their text but the synonyms of a slot's choices.
+    It learns spans and whole calls: the tool, its arguments, and when to call none. It keeps the requests' sentence
+    vectors, and none of their text but the synonyms of a slot's choices.
 
     Args:
-        schema: As a `Parser` or the pipeline takes it. By default, the model's and those labelled.
+        schema: As a `Parser` or the pipeline takes it. By default, a log's tools, or the model's and those labelled.
         unlabelled: More of what people say, as a file, texts or records. On these, the model is held to what it
             found before for the slots that `data` lacks, and learns from the labels that it becomes sure of.
         model: A folder, a Hub id or a loaded pipeline, which is left as it is. By default, the starter.
         steps: Training steps. By default, more for more utterances.
-        holdout: The share of utterances to score on and not train on. By default a fifth of 50 or more, else none.
+        holdout: The share of utterances not to train on, but to score on and then fit the confidence to. By default
+            a fifth of 50 or more, else none.
         progress: Called with the steps done and their total, in place of a progress bar.
         format, text_column: As for `read`. `text_column` is for `unlabelled` too, if that is a file of the same kind.
 
     Returns:
-        The counts `trained` and `held_out`, and the held-out scores `before` and `after` (`None` if there are none).
+        The counts `trained` and `held_out`, and the held-out scores `before` and `after` (`None` if there are none):
+        those of spans, and the share of `exact_calls`. `without_words` counts the logged arguments that no words give.
+        `has_calls` is whether the model is now a parser of a schema with intents or types.
         `per_slot` has each slot's count of `examples`, and its F1 `before` and `after` if three values were held out.
         `label_next` lists the slots that have under three examples, or whose F1 fell or is under a half.
     """
@@ -77,51 +85,138 @@ def adapt(
     check_model_folder(output, "a checkpoint", holds_one=is_checkpoint, overwrite=overwrite)
     if steps is not None and steps < 1:
         raise SlotwiseError(f"steps must be at least 1, not {steps}")
-    everything = as_records(data, format=format, text_column=text_column)
-    parser_trainer = ParserTrainer(schema, everything, origin=origin_of(data))
-    if parser_trainer.has_only_intents:
-        logger.warning(f"{origin_of(data)} has no slot labels, so only its intents are learned")
-        return _adapt_intents(load_torch_filler(model, "adapt"), parser_trainer, output)
-    records = labelled_among(everything, parser_trainer.slots, origin=origin_of(data))
+    origin = origin_of(data)
+    parser_trainer = ParserTrainer(schema, as_records(data, format=format, text_column=text_column), origin=origin)
+    base = load_torch_filler(model, "adapt")
+    slots = _slots(parser_trainer, base, origin)
+    parser, learns_calls = parser_trainer.align(base, slots), base.processor.calls is not None
+    records = _labelled(parser_trainer.records, slots, origin)
+    if not any(record["spans"] for record in records) and (not learns_calls or len(records) < _FEWEST):
+        logger.warning(f"{origin} has no slot labels, so only its intents are learned")
+        return _adapt_intents(base, slots, parser_trainer, output)
     if len(records) < _FEWEST:
         raise SlotwiseError(
-            f"{origin_of(data)} has too few labelled utterances ({len(records)}): label at least {_FEWEST}, "
+            f"{origin} has too few labelled utterances ({len(records)}): label at least {_FEWEST}, "
             "and about 20 for a clear gain; `slotwise suggest` picks them"
         )
     warn_of_overlaps(records)
     train, held_out = _hold_out(records, holdout, seed)
-    is_alike = Path(origin_of(data)).suffix == Path(origin_of(unlabelled or [])).suffix
+    is_alike = Path(origin).suffix == Path(origin_of(unlabelled or [])).suffix
     logs = _logs(unlabelled, records, seed, text_column=text_column if is_alike else None)
-    base = load_torch_filler(model, "adapt")
-    is_bot = bool(base.processor.parsing)  # whose intents and types need its slots
-    slots = parser_trainer.slots or saved_and_labelled(base.processor.slots, records, always_join=is_bot)
 
     fill = _copy(base, slots)
-    before = _score(fill, held_out, train)
-    own = own_source(parser_trainer.as_asked(train), origin=origin_of(data), schema=slots)
-    steps = steps or min(53 + len(train), 150) + len(train) // 10
+    scores = {"before": _score(fill, parser, held_out, train)}
+    spanned = _as_spans(train if learns_calls else parser_trainer.as_asked(train))
+    own = own_source(spanned, origin=origin, schema=slots) if spanned else None
+    calls = call_data(train, parser) if parser and learns_calls else None
     if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
-        fill.processor.add_trained_slots(slots)
-    run = fine_tune(fill, own, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
+        fill.processor.add_trained_slots(slots or ())
+    steps = steps or min(53 + len(train), 150) + len(train) // 10
+    run = fine_tune(fill, own, calls, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
     fill.processor.parsing = parser_trainer.train(base, fill, held_out)
-    scores = {"before": before, "after": _score(fill, held_out, train)}
-    results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out)}
-    results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
+    parser = parser and Parser(model=fill)
+    scores["after"] = _score(fill, parser, held_out, train)  # before the fit, which would flatter it
+    is_fitted = parser is not None and learns_calls and _fit_confidence(fill, parser, held_out)
 
+    results: dict[str, Any] = {"trained": len(train), "held_out": len(held_out), "has_calls": bool(parser)}
+    results["without_words"] = sum(record.get("without_words", 0) for record in records)
+    results |= {when: score and headline(score) for when, score in scores.items()} | _slot_report(slots, train, scores)
+    source = f"{len(train):,} labelled utterances from {code(Path(origin).name)}, supplied by whoever trained it."
+    run.data.insert(0, source)
     if held_out:
-        run.results = {f"Held-out utterances {when} adapting": results[when] for when in ("before", "after")}
+        run.data.insert(1, f"{len(held_out):,} more were held out, to score on{' and fit the confidence' * is_fitted}.")
+        run.results = {f"Held-out utterances {when} adapting": results[when] for when in scores}
     _save(fill, base, run, output)
     return results
 
 
-def _adapt_intents(base: SlotFillingPipeline, parser_trainer: ParserTrainer, output: Path) -> dict[str, Any]:
+def _slots(parser_trainer: ParserTrainer, base: SlotFillingPipeline, origin: str) -> SlotTexts | None:
+    """The slots to save. It is an error if nothing is labelled, or a label's slot is not among the schema's."""
+    records = parser_trainer.records
+    if any(record.get("calls") for record in records) and not any(record["spans"] for record in records):
+        return parser_trainer.slots or base.processor.slots
+    spanned = labelled_among([r for r in records if r["spans"] is not None], parser_trainer.slots, origin=origin)
+    is_bot = bool(base.processor.parsing)  # whose intents and types need its slots
+    return parser_trainer.slots or saved_and_labelled(base.processor.slots, spanned, always_join=is_bot)
+
+
+def _labelled(everything: list[Any], slots: SlotTexts | None, origin: str) -> list[Any]:
+    """The records that teach something, with each slot spelt as the filler has it."""
+    records = [record for record in everything if record["spans"] is not None or record.get("is_cut")]
+    if len(records) < len(everything):
+        logger.warning(f"{origin}: leaving out {len(everything) - len(records):,} utterances that are not labelled")
+    spellings = {spoken_name(name): name for name in slots or ()}
+
+    def respelt(record: Any) -> Any:
+        unknown = [spellings[spoken_name(name)] for name in record.get("unknown_slots", ())]
+        spans = record["spans"] and [span | {"slot": spellings[spoken_name(span["slot"])]} for span in record["spans"]]
+        return record | {"spans": spans, "unknown": unknown}
+
+    return list(map(respelt, records))
+
+
+def _as_spans(records: list[Any]) -> list[Any]:
+    """Without the user's own keys, since in training `slots` or `service` would choose the schema."""
+    keys = (*Record.__annotations__, "unknown")
+    spanned = [{key: r[key] for key in keys if key in r} for r in records if r["spans"] is not None]
+    return spanned if any(record["spans"] for record in spanned) else []
+
+
+def _fit_confidence(fill: SlotFillingPipeline, parser: Parser, held_out: list[Any]) -> bool:
+    """Only on what was held out: on the rest, example vectors and the tool query look better than they are."""
+    if not (records := _as_calls(held_out, parser)):
+        return False
+    prior = parser.weights
+    fitted = fit_weights([Assistant(parser, records)], prior, strength=_PRIOR_STRENGTH)
+    is_judged = all(call["spans"] is not None or call["arguments"] == {} for r in records for call in r["calls"])
+    fill.processor.calls = fitted if is_judged else fitted | {name: list(prior[name]) for name in ("call", "result")}
+    return True
+
+
+def _as_calls(records: list[Any], parser: Parser) -> list[Any]:
+    """The records with calls, to parse. A tool that only they name is not the parser's, and so is missed."""
+    known = {
+        name
+        for intent in parser.turn("").prepared.intents
+        for r in records
+        for name in r.get("expecting") or ()
+        if intent.asked([name])
+    }
+    return [
+        turn_of(record)
+        | {"expecting": [name for name in record.get("expecting") or () if name in known]}
+        | {"calls": [call | {"name": call["name"] or None} for call in record["calls"]]}
+        for record in records
+        if record.get("calls") is not None
+    ]
+
+
+def _exact_calls(parser: Parser, records: list[Any]) -> float:
+    """Where nobody labelled a call's arguments, its tool alone counts."""
+    parses = parser(records)
+    for i, (record, parse) in enumerate(zip(records, parses, strict=True)):
+        if any(call["arguments"] is None for call in record["calls"]):
+            records[i], parses[i] = (
+                r | {"calls": [c | {"arguments": {}} for c in r["calls"]]} for r in (record, parse)
+            )
+    return call_scores(records, parses, parser)["exact"]
+
+
+def _adapt_intents(
+    base: SlotFillingPipeline, slots: SlotTexts | None, parser_trainer: ParserTrainer, output: Path
+) -> dict[str, Any]:
     """Save a copy of the model that has learned the records' intents. Its weights stay as they are."""
-    fill = _copy(base, parser_trainer.slots or base.processor.slots)
+    fill = _copy(base, slots)
     fill.processor.parsing = parser_trainer.train(base, fill)
     hardware, license = describe_hardware(base.device), imposed_license(base.model.config)
     _save(fill, base, Run("", ["Intents alone, which changed no weight."], {"steps": 0}, hardware, {}, license), output)
     kept = sum(map(len, ParserState.of(fill).vectors.values()))
-    return {"trained": kept, "held_out": 0, "before": None, "after": None, "per_slot": {}, "label_next": []}
+    counts = {
+        "trained": kept,
+        "held_out": 0,
+        "without_words": sum(r.get("without_words", 0) for r in parser_trainer.records),
+    }
+    return counts | {"has_calls": True, "before": None, "after": None, "per_slot": {}, "label_next": []}
 
 
 def _copy(base: SlotFillingPipeline, slots: SlotTexts | None) -> Any:
@@ -138,7 +233,7 @@ def _save(fill: SlotFillingPipeline, base: SlotFillingPipeline, run: Run, output
         fill.save_pretrained(new)
 
 
-def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[list[Record], list[Record]]:
+def _hold_out(records: list[Any], share: float | None, seed: int) -> tuple[list[Any], list[Any]]:
     """Split by text, so that no repeat of a held-out utterance is trained on."""
     texts = list(dict.fromkeys(text_key(record["text"]) for record in records))
     if share is None:
@@ -147,15 +242,19 @@ def _hold_out(records: list[Record], share: float | None, seed: int) -> tuple[li
         raise SlotwiseError(f"holdout must be from 0 to 0.5, not {share}")
     chosen = set(random.Random(seed).sample(texts, int(share * len(texts))))
     held_out = [record for record in records if text_key(record["text"]) in chosen]
-    if not any(record["spans"] for record in held_out):
+    if not any(record["spans"] or record.get("calls") for record in held_out):
         return records, []
     return [record for record in records if text_key(record["text"]) not in chosen], held_out
 
 
-def _score(fill: SlotFillingPipeline, held_out: list[Record], train: list[Record]) -> dict[str, Any] | None:
+def _score(fill: SlotFillingPipeline, parser: Parser | None, held_out: list[Any], train: list[Any]) -> Any:
+    calls, spanned = _as_calls(held_out, parser) if parser else [], _as_spans(held_out)
+    scores = _span_scores(fill, spanned, _as_spans(train)) if spanned else {}
+    return scores | ({"exact_calls": _exact_calls(parser, calls)} if parser and calls else {}) or None
+
+
+def _span_scores(fill: SlotFillingPipeline, held_out: list[Record], train: list[Record]) -> dict[str, Any]:
     """Evaluate on `held_out`, without the schema's example values that only held-out labels have."""
-    if not held_out:
-        return None
     scored, known = (
         {v for slot in labelled_slots(rows).values() for v in slot["examples"]} for rows in (held_out, train)
     )
@@ -180,7 +279,8 @@ def _logs(data: Data | None, labelled: list[Record], seed: int, **file_options: 
     return logs
 
 
-def _slot_report(slots: SlotTexts, train: list[Record], scores: dict[str, Any]) -> dict[str, Any]:
+def _slot_report(slots: SlotTexts | None, train: list[Record], scores: dict[str, Any]) -> dict[str, Any]:
+    slots = slots or {}
     seen = Counter(span["slot"] for record in train for span in record["spans"] or [])
 
     def f1(name: str, when: str) -> float | None:

@@ -3,7 +3,8 @@
 import hashlib
 import logging
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from ..formats.checks import escaped
 from ..formats.schemas.reading import SchemaLike, read_slots
@@ -26,6 +27,11 @@ def saved_and_labelled(saved: SlotTexts | None, records: Iterable[Record], *, al
     if added := [name for name in labelled if name not in saved]:
         logger.warning(f"also asking for {escaped(', '.join(added))}, which the model's schema lacks")
     return as_slot_texts(labelled | saved)
+
+
+def turn_of(record: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys of a record that a parser reads, but for its schema."""
+    return {key: record[key] for key in ("text", "context", "expecting", "previous", "now", "locale") if key in record}
 
 
 def text_key(text: str) -> str:

@@ -5,9 +5,11 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.checks import listed
+from ..formats.extras import without
 from ..formats.labelled import Data, each_record, origin_of
 from ..formats.schemas.reading import SchemaLike, read_schema
 from ..loading.load import FillerLike, load_filler
@@ -17,14 +19,14 @@ from ..processing.filler import Filler
 from ..processing.record import Record, entity_spans
 from ..processing.slots import SlotTexts
 from ..processing.words import split_words
-from ..schema import Schema
 from .fill import fill_records
-from .inputs import distinct_sample, given_slots, text_key
+from .inputs import distinct_sample, given_slots, text_key, turn_of
 
 logger = logging.getLogger(__name__)
 
 _POOL_SIZE = 2000
 _SLOT_WEIGHT = 3.0
+_LEAST_DOUBT = 0.05
 
 
 def suggest(
@@ -41,7 +43,8 @@ def suggest(
     """`n` different utterances of a file, texts or records, best first, with the model's spans as their labels.
 
     Args:
-        schema: As a `Parser` or the pipeline takes it. By default, the model's own. Its intents are suggested too.
+        schema: As a `Parser` or the pipeline takes it. By default, the model's own. If it has tools or intents, the
+            least confident calls are picked, and labelled with their intent too.
         exclude: A file, texts or records to pass over, such as those already corrected.
         model: A folder, a Hub id or a loaded pipeline. By default, the starter.
         seed: Which 2,000 utterances to choose among, if there are more.
@@ -50,7 +53,6 @@ def suggest(
     if n < 1:
         raise SlotwiseError(f"n must be at least 1, not {n}")
     schema = None if schema is None else read_schema(schema, from_labels="values")
-    slots = given_slots(schema)
     done: set[str] = set()
     covered: set[str] = set()
     for record in () if exclude is None else each_record(exclude):
@@ -62,7 +64,9 @@ def suggest(
             f"{origin_of(data)} has too few different utterances ({len(pool)}) to pick {n}: add more, or lower -n"
         )
     fill = load_filler(model)
-    if (slots := slots or fill.processor.slots) is None:
+    if (schema or ParserState.of(fill).schema(fill.processor.slots)).intents:
+        return _least_confident(pool, Parser(schema, fill), n)
+    if (slots := given_slots(schema) or fill.processor.slots) is None:
         raise SlotwiseError("there are no slots to label: give a schema, which `slotwise discover` can propose")
     pool = list(fill_records(pool, partial(fill, slots=slots)))
     wanted = {name: slot for name, slot in slots.items() if name not in covered}
@@ -71,17 +75,49 @@ def suggest(
     labelled = {span["slot"] for record in chosen for span in record["spans"] or []}
     if missed := [name for name in wanted if name not in labelled]:
         logger.warning(f"the model found no {listed(missed)} in those picked: label any it missed, or add examples")
-    has_intents = (schema or ParserState.of(fill).schema(fill.processor.slots)).intents
-    return _with_intents(chosen, schema, fill) if has_intents else chosen
+    return chosen
 
 
-def _with_intents(records: list[Record], schema: Schema | None, fill: Filler) -> list[Record]:
-    """Add the parser's intent to each record that has none. A record with a span always gets the nearest."""
-    parser = Parser(schema, fill)
-    return [
-        {**record, "intent": record["intent"] or parser(record["text"], require_intent=bool(record["spans"]))["intent"]}
-        for record in records
+def _least_confident(pool: list[Record], parser: Parser, n: int) -> list[Record]:
+    """Greedily take the most doubtful parse, of the tools, slots and words that the picks show least."""
+    parses = parser([turn_of(record) for record in pool])
+    words = [set(text_key(record["text"]).split()) for record in pool]
+    shows = [
+        {call["name"] for call in parse["calls"]}.union((span["slot"],) for span in parse["spans"]) or {None}
+        for parse in parses
     ]
+    choices = {leaf.slot for intent in parser.turn("").prepared.intents for leaf in intent.leaves if leaf.choices}
+    shown: Counter[Any] = Counter()
+    said: set[str] = set()
+
+    def gain(i: int) -> float:
+        novelty = max(1 / (1 + shown[part]) for part in shows[i]) * (1 + len(words[i] - said)) / (1 + len(words[i]))
+        return (_LEAST_DOUBT + 1 - parses[i]["confidence"]) * math.sqrt(novelty)
+
+    chosen, left = [], dict.fromkeys(range(len(pool)))
+    for _ in range(n):
+        del left[best := max(left, key=gain)]
+        chosen.append(_as_labelled(pool[best], parses[best], choices))
+        shown.update(shows[best])
+        said |= words[best]
+    return chosen
+
+
+def _as_labelled(record: Any, parse: Any, choices: set[str]) -> Record:
+    """The record with the parse as its labels. It has `calls` only if there are several."""
+    record = without(record, "calls")
+    is_several = len(parse["calls"]) > 1 and not record["intent"]
+    keys = ("start", "end", "slot", "word", "score", "group", *["call"] * is_several)
+    spans = [
+        {key: span[key] for key in keys if key in span} | ({"value": span["value"]} if is_choice else {})
+        for span in parse["spans"]
+        if "error" not in span
+        for is_choice in [
+            isinstance(span["value"], bool) or (span["slot"] in choices and span["value"] != span["word"])
+        ]
+    ]
+    calls = {"calls": [{"name": call["name"], "arguments": call["arguments"]} for call in parse["calls"]]}
+    return record | {"intent": record["intent"] or parse["intent"], "spans": spans} | (calls if is_several else {})
 
 
 def _pool(records: Iterator[Record], done: set[str], n: int, seed: int, origin: str) -> list[Record]:

@@ -23,12 +23,16 @@ _WRITTEN_AS = {"money": "number", "duration": "integer", "integer": "number", "n
 
 
 class CallAugmenter:
-    """Varies the records of a source that has `tools`, as `Augmenter` does those of any other."""
+    """Varies the records of a source that has `tools`, as `Augmenter` does those of any other.
+
+    A user's own tools are asked for as they are declared, since no other wording of them will be.
+    """
 
     pool = ()
 
     def __init__(self, source: TrainingData, settings: Augmentation) -> None:
         self.source, self.settings, self.domains = source, settings, sorted(source.tools)
+        self.as_declared = source.name is None
         self.openings: defaultdict[str, list[Any]] = defaultdict(list)  # each domain's records that start a dialogue
         self.said: defaultdict[tuple[str, str], list[str]] = defaultdict(list)  # each tool's clauses
         self.values: defaultdict[tuple[str, ...], list[tuple[str, str | None]]] = defaultdict(list)
@@ -123,8 +127,8 @@ class CallAugmenter:
         others = [name for name in tools if name not in (*called, *request.previous, *unknown)]
         words = _words(" ".join(called) or request.text)
         others.sort(key=lambda name: rng.random() - 0.5 * bool(words & _words(name)))  # twins come first
-        size = max(rng.choice(_SIZES), len(kept))
-        own = size if rng.random() < 0.7 else rng.randint(0, size)
+        size = max(_SIZES[-1] if self.as_declared else rng.choice(_SIZES), len(kept))
+        own = size if self.as_declared or rng.random() < 0.7 else rng.randint(0, size)
         offered = [(domain, name) for name in [*kept, *others][: max(own, len(kept))]]
         taken = _words(request.text).union(*map(_words, called))
         for other in rng.choices(self.domains, k=3 * size):
@@ -134,7 +138,7 @@ class CallAugmenter:
         offered = list(dict.fromkeys(offered)) or [(domain, name) for name in [*others, *called][:1]]
         rng.shuffle(offered)  # or else "function 0" would always be the one that is called
 
-        queries, names, style = Queries(), {}, _Style(settings, rng)
+        queries, names, style = Queries(), {}, _Style(settings, rng, self.as_declared)
         exemplified = rng.random() < settings.show_examples
         for number, (owner, name) in enumerate(offered):
             tool = style.tool(rng.choice(self.source.tools[owner][name]), number)
@@ -161,7 +165,7 @@ class CallAugmenter:
 
     def _arguments(self, request: Request, domain: str, call: Call, rng: random.Random) -> dict[str, Any]:
         settings, wordings = self.settings, self.source.tools[domain][call.name]
-        style, worded, values = _Style(settings, rng), rng.choice(wordings), call.values or []
+        style, worded, values = _Style(settings, rng, self.as_declared), rng.choice(wordings), call.values or []
         is_whole = len({other.name for other in request.calls}) == 1 < len(request.calls) and rng.random() < 0.15
         if is_whole and not any(other.unknown for other in request.calls):  # as for line items, which have no clauses
             values = list({value.start: value for value in request.values}.values())
@@ -191,7 +195,7 @@ class CallAugmenter:
         waiting = [names[name] for name in request.previous.get(call.name, ()) if name in names]
         if call.continues and request.context and rng.random() < 0.5:  # as when a program names what it asked for
             waiting = [names[value.slot] for value in values[:1] if value.slot in names and waiting] or waiting
-        if not queries.slots or rng.random() < 0.9:
+        if not queries.slots or (call.name if self.as_declared else rng.random() < 0.9):
             queries.add_owner(style.tool(worded, 0), waiting=waiting if call.continues else None)
         spans = [
             {
@@ -226,7 +230,8 @@ class CallAugmenter:
                 synonyms = [(words, value) for words, value in known if len(words) < 20 and rng.random() < 0.5]
                 listed = (Choice(c.value, tuple(w for w, v in synonyms if v == str(c.value))) for c in slot.choices)
                 return replace(slot, choices=tuple(listed))
-            if all(_spells(request.words(value), value.value) for value in said) and rng.random() < 0.15:
+            is_spelt = all(_spells(request.words(value), value.value) for value in said)
+            if is_spelt and not self.as_declared and rng.random() < 0.15:
                 drawn = rng.sample(slot.choices, min(len(slot.choices), rng.randint(0, 3)))
                 shown = ", ".join(spoken_name(str(choice.value)) for choice in drawn)
                 return replace(slot, choices=(), description=slot.description + f", e.g. {shown}" * bool(shown))
@@ -241,14 +246,16 @@ class CallAugmenter:
 class _Style:
     """How one example's tools are written down: a developer describes all of them, or none."""
 
-    def __init__(self, settings: Augmentation, rng: random.Random) -> None:
-        self.settings, self.rng = settings, rng
+    def __init__(self, settings: Augmentation, rng: random.Random, as_declared: bool) -> None:
+        self.settings, self.rng, self.as_declared = settings, rng, as_declared
         self.describes_tools = rng.random() >= settings.drop_descriptions
         self.describes_slots = rng.random() >= settings.drop_descriptions
         self.is_blank = self.describes_tools and rng.random() < settings.blank_names / 2
-        self.has_slots, self.is_optional = rng.random() < 0.85, rng.random() < 0.15
+        self.has_slots, self.is_optional = rng.random() < 0.85, rng.random() < 0.15 and not as_declared
 
     def tool(self, tool: Intent, number: int) -> Intent:
+        if self.as_declared:
+            return replace(tool)
         name = f"function {number}" if self.is_blank and tool.description else tool.name
         description = tool.description if self.describes_tools or len(_words(name)) < 2 else ""
         if tool.description and not self.describes_tools and self.rng.random() < 0.3:

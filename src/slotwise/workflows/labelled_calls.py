@@ -1,0 +1,137 @@
+"""Every form of label as calls: a log's arguments, corrected results, and intents with spans."""
+
+import logging
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..formats.schemas.reading import read_schema
+from ..parsing.alignment import Aligner, likely_now
+from ..parsing.fields import Field, PreparedIntent
+from ..parsing.labels import labelled_call
+from ..parsing.parser import Parser
+from ..parsing.turns import Earlier
+from ..processing.filler import Filler
+from ..schema import Intent, Schema, Slot
+from ..trainers.sources import TrainingData
+from .inputs import turn_of
+
+logger = logging.getLogger(__name__)
+
+
+def logged_schema(records: Sequence[Any]) -> Schema | None:
+    """All the tools that records with calls were offered, each as it was last defined."""
+    given = {repr(r["schema"]): r["schema"] for r in records if _has_tools(r)}
+    schemas = [read_schema(tools) for tools in given.values()]
+    intents = {name: intent for schema in schemas for name, intent in schema.intents.items()}
+    return Schema(intents=intents, origin="the logs' tools") if intents else schemas[-1] if schemas else None
+
+
+def _has_tools(record: Mapping[str, Any]) -> bool:
+    return record.get("calls") is not None and bool(record.get("schema")) and not isinstance(record["schema"], str)
+
+
+def with_labelled_calls(records: Sequence[Any], parser: Parser, fill: Filler) -> list[Any]:
+    """Each record that has `calls`, with all that is learned from them.
+
+    Its `calls` become `LabelledCall`s that keep their `arguments`, and it gets the `spans` that were found for them.
+    `earlier` are the calls that it may go on with, `is_cut` is whether each call has its clause, and `without_words`
+    counts the arguments that have no span.
+    """
+    done, notes = [], Counter[str]()
+    offered = {repr(r["schema"]): r["schema"] for r in records if _has_tools(r)}
+    offered = {key: read_schema(tools).intents for key, tools in offered.items()}
+    for record in records:
+        if record.get("calls") is not None:
+            try:
+                parser.check(turn_of(record))
+            except ValueError as error:
+                notes[f"cannot be parsed ({error})"] += 1
+                done.append(record | {"calls": None})
+                continue
+            others = set(parser.intents).difference(offered.get(repr(record.get("schema")), parser.intents))
+            record = _aligned(record, parser, fill) | {"unknown_tools": sorted(others)}
+            notes["cannot be cut into a clause for each call"] += not record["is_cut"]
+        done.append(record)
+    for cause, count in (+notes).items():
+        logger.warning(f"learning no calls from {count:,} utterances that {cause}")
+    return done
+
+
+def _aligned(record: Any, parser: Parser, fill: Filler) -> dict[str, Any]:
+    calls, spans = record["calls"], record["spans"]
+    if spans is None:
+        calls = [call for i, call in enumerate(calls) if call not in calls[:i]]  # a retry
+        record = record | {"now": record.get("now") or likely_now(record["text"], calls, record.get("locale"))}
+    turn = parser.turn(turn_of(record))
+    for intent in (turn.prepared.named[call["name"] or ""] for call in calls[:1] if not turn.has_previous):
+        if intent.asked(turn.expecting):  # which the parser has to guess
+            turn.earlier[intent] = Earlier(waiting=turn.expecting)
+    aligned, labelled, lacking = Aligner(turn, fill)(calls, spans), [], 0
+    for call, own in zip(calls, aligned, strict=True):
+        label = own.as_labelled()
+        if (logged := call.get("arguments")) is not None and spans is None:
+            defaults = labelled_call(turn, label | {"spans": [], "continues": False})["arguments"]
+            arguments = defaults | {name: value for name, value in logged.items() if value is not None}
+            lacking += len(own.unknown) + len(logged.keys() - own.intent.slots.keys())
+        elif own.spans is None and own.intent.leaves:
+            arguments = None
+        else:
+            arguments = labelled_call(turn, label | {"spans": own.spans or []})["arguments"]
+        labelled.append(label | {"name": own.intent.name, "arguments": arguments})
+    if spans is None and all(own.spans is not None for own in aligned) and not record.get("has_only_intent"):
+        found = {span["start"]: span | {"value": None} for own in aligned for span in own.spans or ()}
+        record = record | {"spans": [found[start] for start in sorted(found)]}
+    return record | {
+        "calls": sorted(labelled, key=lambda call: call["start"]),
+        "earlier": [{"name": intent.name, "missing": _leaves_of(intent, own)} for intent, own in turn.earlier.items()],
+        "is_cut": all(own.clause for own in aligned),
+        "unknown_slots": sorted({slot for own in aligned for slot in own.unknown}),
+        "without_words": lacking,
+    }
+
+
+def _leaves_of(intent: PreparedIntent, earlier: Earlier) -> list[str]:
+    return sorted({leaf.slot for leaf in intent.asked(list(earlier.waiting))})
+
+
+def call_data(records: Sequence[Any], parser: Parser) -> TrainingData | None:
+    """What `CallAugmenter` varies. What no label shows is held to what the `parser`, not yet adapted, makes of it.
+
+    So a tool that is never called is taught by its own examples or description. A slot that is never filled is asked
+    for only where the parser gives it a value, which the labels reject.
+    """
+    if not (records := [record for record in records if record.get("calls") is not None and record["is_cut"]]):
+        return None
+    intents = parser.turn("").prepared.named
+    filled = {(c["name"], span["slot"]) for r in records for c in r["calls"] for span in c["spans"] or ()}
+    unfilled = {
+        name: {leaf.slot for leaf in own.leaves if (name, leaf.slot) not in filled} for name, own in intents.items()
+    }
+    train: list[Any] = []
+    for record, parse in zip(records, parser([turn_of(record) for record in records]), strict=True):
+        found = {span["slot"] for span in parse["spans"]}
+        calls = [c | {"unknown": sorted({*c["unknown"], *unfilled[c["name"]] - found})} for c in record["calls"]]
+        own = {key: record.get(key) for key in ("text", "context", "unknown_tools")}
+        train.append(own | {"domain": "", "calls": calls, "previous": record["earlier"]})
+    called = {call["name"] for record in records for call in record["calls"] if not call["continues"]}
+    for name, intent in intents.items():
+        for text in intent.examples or ([intent.description or name] if name and name not in called else []):
+            call = {"name": name, "start": 0, "end": len(text), "continues": False, "spans": None, "unknown": []}
+            train.append({"text": text, "domain": "", "calls": [call]})
+    return TrainingData(None, "", {}, train, tools={"": {name: [_flat(own)] for name, own in intents.items()}})
+
+
+def _flat(intent: PreparedIntent) -> Intent:
+    """The tool with its innermost slots, under the names that their spans carry."""
+    slots = {leaf.slot: _as_asked(leaf) for leaf in intent.leaves}
+    required = frozenset(leaf.slot for leaf in intent.leaves if leaf.is_required)
+    return Intent(intent.name, intent.description, intent.examples, slots, required)
+
+
+def _as_asked(leaf: Field) -> Slot:
+    if not leaf.open_choices:
+        return replace(leaf, name=leaf.slot)
+    listed = [phrase for choice in leaf.choices for phrase in choice.phrases]
+    return replace(leaf, name=leaf.slot, choices=(), examples=(*leaf.examples, *listed))
