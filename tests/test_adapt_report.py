@@ -41,7 +41,7 @@ def test_the_command_prints_it_and_passes_over_logs_that_are_labelled(tiny_fille
 
 def test_without_logs_the_replayed_texts_keep_a_slot_that_no_label_shows(make_filler, trips, tmp_path, monkeypatch):
     corpus, trained, train = trips[8:], [], fine_tuning._train
-    monkeypatch.setattr(fine_tuning, "_replay", lambda _: (own_source(corpus, origin="replayed"), Augmentation()))
+    monkeypatch.setattr(fine_tuning, "_replay", lambda _: [(own_source(corpus, origin="replayed"), 1, Augmentation())])
     monkeypatch.setattr(
         fine_tuning, "_train", lambda *args, **options: trained.extend(args[2]) or train(*args, **options)
     )

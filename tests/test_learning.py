@@ -29,7 +29,7 @@ def records(said):
 
 def taught(labelled, schema=None, *, base=None, slots=None, held_out=(), **spans):
     fill, slots = Script(**spans), as_slot_texts(slots) if slots else given_slots(schema)
-    fill.processor = SimpleNamespace(slots=slots, context_size=0, parsing=None)
+    fill.processor = SimpleNamespace(slots=slots, context_size=0, parsing=None, calls=None)
     parsing = ParserTrainer(schema, labelled, origin="the data").train(base or Script(), fill, held_out)
     fill.processor.parsing = json.loads(json.dumps(parsing))
     return fill

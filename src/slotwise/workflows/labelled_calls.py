@@ -2,10 +2,12 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..formats.extras import without
+from ..formats.messages import earlier_turns
 from ..formats.schemas.reading import read_schema
 from ..parsing.alignment import Aligner, likely_now
 from ..parsing.fields import Field, PreparedIntent
@@ -22,14 +24,15 @@ logger = logging.getLogger(__name__)
 
 def logged_schema(records: Sequence[Any]) -> Schema | None:
     """All the tools that records with calls were offered, each as it was last defined."""
-    given = {repr(r["schema"]): r["schema"] for r in records if _has_tools(r)}
-    schemas = [read_schema(tools) for tools in given.values()]
+    schemas = list(_offered(records).values())
     intents = {name: intent for schema in schemas for name, intent in schema.intents.items()}
     return Schema(intents=intents, origin="the logs' tools") if intents else schemas[-1] if schemas else None
 
 
-def _has_tools(record: Mapping[str, Any]) -> bool:
-    return record.get("calls") is not None and bool(record.get("schema")) and not isinstance(record["schema"], str)
+def _offered(records: Sequence[Any]) -> dict[str, Schema]:
+    """Their different schemas, by `repr`. Data never names a file to open."""
+    given = {repr(r["schema"]): r["schema"] for r in records if r.get("calls") is not None and r.get("schema")}
+    return {key: read_schema(tools) for key, tools in given.items() if not isinstance(tools, str)}
 
 
 def with_labelled_calls(records: Sequence[Any], parser: Parser, fill: Filler) -> list[Any]:
@@ -39,24 +42,45 @@ def with_labelled_calls(records: Sequence[Any], parser: Parser, fill: Filler) ->
     `earlier` are the calls that it may go on with, `is_cut` is whether each call has its clause, and `without_words`
     counts the arguments that have no span.
     """
-    done, notes = [], Counter[str]()
-    offered = {repr(r["schema"]): r["schema"] for r in records if _has_tools(r)}
-    offered = {key: read_schema(tools).intents for key, tools in offered.items()}
-    for record in records:
-        if record.get("calls") is not None:
-            try:
-                parser.check(turn_of(record))
-            except ValueError as error:
-                notes[f"cannot be parsed ({error})"] += 1
-                done.append(record | {"calls": None})
-                continue
-            others = set(parser.intents).difference(offered.get(repr(record.get("schema")), parser.intents))
-            record = _aligned(record, parser, fill) | {"unknown_tools": sorted(others)}
-            notes["cannot be cut into a clause for each call"] += not record["is_cut"]
-        done.append(record)
+    done, notes = list(records), Counter[str]()
+    offered = {key: schema.intents for key, schema in _offered(records).items()}
+    for i in (i for i in reversed(range(len(done))) if done[i].get("calls") is not None):
+        try:
+            parser.check(turn_of(record := done[i]))
+        except ValueError as error:
+            notes[f"cannot be parsed ({error})"] += 1
+            done[i] = record | {"calls": None}
+            continue
+        done[i] = _aligned(record, parser, fill)
+        if i and (opening := _opening(done[i - 1], record, done[i], parser, fill)):
+            done[i - 1] = done[i - 1] | {"calls": [opening], "intent": opening["name"]}
+            done[i] = _aligned(record | {"previous": [opening]}, parser, fill)
+        done[i]["unknown_tools"] = sorted(
+            {*parser.intents} - {*offered.get(repr(record.get("schema")), parser.intents)}
+        )
+        notes["cannot be cut into a clause for each call"] += not done[i]["is_cut"]
     for cause, count in (+notes).items():
         logger.warning(f"learning no calls from {count:,} utterances that {cause}")
     return done
+
+
+def _opening(before: Any, record: Any, aligned: Any, parser: Parser, fill: Filler) -> dict[str, Any] | None:
+    """The incomplete call of the turn `before`, if a question answered it and `record` completes it. No chat logs it.
+
+    That turn must say one of the arguments that `record` does not, or else seem to the parser to ask for the tool.
+    """
+    asked = [turn["text"] for turn in earlier_turns(record)[-1:]]
+    if asked != [before["text"]] or before.get("calls") != [] or len(record["calls"]) != 1:
+        return None
+    [call], said = record["calls"], {span["slot"].partition(".")[0] for span in aligned["spans"] or ()}
+    opening = call | {"arguments": {name: value for name, value in call["arguments"].items() if name not in said}}
+    try:
+        turn = parser.turn(turn_of(before) | {"now": before.get("now") or aligned.get("now")})
+    except ValueError:
+        return None
+    [own] = Aligner(turn, fill)([opening], None)
+    is_asked = own.spans or parser(turn.record)["intent"] == call["name"]
+    return opening if is_asked and any(own.intent.root.missing(opening["arguments"])) else None
 
 
 def _aligned(record: Any, parser: Parser, fill: Filler) -> dict[str, Any]:
@@ -81,7 +105,7 @@ def _aligned(record: Any, parser: Parser, fill: Filler) -> dict[str, Any]:
             arguments = labelled_call(turn, label | {"spans": own.spans or []})["arguments"]
         labelled.append(label | {"name": own.intent.name, "arguments": arguments})
     if spans is None and all(own.spans is not None for own in aligned) and not record.get("has_only_intent"):
-        found = {span["start"]: span | {"value": None} for own in aligned for span in own.spans or ()}
+        found = {span["start"]: without(span, "value") for own in aligned for span in own.spans or ()}
         record = record | {"spans": [found[start] for start in sorted(found)]}
     return record | {
         "calls": sorted(labelled, key=lambda call: call["start"]),

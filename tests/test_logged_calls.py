@@ -1,0 +1,235 @@
+"""From logged calls to labels, with a script as the filler; and `adapt` on a log, with random weights."""
+
+import json
+
+import pytest
+from test_parser import MENU, CallScript, Script
+
+import slotwise
+from slotwise.formats.labelled import as_records
+from slotwise.parsing.weights import UNFITTED
+from slotwise.trainers.filler import fine_tuning
+from slotwise.workflows.labelled_calls import call_data
+from slotwise.workflows.parser_training import ParserTrainer
+from slotwise_cli.main import main
+
+
+def tool(name, *required, **properties):
+    parameters = {"type": "object", "properties": properties, "required": list(required)}
+    return {"type": "function", "function": {"name": name, "parameters": parameters}}
+
+
+TEXT, COUNT, DAY = {"type": "string"}, {"type": "integer"}, {"type": "string", "format": "date"}
+TOOLS = [
+    tool("timer", "minutes", minutes=COUNT, label=TEXT, loud={"type": "boolean", "default": False}),
+    tool("light", room={"enum": ["kitchen", "hall"]}, on={"type": "boolean"}),
+    tool("book", "city", "guests", city=TEXT, guests=COUNT, nights=COUNT, day=DAY, at=TEXT | {"format": "time"}),
+    tool("spending", start_date=DAY, end_date=DAY),
+    tool("help"),
+]
+
+
+def call(name, **arguments):
+    return {"name": name, "arguments": arguments}
+
+
+def chat(*turns, tools=TOOLS):
+    """Each turn is a text, and then the assistant's calls or its words."""
+    messages = []
+    for text, *answers in turns:
+        made = [{"type": "function", "function": own} for own in answers if isinstance(own, dict)]
+        reply = {"tool_calls": made} if made else {"content": answers[0]}
+        messages += [{"role": "user", "content": text}, {"role": "assistant", **reply}]
+    return {"messages": messages, "tools": tools}
+
+
+def aligned(*items, fill=None, schema=None):
+    trainer = ParserTrainer(schema, as_records(items), origin="the log")
+    parser = trainer.align(fill or CallScript(), trainer.slots)
+    return trainer.records, parser
+
+
+def labels(record):
+    """Each call's clause, and the words of each slot, with any choice."""
+    text = record["text"]
+    return [
+        (
+            text[own["start"] : own["end"]],
+            {s["slot"] + f"={s['value']}" * bool(s["value"]): text[s["start"] : s["end"]] for s in own["spans"]},
+        )
+        for own in record["calls"]
+    ]
+
+
+def words(text, made, **spans):
+    [record], _ = aligned(chat((text, made)), fill=CallScript(spans=spans))
+    return labels(record)[0][1], record["without_words"]
+
+
+@pytest.mark.parametrize(
+    ("text", "made", "expected"),
+    [
+        ("a quarter of an hour for Tea", call("timer", minutes=15, label="tea"), ["a quarter of an hour", "Tea"]),
+        ("five minutes", call("timer", minutes="5", label=None, loud=False), ["five minutes"]),
+        ("Chicgo at 7 pm", call("book", city="Chicago", at="19:00"), ["Chicgo", "7 pm"]),
+        ("Rome tomorrow", call("book", city="Rome", day="2021-06-09"), ["Rome", "tomorrow"]),
+        ("next Friday", call("book", day="2021-06-11"), ["next Friday"]),
+        ("spent last month", call("spending", start_date="2021-05-01", end_date="2021-05-31"), ["last month"]),
+    ],
+)
+def test_values_are_found_through_the_readers(text, made, expected):
+    found, lacking = words(text, made)
+    assert (list(found.values()), lacking) == (expected, 0)
+
+
+def test_an_argument_with_no_words_is_counted_and_its_tool_is_still_taught():
+    [record], parser = aligned(chat(("the usual for 3", call("book", city="Rome", guests=3, account=7))))
+    assert (labels(record), record["without_words"]) == ([("the usual for 3", {"guests": "3"})], 2)
+    assert "city" in call_data([record], parser).train[0]["calls"][0]["unknown"]
+    assert words("on Monday", call("book", day="2021-06-09")) == ({}, 1)  # a Wednesday
+
+
+def test_the_filler_settles_ties_and_supplies_implied_choices():
+    made = call("book", guests=2, nights=2)
+    assert words("two nights for 2", made, guests="2", nights="two")[0] == {"nights": "two nights", "guests": "2"}
+    made, implied = call("light", room="hall", on=False), {"room=hall": "hall", "on=false": "kill"}
+    assert words("kill the hall light", made, **{"on = false": "kill"}) == (implied, 0)
+    assert words("kill the hall light", made, **{"on = true": "kill"}) == (implied, 0)
+    assert words("kill the hall light", made) == ({"room=hall": "hall"}, 1)
+
+
+def test_several_calls_are_cut_into_clauses(caplog):
+    text, made = "what can you do, and light the hall", [call("light", room="hall"), call("help")]
+    fill = CallScript(spans={"tool: help": "what can you do", "tool: light": "light the hall"})
+    [record], _ = aligned(chat((text, *made, made[1])), fill=fill)
+    assert labels(record) == [("what can you do", {}), ("light the hall", {"room=hall": "hall"})]
+    made = [call("book", city=city, guests=4) for city in ("Rome", "Oslo")]
+    [record], _ = aligned(chat(("for 4 in Rome, Oslo", *made)))
+    assert labels(record) == [
+        ("for 4 in Rome", {"guests": "4", "city": "Rome"}),
+        ("Oslo", {"guests": "4", "city": "Oslo"}),
+    ]
+    [record], parser = aligned(chat(("the usual", call("help"), call("light"))))
+    assert call_data([record], parser) is None and "1 utterances that cannot be cut" in caplog.text
+
+
+def test_a_call_goes_on_if_it_keeps_what_it_does_not_say():
+    first = ("Rome for 2", call("book", city="Rome", guests=2))
+    records, _ = aligned(
+        chat(first, ("make it 3", call("book", city="Rome", guests=3)), ("thanks", "You are welcome.")),
+        chat(first, ("now one in Oslo", call("book", city="Oslo"))),
+    )
+    continued = [[own["continues"] for own in record["calls"]] for record in records]
+    assert continued == [[False], [True], [], [False], [False]]
+    assert sum(record["without_words"] for record in records) == 0
+
+
+def test_a_turn_that_got_a_question_is_the_start_of_the_call_that_follows():
+    answer = ("three", call("book", city="Rome", guests=3))
+    (first, second), _ = aligned(chat(("a room in Rome", "For how many?"), answer))
+    assert (labels(first), labels(second)) == ([("a room in Rome", {"city": "Rome"})], [("three", {"guests": "three"})])
+    assert second["calls"][0]["continues"] and second["earlier"] == [{"name": "book", "missing": ["guests"]}]
+    (first, _), _ = aligned(chat(("good morning", "Hello!"), answer))
+    assert first["calls"] == []
+
+
+def test_line_items_get_their_groups():
+    pizzas = [{"size": "large", "topping": ["ham", "olives"]}, {"size": "small"}]
+    record = {"text": "large ham and olives, and a small", "calls": [call("order", pizzas=pizzas)]}
+    [record], _ = aligned(record, schema={"slots": MENU, "intents": ["order"]}, fill=Script())
+    groups = [span["group"] for span in record["spans"]]
+    assert list(map(groups.index, groups)) == [0, 0, 0, 3]
+
+
+def test_every_form_of_label_gives_the_same_call():
+    text, made = "hall light off", call("light", room="hall", on=False)
+    spans = [{"start": 0, "end": 4, "slot": "room"}, {"start": 11, "end": 14, "slot": "on", "value": False}]
+    forms = [
+        {"text": text, "calls": [made]},
+        {"text": text, "calls": [made], "spans": [span | {"call": 0} for span in spans]},
+        {"text": text, "intent": "light", "spans": spans},
+    ]
+    records, _ = aligned(*forms, schema=TOOLS, fill=CallScript(spans={"on = false": "off"}))
+    assert [labels(record) for record in records] == [[(text, {"room=hall": "hall", "on=false": "off"})]] * 3
+    assert [record["calls"][0]["arguments"] for record in records] == [made["arguments"]] * 3
+
+
+def test_a_slot_that_the_tool_lacks_is_kept():
+    record = {"text": "timer in Rome", "intent": "timer", "spans": [{"start": 9, "end": 13, "slot": "city"}]}
+    [record], parser = aligned(record, schema=TOOLS)
+    assert labels(record)[0][1] == {"city": "Rome"} and "city" in parser.schema.intents["timer"].slots
+
+
+def test_a_slot_with_no_label_is_unlearned_only_where_the_model_gives_it():
+    fill = CallScript({"5 minutes please": "tool: timer", "9 minutes": "tool: timer"}, label="please")
+    turns = [("5 minutes please", call("timer", minutes=5)), ("9 minutes", call("timer", minutes=9))]
+    rejected, unseen, *described = call_data(*aligned(*map(chat, turns), fill=fill)).train
+    assert [record["calls"][0]["unknown"] for record in (rejected, unseen)] == [["loud"], ["label", "loud"]]
+    assert [record["text"] for record in described] == ["book", "help", "light", "spending"]
+
+
+def test_calls_need_their_tools():
+    with pytest.raises(ValueError, match='has calls but no "tools"'):
+        aligned({"text": "to Rome", "calls": [call("book", city="Rome")]})
+    with pytest.raises(ValueError, match=r"the schema lacks \(fly\)"):
+        aligned(chat(("to Rome", call("fly"))))
+
+
+@pytest.fixture
+def caller(make_filler):
+    fill = make_filler("token", learned_hints=True)
+    fill.processor.context_size, fill.processor.calls = 16, {}
+    return fill
+
+
+@pytest.fixture
+def log(save):
+    chats = [
+        chat((f"zanzibar {n} in {city}", call("book", city=city, guests=n, nights=99)), (f"thanks {city}{n}", "Bye."))
+        for city in ("oslo", "rome")
+        for n in range(2, 6)
+    ]
+    return save("chats.jsonl", "\n".join(map(json.dumps, chats)))
+
+
+def test_adapt_trains_the_whole_call_and_says_on_what(caller, log, tmp_path, monkeypatch):
+    trained, train = [], fine_tuning._train
+    monkeypatch.setattr(fine_tuning, "_train", lambda *args, **rest: trained.extend(args[2]) or train(*args, **rest))
+    results = slotwise.adapt(log, output=tmp_path / "m", model=caller, steps=2, holdout=0.25)
+    assert (results["trained"], results["held_out"], results["without_words"]) == (12, 4, 8)
+    assert all(0 <= results[when]["exact_calls"] <= 1 for when in ("before", "after"))
+    assert {"tool: book", "city", "?"} <= {span["slot"] for example in trained for span in example["spans"] or ()}
+
+    fill = slotwise.load(tmp_path / "m")
+    assert slotwise.Parser(model=fill).intents == ["book", "help", "light", "spending", "timer"]
+    assert sum(map(len, fill.processor.parsing["vectors"].values())) == 12
+    assert fill.processor.calls["examples"] != UNFITTED["examples"] and caller.processor.calls == {}
+    assert "12 labelled utterances" in fill.model.card and "4 more were held out" in fill.model.card
+    assert not [path for path in (tmp_path / "m").iterdir() if path.is_file() and b"zanzibar" in path.read_bytes()]
+
+
+def test_a_model_that_was_trained_on_no_calls_learns_a_logs_spans(tiny_filler, log, tmp_path, capsys):
+    output = tmp_path / "m"
+    assert main(f"adapt {log} --model {tiny_filler} --steps 1 --holdout 0.25 --output {output}".split()) == 0
+    shown = capsys.readouterr().out
+    assert "Trained on 12 utterances, and not on 4 held-out" in shown and "No words give 8 of" in shown
+    assert "Exactly right calls on 4" in shown and "slotwise parse" in shown
+    assert slotwise.load(output).processor.calls is None
+
+
+def test_intents_alone_train_the_tools_and_leave_the_slots(caller, tmp_path, monkeypatch):
+    trained, train = [], fine_tuning._train
+    monkeypatch.setattr(fine_tuning, "_train", lambda *args, **rest: trained.extend(args[2]) or train(*args, **rest))
+    records = [{"text": f"{name} {n}", "intent": name, "spans": []} for name in ("book", "timer") for n in range(4)]
+    results = slotwise.adapt(records, output=tmp_path, schema=TOOLS, model=caller, steps=1, holdout=0.25)
+    assert trained and all(name.startswith(("tool: ", "more of: ")) for own in trained for name in own["slots"])
+    assert set(results["after"]) == {"exact_calls"}
+    assert slotwise.load(tmp_path).processor.calls["call"] == UNFITTED["call"]
+
+
+def test_suggest_picks_the_least_confident_calls(monkeypatch):
+    chances = {"sure": 0.99, "torn": 0.55, "likely": 0.8, "certain": 0.999}
+    fill = CallScript({text: {"tool: help": chance} for text, chance in chances.items()})
+    monkeypatch.setattr("slotwise.workflows.suggest.load_filler", lambda model: fill)
+    chosen = slotwise.suggest(list(chances), schema=TOOLS, n=2)
+    assert [(record["text"], record["intent"]) for record in chosen] == [("torn", "help"), ("likely", "help")]
