@@ -28,10 +28,16 @@ from slotwise.processing.record import Record, entity_spans
 MULTIDOGO = {"MultiDoGO fastfood": "fastfood", "MultiDoGO airline": "airline"}
 DOMAINS = [*unseen.MIT, *MULTIDOGO]
 OTHER = dict(zip(DOMAINS, [DOMAINS[1], DOMAINS[0], DOMAINS[3], DOMAINS[2]], strict=True))
+FOUND_BEFORE = 3  # right spans of a slot, for its falling to none to count
 DRAWS, LOG_SIZE, TEST_SIZE, ROUND = range(5), 400, 250, 20
 
 Spans = list[list[Any]]
-starter = cache(slotwise.load)
+OPTIONS = argparse.Namespace(model="starter", device="cpu", split="test")
+
+
+@cache
+def starter() -> Any:
+    return slotwise.load(OPTIONS.model, device=OPTIONS.device)
 
 
 @cache
@@ -50,7 +56,7 @@ def names(domain: str) -> list[str]:
 
 @cache
 def test_set(domain: str) -> list[Record]:
-    return random.Random(0).sample(records(domain, "test"), TEST_SIZE)
+    return random.Random(0).sample(records(domain, OPTIONS.split), TEST_SIZE)
 
 
 def logs(domain: str, draw: int) -> list[Record]:
@@ -82,8 +88,8 @@ def adapted(domain: str, draw: int, corrections: list[Record]) -> Any:
     texts = [row["text"] for row in logs(domain, draw)]
     with tempfile.TemporaryDirectory() as folder:
         options = {"schema": names(domain), "unlabelled": texts, "model": starter(), "holdout": 0, "seed": draw}
-        slotwise.adapt(corrections, output=folder, **options)
-        return slotwise.load(folder)
+        slotwise.adapt(corrections, output=folder, progress=max, **options)
+        return slotwise.load(folder, device=OPTIONS.device)
 
 
 def at_random(domain: str, draw: int, size: int) -> dict[str, Any]:
@@ -93,6 +99,8 @@ def at_random(domain: str, draw: int, size: int) -> dict[str, Any]:
     if size == ROUND:
         absent = set(names(domain)) - {span["slot"] for row in corrections for span in row["spans"] or []}
         result |= {"absent_before": counts(starter(), domain, absent), "absent_after": counts(fill, domain, absent)}
+        fallen = (slot for slot in absent if counts(starter(), domain, [slot])[0] >= FOUND_BEFORE)
+        result["fallen"] = sorted(slot for slot in fallen if not counts(fill, domain, [slot])[0])
         result["other_change"] = f1(fill, OTHER[domain]) - f1(starter(), OTHER[domain])
     return result
 
@@ -119,8 +127,8 @@ def timing() -> dict[str, Any]:
         return {"seconds": time.monotonic() - started}
 
 
-def report() -> None:
-    results = stored("adapting")
+def report(name: str) -> None:
+    results = stored(name)
 
     def runs(domain: str, case: str) -> list[Any]:
         return [result for key, result in results.items() if key.startswith(f"{domain}, {case}")]
@@ -138,6 +146,7 @@ def report() -> None:
         scores = [ratio(2 * right, got + wanted) if wanted else None for right, got, wanted in sums]
         return [title, str(min(map(len, totals))), *map(percent, scores)]
 
+    fallen = [sum(len(run["fallen"]) for run in runs(domain, "20 at random")) for domain in DOMAINS]
     rows = [
         row("None", "starter"),
         row("20 at random", "20 at random"),
@@ -146,30 +155,36 @@ def report() -> None:
         row("40 from two rounds of `suggest`", "suggested"),
         absent("Slots that the 20 lack, before", "absent_before"),
         absent("Slots that the 20 lack, after", "absent_after"),
+        ["Of those, slots that fell to zero", "-", *fallen, sum(fallen)],
         row("Change on the other set, after 20", "20 at random", "other_change"),
     ]
     timed = f"\n\n`slotwise adapt` on 20 takes {results['time']['seconds']:.0f} s in all." if "time" in results else ""
-    publish("adapting", table(["Corrections", "Draws", *DOMAINS, "All"], filter(None, rows)) + timed)
+    publish(name, table(["Corrections", "Draws", *DOMAINS, "All"], filter(None, rows)) + timed)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("draws", nargs="*", type=int, default=DRAWS)
-    parser.add_argument("--only", choices=["random", "suggested"], help="one way of picking")
+    parser.add_argument("--only", nargs="+", choices=["20", "40", "suggested"], default=["20", "40", "suggested"])
+    parser.add_argument("--domains", nargs="+", choices=DOMAINS, default=DOMAINS)
+    parser.add_argument("--split", choices=["validation", "test"], help="tune on validation alone")
+    parser.add_argument("--model")
+    parser.add_argument("--device")
     parser.add_argument("--time", action="store_true")
-    args = parser.parse_args()
-    measure = partial(measured, "adapting", model=fingerprint(starter()))
+    args = parser.parse_args(namespace=OPTIONS)
+    name = "adapting" + "_dev" * (args.split != "test")
+    measure = partial(measured, name, model=fingerprint(starter()))
     if args.time:
         measure("time", timing)
     for draw in [] if args.time else args.draws:
-        for domain in DOMAINS:
+        for domain in args.domains:
             measure(f"{domain}, starter", lambda domain=domain: {"f1": f1(starter(), domain)})
-            for size in () if args.only == "suggested" else (ROUND, 2 * ROUND):
+            for size in (int(size) for size in args.only if size != "suggested"):
                 measure(f"{domain}, {size} at random, draw {draw}", partial(at_random, domain, draw, size))
-            if args.only != "random":
+            if "suggested" in args.only:
                 measure(f"{domain}, suggested, draw {draw}", partial(suggested, domain, draw))
             found.cache_clear()
-    report()
+    report(name)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..formats.checks import mappings
 from ..formats.extras import without
-from ..formats.messages import earlier_turns
 from ..formats.schemas.reading import read_schema
 from ..parsing.alignment import Aligner, likely_now
 from ..parsing.fields import Field, PreparedIntent
@@ -69,7 +69,7 @@ def _opening(before: Any, record: Any, aligned: Any, parser: Parser, fill: Fille
 
     That turn must say one of the arguments that `record` does not, or else seem to the parser to ask for the tool.
     """
-    asked = [turn["text"] for turn in earlier_turns(record)[-1:]]
+    asked = [turn.get("text") for turn in mappings(record, "earlier_turns")[-1:]]
     if asked != [before["text"]] or before.get("calls") != [] or len(record["calls"]) != 1:
         return None
     [call], said = record["calls"], {span["slot"].partition(".")[0] for span in aligned["spans"] or ()}
