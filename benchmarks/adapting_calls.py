@@ -1,4 +1,4 @@
-"""What `adapt` learns from logged calls, on SGD services that the model never saw: `python benchmarks/adapting_calls.py`.
+"""`adapt` on logged calls, of SGD services that the model never saw: `python benchmarks/adapting_calls.py`.
 
 A draw is one service. It goes on where it stopped. `--time` times the `slotwise adapt` command on the CPU, and wants
 an idle machine.

@@ -55,7 +55,7 @@ def grouped(*items):
 
 def test_utterances_are_examples_and_those_with_no_intent_count_against():
     texts = ("chain came off", "is my tandem ready", "my hat came off again")
-    fill = taught(records(SAID), INTENTS)
+    fill = taught(records(SAID), INTENTS, day="tomorrow")
     assert intents(Parser(INTENTS, Script()), *texts) == [None, None, None]
     assert intents(Parser(INTENTS, fill), *texts) == intents(Parser(model=fill), *texts) == ["repair", "collect", None]
     assert intents(Parser(model=taught(records(SAID)[:-1], INTENTS)), texts[2]) == ["repair"]
@@ -101,7 +101,7 @@ def test_plain_labels_and_held_out_utterances_are_not_kept():
 def test_a_second_lesson_adds_to_the_first():
     first = taught(records(SAID), INTENTS)
     more = records({"collect": ["my brakes squeak"], "buy": ["sell me a [bell](item)"], "repair": ["a [hub](item)"]})
-    parser = Parser(model=taught(more, base=first, slots=["day", "item"], item="bell"))
+    parser = Parser(model=taught(more, base=first, slots=["day", "item"], item="bell", day="tomorrow"))
     assert intents(parser, "chain came off", "my brakes squeak", "sell me one") == ["repair", "collect", "buy"]
     assert parser("chain came off bell tomorrow", now=NOW)["values"] == {"day": "2027-03-02", "item": "bell"}
     assert kept(first) == {"repair": 3, "collect": 2, "": 1}
@@ -143,7 +143,9 @@ def test_what_opens_an_item_is_learned():
         grouped("olives:topping and ham:topping small:size", "also onions:topping and ham:topping"),
     ]
     text, schema = "pizza with pepperoni and onions also ham small", {"slots": MENU}
-    before, after = (Parser(schema, fill)(text)["values"] for fill in (Script(), taught(labelled, schema)))
+    spans = {"topping": ["pepperoni", "onions", "ham"], "size": "small"}
+    fills = Script(**spans), taught(labelled, schema, **spans)
+    before, after = (Parser(schema, fill)(text)["values"] for fill in fills)
     assert before == {"pizzas": [{"size": "small", "topping": ["pepperoni", "onions", "ham"]}]}
     assert after == {"pizzas": [{"topping": ["pepperoni", "onions"]}, {"size": "small", "topping": ["ham"]}]}
 
@@ -155,7 +157,9 @@ def test_orders_that_are_cut_rightly_teach_nothing():
 
 def test_a_labelled_value_is_a_synonym():
     schema = {"slots": {"size": {"choices": ["small", "large"]}}}
-    fill = taught(records({None: ["a [Family](size:large) one", "a [vast](size:huge) one"]}), schema)
+    fill = taught(
+        records({None: ["a [Family](size:large) one", "a [vast](size:huge) one"]}), schema, size=["family", "vast"]
+    )
     assert [parse["values"] for parse in Parser(schema, fill)(["family please", "vast"])] == [{"size": "large"}, {}]
 
 

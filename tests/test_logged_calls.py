@@ -70,7 +70,7 @@ def words(text, made, **spans):
     ("text", "made", "expected"),
     [
         ("a quarter of an hour for Tea", call("timer", minutes=15, label="tea"), ["a quarter of an hour", "Tea"]),
-        ("five minutes", call("timer", minutes="5", label=None, loud=False), ["five minutes"]),
+        ("five minutes", call("timer", minutes="5", label=None, loud=False), ["five"]),
         ("Chicgo at 7 pm", call("book", city="Chicago", at="19:00"), ["Chicgo", "7 pm"]),
         ("Rome tomorrow", call("book", city="Rome", day="2021-06-09"), ["Rome", "tomorrow"]),
         ("next Friday", call("book", day="2021-06-11"), ["next Friday"]),
@@ -91,7 +91,7 @@ def test_an_argument_with_no_words_is_counted_and_its_tool_is_still_taught():
 
 def test_the_filler_settles_ties_and_supplies_implied_choices():
     made = call("book", guests=2, nights=2)
-    assert words("two nights for 2", made, guests="2", nights="two")[0] == {"nights": "two nights", "guests": "2"}
+    assert words("two nights for 2", made, guests="2", nights="two")[0] == {"nights": "two", "guests": "2"}
     made, implied = call("light", room="hall", on=False), {"room=hall": "hall", "on=false": "kill"}
     assert words("kill the hall light", made, **{"on = false": "kill"}) == (implied, 0)
     assert words("kill the hall light", made, **{"on = true": "kill"}) == (implied, 0)
@@ -125,12 +125,14 @@ def test_a_call_goes_on_if_it_keeps_what_it_does_not_say():
 
 
 def test_a_turn_that_got_a_question_is_the_start_of_the_call_that_follows():
-    answer = ("three", call("book", city="Rome", guests=3))
-    (first, second), _ = aligned(chat(("a room in Rome", "For how many?"), answer))
+    def dialogue(text):
+        answer = {"text": "three", "calls": [call("book", city="Rome", guests=3)], "earlier_turns": [{"text": text}]}
+        return aligned({"text": text, "calls": []}, answer, schema=TOOLS)[0]
+
+    first, second = dialogue("a room in Rome")
     assert (labels(first), labels(second)) == ([("a room in Rome", {"city": "Rome"})], [("three", {"guests": "three"})])
     assert second["calls"][0]["continues"] and second["earlier"] == [{"name": "book", "missing": ["guests"]}]
-    (first, _), _ = aligned(chat(("good morning", "Hello!"), answer))
-    assert first["calls"] == []
+    assert dialogue("good morning")[0]["calls"] == []
 
 
 def test_line_items_get_their_groups():

@@ -228,7 +228,7 @@ class Aligner:
             starts = [start for start, _ in words if left.end <= start < right.start] + [right.start]
             start = max(starts, key=lambda at: (_edge_score(found, "start", at), self.text[at].isalnum()))
             ends = [left.end] + [end for _, end in words if left.end < end <= start]
-            edges += [max(reversed(ends), key=lambda at: _edge_score(found, "end", at)), start]
+            edges += [max(ends, key=lambda at: _edge_score(found, "end", at)), start]
         for i, start, end in zip(order, edges[::2], [*edges[1::2], len(self.text)], strict=True):
             calls[i].clause = (start, end)
 

@@ -39,9 +39,9 @@ class IntentIndex:
     def cosines(self, vector: np.ndarray) -> dict[PreparedIntent, tuple[float, float]]:
         """With each intent's mean, and with its nearest phrase or example.
 
-        Both are 0 if a text that was labelled with no intent is nearer still.
+        Both are about 0, but keep their order, if a text that was labelled with no intent is nearer still.
         """
         cosines = np.stack([self._means @ vector, np.maximum.reduceat(self._examples @ vector, self._starts)], 1)
         is_countered = cosines.max(1) < (self._counter_examples @ vector).max(initial=-1)
-        cosines[is_countered & [bool(intent.counter_vectors) for intent in self._intents]] = 0
+        cosines[is_countered & [bool(intent.counter_vectors) for intent in self._intents]] /= 100
         return dict(zip(self._intents, map(tuple, cosines.round(5).tolist()), strict=True))
