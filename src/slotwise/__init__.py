@@ -25,6 +25,7 @@ _LAZY = {
     "UPLProcessor": ".processing.processing_upl",
     "UPLSegmenterForSlotInduction": ".modeling.modeling_upl",
     "adapt": ".workflows.adapt",
+    "assistant_message": ".formats.messages",
     "discover": ".workflows.discover",
     "evaluate": ".workflows.evaluate",
     "load": ".loading.load",
@@ -37,6 +38,7 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from .dataset_scripts.corpus import load_corpus
+    from .formats.messages import assistant_message
     from .formats.reading import read
     from .formats.writing import write
     from .loading.load import load
@@ -78,6 +80,7 @@ __all__ = [
     "UPLProcessor",
     "UPLSegmenterForSlotInduction",
     "adapt",
+    "assistant_message",
     "discover",
     "evaluate",
     "load",

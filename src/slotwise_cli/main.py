@@ -14,7 +14,7 @@ from .terminal import printable, printable_warnings, stopping_cleanly
 
 COMMANDS = {
     "fill": "find slot values in utterances",
-    "parse": "turn utterances into an intent and typed values",
+    "parse": "turn utterances into calls with typed arguments",
     "segment": "split utterances into phrases, with no labels",
     "discover": "propose a schema from raw utterances",
     "suggest": "pick and pre-label the utterances most worth labelling",

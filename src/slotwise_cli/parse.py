@@ -4,6 +4,9 @@ from typing import Any
 
 from rich.text import Text
 
+from slotwise.errors import SlotwiseError
+from slotwise.formats.checks import shown
+from slotwise.formats.documents import JSON
 from slotwise.formats.markup import quoted
 from slotwise.formats.writing import output_format
 from slotwise.workflows.fill import Transform
@@ -16,6 +19,7 @@ from .terminal import printable
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_stream_options(parser)
+    parser.add_argument("--previous", metavar="JSON", help="the last result as --json prints it, or its calls")
     add_options(parser, "--now", "--locale")
     parser.add_argument("--require-intent", action="store_true", help="always choose an intent, even if none fits")
 
@@ -23,8 +27,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from slotwise.parsing.parser import as_moment
 
-    stream, args.now = Stream(args), as_moment(args.now)
-    return stream.run(_load, _print_call)
+    stream, args.now, args.previous = Stream(args), as_moment(args.now), _previous(args.previous)
+    return stream.run(_load, _print_calls)
+
+
+def _previous(text: str | None) -> list[Any] | None:
+    from slotwise.parsing.turns import previous_calls
+
+    try:
+        given = None if text is None else JSON.decode(text)
+    except (ValueError, RecursionError):
+        raise SlotwiseError(f"--previous must be JSON, such as one line of `parse --json`, not {shown(text)}") from None
+    return None if given is None else previous_calls(given)
 
 
 def _load(args: argparse.Namespace) -> tuple[Transform, Check]:
@@ -34,26 +48,30 @@ def _load(args: argparse.Namespace) -> tuple[Transform, Check]:
     parser = Parser(schema_option(args), model_option(args), require_intent=args.require_intent, locale=args.locale)
 
     def parse_records(records: Iterator[Any]) -> Iterator[Any]:
-        for parse in parser(records, now=args.now, context=args.context, expecting=args.expecting):
+        given = {key: getattr(args, key) for key in ("now", "context", "expecting", "previous")}
+        for parse in parser(records, **given):
             yield parse | {"spans": [span for span in parse["spans"] if keeps_errors or "error" not in span]}
 
     def check_own_settings(record: Any) -> None:
-        if {"schema", "now", "locale", "expecting", "previous"} & set(record):
+        if {"schema", "now", "locale", "expecting", "previous", "earlier_turns"} & set(record):
             parser.check(record)
 
     return parse_records, check_own_settings
 
 
-def _print_call(parse: Any) -> None:
-    """Print an utterance, then its call, and what is missing or was left out."""
-    values = ", ".join(f"{name}={quoted(value)}" for name, value in parse["values"].items())
-    shown = Text(printable(parse["text"]))
+def _print_calls(parse: Any) -> None:
+    """Print an utterance, then each call with its confidence, and what it is missing or left out."""
+    lines = Text(printable(parse["text"]))
     for span in parse["spans"]:
-        shown.stylize("dim" if "error" in span else "bold cyan", span["start"], span["end"])
-    call = f"{parse['intent']}({values})" if parse["intent"] else values or "(no intent and no values)"
-    shown.append(f"\n  {printable(call)}")
-    if parse["missing"]:
-        shown.append("\n  missing: " + printable(", ".join(parse["missing"])), "yellow")
-    for span in (span for span in parse["spans"] if "error" in span):
-        shown.append("\n  " + printable(f'left out {span["slot"]} "{span["word"]}": {span["error"]}'), "dim")
-    console().print(shown)
+        lines.stylize("dim" if "error" in span else "bold cyan", span["start"], span["end"])
+    for i, call in enumerate(parse["calls"]):
+        values = ", ".join(f"{name}={quoted(value)}" for name, value in call["arguments"].items())
+        lines.append("\n  " + printable(f"{call['name']}({values})" if call["name"] else values or "(no values)"))
+        lines.append(f"  {call['confidence']:.2f}", "dim")
+        if call["missing"]:
+            lines.append("\n    missing: " + printable(", ".join(call["missing"])), "yellow")
+        for span in (span for span in parse["spans"] if "error" in span and span["call"] == i):
+            lines.append("\n    " + printable(f'left out {span["slot"]} "{span["word"]}": {span["error"]}'), "dim")
+    if len(parse["calls"]) != 1:
+        lines.append(f"\n  ({'all calls' if parse['calls'] else 'no call'})  {parse['confidence']:.2f}", "dim")
+    console().print(lines)

@@ -55,7 +55,9 @@ class Stream:
             return self.write(shared(self.read(check)), show)
 
     def read(self, check: Check | None) -> Iterator[Record]:
-        records = each_record(self.args.input or self.args.texts, on_error=self._report, **keywords(self.args))
+        records = each_record(
+            self.args.input or self.args.texts, on_error=self._report, last_turns=True, **keywords(self.args)
+        )
         return self.passing(records, check) if check else records
 
     def passing(self, records: Iterable[Record], check: Check) -> Iterator[Record]:

@@ -3,7 +3,8 @@
 import json
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from ..errors import SlotwiseError
@@ -12,6 +13,8 @@ from .checks import as_text, expect, mappings, shown
 from .source import report
 
 Message = dict[str, Any]
+
+MAX_EARLIER_TURNS = 8
 
 _USER, _ASSISTANT = ("user", "human"), ("assistant", "ai", "function_call")
 _INSTRUCTIONS = ("system", "developer")
@@ -48,20 +51,70 @@ def is_chat(inputs: Any) -> bool:
 
 
 def chat_record(messages: Iterable[Any]) -> dict[str, Any]:
-    """The user's last message as `text`, with the assistant's words (`context`) and calls (`previous`) before it."""
+    """The user's last message as `text`, with the assistant's words (`context`) and calls (`previous`) before it.
+
+    A chat holds no incomplete call, so `earlier_turns` has those to parse again, as such records, if there are any.
+    """
     *earlier, last = _exchanges(messages)
     if last.answers or not last.asked:  # or an agent's loop would make the same calls again
         raise SlotwiseError("the last message is not the user's, so there is nothing new to parse")
     notes: Counter[str] = Counter()
-    record = earlier[-1].record_of_next(_user_text(last.asked[-1:], notes))
+    unanswered = [Exchange([message], []) for message in last.asked[:-1]]
+    record = _record([*earlier, *unanswered], _user_text(last.asked[-1:], notes))
     report("the messages", notes)
     return record
 
 
+def from_chat(item: Any) -> Any:
+    """A mapping with `messages` and no `text`, as a record with a text. Anything else stays as it is.
+
+    The mapping's `tools` are its `schema`. Its own `context` and `previous` come before those of the messages.
+    """
+    if not isinstance(item, Mapping) or item.get("text") is not None or item.get("messages") is None:
+        return item
+    messages = item["messages"]
+    record = chat_record(messages if isinstance(messages, tuple) else expect(messages, list, '"messages"'))
+    if tools := item.get("tools"):
+        record["schema"] = expect(tools, list, '"tools"')
+    if item.get("previous") is not None:
+        record.pop("earlier_turns", None)
+    return record | {
+        key: value
+        for key, value in item.items()
+        if key not in ("messages", "tools") and not (value is None and key in record)
+    }
+
+
+def earlier_turns(record: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The record's `earlier_turns`, checked."""
+    if len(turns := mappings(record, "earlier_turns")) > MAX_EARLIER_TURNS:
+        raise SlotwiseError(f'there are over {MAX_EARLIER_TURNS} "earlier_turns": give only the last')
+    return [
+        {
+            "text": expect(turn.get("text"), str, "an earlier turn's text"),
+            "context": expect(turn.get("context") or "", str, "an earlier turn's context") or None,
+            "previous": mappings(turn, "previous"),
+        }
+        for turn in turns
+    ]
+
+
+def _record(before: Sequence[Exchange], text: str) -> dict[str, Any]:
+    """Its earlier turns go back to the last that led to calls, where a part of it may have led to a question."""
+    turns: list[dict[str, Any]] = []
+    for former, exchange in reversed(list(pairwise(before[-MAX_EARLIER_TURNS - 1 :]))):
+        has_calls = bool(exchange.calls())
+        if not has_calls or any(map(_text, exchange.replies())):
+            turns.insert(0, former.record_of_next(_user_text(exchange.asked, Counter())))
+        if has_calls:
+            break
+    return before[-1].record_of_next(text) | ({"earlier_turns": turns} if turns else {})
+
+
 def logged_records(messages: Iterable[Any], notes: Counter[str]) -> Iterator[dict[str, Any]]:
     """As `chat_record`, for each turn that the assistant answered, with all the `calls` that it made in answer."""
-    before, *exchanges = _exchanges(messages)
-    for exchange in exchanges:
+    exchanges = _exchanges(messages)
+    for i, exchange in enumerate(exchanges[1:], 1):
         replies = exchange.replies()
         if any("<tool_call>" in _text(reply) for reply in replies):  # which would teach "no call"
             raise SlotwiseError('a call is written in an assistant\'s "content": put it under "tool_calls"')
@@ -70,10 +123,14 @@ def logged_records(messages: Iterable[Any], notes: Counter[str]) -> Iterator[dic
         elif any(reply.get("weight") == 0 for reply in replies):
             notes["left out a turn whose answer has the weight 0"] += 1
         elif (text := _user_text(exchange.asked, notes)).strip():
-            yield before.record_of_next(text) | {"calls": exchange.calls()}
+            yield _record(exchanges[max(i - MAX_EARLIER_TURNS - 1, 0) : i], text) | {"calls": exchange.calls()}
         else:
             notes["left out a user's turn that has no text"] += 1
-        before = exchange
+
+
+def ends_with_user(messages: Iterable[Any]) -> bool:
+    last = _exchanges(messages)[-1]
+    return bool(last.asked) and not last.answers
 
 
 def assistant_message(

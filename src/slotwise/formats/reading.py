@@ -36,10 +36,15 @@ def read(path: StrPath, *, format: str | None = None, text_column: str | None = 
 
 
 def iter_records(
-    path: StrPath, *, format: str | None = None, text_column: str | None = None, on_error: OnError | None = None
+    path: StrPath,
+    *,
+    format: str | None = None,
+    text_column: str | None = None,
+    on_error: OnError | None = None,
+    last_turns: bool = False,
 ) -> Iterator[Record]:
     """Like `read`, a record at a time. `on_error` takes the error of a bad line or row, and reading goes on."""
-    return read_source(InputFile(Path(path), text_column, on_error), format)
+    return read_source(InputFile(Path(path), text_column, on_error, last_turns=last_turns), format)
 
 
 def read_source(source: InputFile, format: str | None = None) -> Iterator[Record]:

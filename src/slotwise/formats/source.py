@@ -44,6 +44,7 @@ class InputFile:
     values: dict[str, list[str]] = field(default_factory=dict)
     unread: dict[str, str] = field(default_factory=dict)  # keys that look like labels, and why each was not read
     line: int | None = None  # the one being read
+    last_turns: bool = False  # whether a chat that ends with the user's message is one utterance, and not a log
 
     def __str__(self) -> str:
         return "standard input" if str(self.path) == "-" else str(self.path)

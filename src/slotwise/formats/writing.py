@@ -60,6 +60,7 @@ def output_format(path: StrPath, format: str | None = None) -> str:
 def _fit(record: Record, lacks: tuple[str, ...], notes: Counter[str]) -> Record:
     """Drop overlapping spans, and note all that the format lacks a place for."""
     spans = record["spans"] or []
+    spans = list({(span["start"], span["end"], span["slot"]): span for span in spans}.values())  # calls may share one
     kept = drop_overlaps(spans)
     notes["left out a span that overlaps a longer one; JSONL keeps it"] += len(spans) - len(kept)
     if "unlabelled" in lacks and record["spans"] is None:
@@ -68,6 +69,10 @@ def _fit(record: Record, lacks: tuple[str, ...], notes: Counter[str]) -> Record:
     lost += [key for span in kept for key in span if key in lacks or key not in _MARKED_KEYS]
     for key in dict.fromkeys(lost):
         notes[f"this format has no place for the {key if key in _OURS else f'key {shown(key)}'}; JSONL keeps it"] += 1
+    if "extras" in lacks and record["intent"]:  # the spans are those of all calls, and Rasa names several intents so
+        calls: Any = record.get("calls") or []
+        if len(names := dict.fromkeys(call["name"] or "" for call in calls)) > 1:
+            record = {**record, "intent": "+".join(names)}
     return {**record, "spans": None if record["spans"] is None else kept}
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import date, datetime, time
 from functools import lru_cache, partial
 from itertools import islice
@@ -9,6 +10,7 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.checks import check_length, shown
+from ..formats.messages import earlier_turns, from_chat, is_chat
 from ..formats.running import run_call
 from ..formats.schemas.reading import SchemaLike, read_record_schema, read_schema
 from ..loading.load import FillerLike, load_filler
@@ -22,7 +24,7 @@ from .prepared import PreparedSchema, prepare_intents
 from .results import Call, Reading
 from .sentence_encoder import SentenceEncoder
 from .state import ParserState
-from .turns import Turn, earlier_calls
+from .turns import Turn, earlier_calls, with_open_calls
 from .values import conventions
 from .weights import weights_of
 
@@ -82,16 +84,17 @@ class Parser:
         previous: Any = None,
         require_intent: bool | None = None,
     ) -> Any:
-        """The parse of a text or record; a list of them for a list; a lazy iterator of them for an iterator.
+        """The parse of a text, record or chat; a list of them for a list; a lazy iterator of them for an iterator.
 
         Args:
+            inputs: A chat is a list of messages that ends with the user's, or a record with such `messages`.
             now: When it was said, for "tomorrow". By default, the local time.
             context, expecting: What the assistant just said, and the slots that it asked for.
             previous: The last result, or its `calls`. An answer or a follow-up gives such a call again, changed.
 
         A record's own values of these, and its `schema` and `locale`, come first. Other keys are carried along.
         """
-        single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable)
+        single = isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable) or is_chat(inputs)
         given = {"now": as_moment(now), "context": context, "expecting": _names(expecting), "previous": previous}
         readings = self.readings([inputs] if single else inputs, given, require_intent=require_intent)
         parses = (reading.as_json(self.weights) for reading in readings)
@@ -108,7 +111,7 @@ class Parser:
         self, inputs: Iterable[Any], given: Mapping[str, Any] = _NOT_GIVEN, *, require_intent: bool | None = None
     ) -> Iterator[Reading]:
         """All that a parse is made from, for fitting its weights."""
-        turns = (self.turn(item, given) for item in inputs)
+        turns = (self.resumed_turn(item, given) for item in inputs)
         is_required = self.require_intent if require_intent is None else require_intent
         while chunk := list(islice(turns, _CHUNK)):
             clauses = self._clauses(chunk, self.weights, require_intent=is_required)
@@ -117,7 +120,22 @@ class Parser:
     def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
         """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""
         turn = self.turn(record)
-        return _size(turn.text, turn.prepared)
+        words, slots = _size(turn.text, turn.prepared)
+        return words + sum(len(split_words(own["text"])) for own in earlier_turns(turn.record)), slots
+
+    def resumed_turn(self, item: Any, given: Mapping[str, Any] = _NOT_GIVEN) -> Turn:
+        """As `turn`, with the calls that a chat's earlier turns left open added to `previous`, by parsing them."""
+        turn = self.turn(item, given)
+        if not (turns := earlier_turns(turn.record)):
+            return turn
+        record = {key: value for key, value in turn.record.items() if key != "earlier_turns"}
+        found: list[Any] = []
+        for own in turns:
+            own |= {"schema": record.get("schema"), "now": turn.now, "locale": turn.locale}
+            own["previous"], found = with_open_calls(own["previous"], found), []
+            with suppress(ValueError):  # one turn that is too long to parse must not end the chat
+                found = self(own, require_intent=False)["calls"]
+        return self.turn(record | {"previous": with_open_calls(record.get("previous"), found)}, given)
 
     def _record_prepared(self, schema: Any) -> PreparedSchema:
         try:
@@ -127,8 +145,10 @@ class Parser:
         return (self._small_prepared if len(text) <= _SMALL_SCHEMA_CHARACTERS else self._large_prepared)(text)
 
     def turn(self, item: Any, given: Mapping[str, Any] = _NOT_GIVEN) -> Turn:
-        """A text or a record, checked, with its schema prepared."""
-        record = item if isinstance(item, Mapping) else {"text": item}
+        """A text, record or chat, checked, with its schema prepared."""
+        record = {"messages": item} if is_chat(item) else item if isinstance(item, Mapping) else {"text": item}
+        if record.get("text") is None and "messages" in record:
+            record = from_chat({key: given[key] for key in ("context", "previous")} | dict(record))
         if not isinstance(record.get("text"), str):
             raise TypeError(f'expected a text, or a mapping with a "text", not {item!r}')
         own = {key: default if record.get(key) is None else record[key] for key, default in given.items()}

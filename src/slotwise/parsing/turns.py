@@ -43,17 +43,33 @@ def earlier_calls(previous: Any, prepared: PreparedSchema, expecting: list[str])
 
     A call that the schema would not accept, as another model's may be, cannot be gone on with.
     """
-    calls = previous.get("calls", [previous]) if isinstance(previous, Mapping) else previous or []
-    if not isinstance(calls, list | tuple) or not all(map(_is_call, calls)):
-        raise SlotwiseError(f'previous must be a result, or calls with a "name" and "arguments", not {shown(previous)}')
     earlier: dict[PreparedIntent, Earlier] = {}
-    for call in calls:
+    for call in previous_calls(previous):
         intent, arguments = prepared.named.get(call["name"] or ""), call.get("arguments") or {}
         if intent and intent.root.accepts(arguments) and not (intent in earlier and earlier[intent].waiting):
             missing = call["missing"] if call.get("missing") is not None else list(intent.root.missing(arguments))
             waiting = [name for name in expecting if intent.asked([name])] or missing
             earlier[intent] = Earlier(arguments, waiting, 1.0 if call.get("confidence") is None else call["confidence"])
     return earlier
+
+
+def previous_calls(previous: Any) -> list[Any]:
+    """The checked calls of a result, a call, or a list of calls."""
+    calls = previous.get("calls", [previous]) if isinstance(previous, Mapping) else previous or []
+    if not isinstance(calls, list | tuple) or not all(map(_is_call, calls)):
+        raise SlotwiseError(f'previous must be a result, or calls with a "name" and "arguments", not {shown(previous)}')
+    return list(calls)
+
+
+def with_open_calls(previous: Any, parsed: list[Any]) -> list[Any]:
+    """The calls that an assistant made for a turn, and those of its parse that lack a value. If it made none, all."""
+    made = previous_calls(previous)
+    names = [call["name"] for call in made]
+
+    def is_open(call: Any) -> bool:  # unless the assistant supplied the value itself
+        return call["missing"] and names.count(call["name"]) < sum(own["name"] == call["name"] for own in parsed)
+
+    return made + list(filter(is_open, parsed)) if made else parsed
 
 
 def _is_call(call: Any) -> bool:

@@ -20,8 +20,10 @@ from .requests import (
     MAX_BODY,
     RASA,
     SMALL_BODY,
+    Chat,
     RasaRequest,
     TokenError,
+    Turn,
     Utterance,
     as_json,
     is_token,
@@ -75,15 +77,12 @@ def create_app(
         except ClientDisconnect:
             return _refusal(408, "the request was cut off")
 
-    record = Utterance.model_json_schema()
-    takes_records = _takes({"anyOf": [record, {"type": "array", "items": record}]})
-
-    @app.post("/parse", openapi_extra=takes_records)
+    @app.post("/parse", openapi_extra=_takes_records(Turn, Chat))
     async def parse(request: Request, bearer: Bearer) -> Response:
-        """The intent, typed values and spans of a record, or of each of a list."""
+        """The calls, confidence and spans of a record or a chat, or of each of a list."""
         return await respond("/parse", request, bearer)
 
-    @app.post("/fill", openapi_extra=takes_records)
+    @app.post("/fill", openapi_extra=_takes_records(Utterance))
     async def fill_slots(request: Request, bearer: Bearer) -> Response:
         """The spans of a record, or of each of a list."""
         return await respond("/fill", request, bearer)
@@ -98,6 +97,11 @@ def create_app(
         return {"status": "ok"}
 
     return app
+
+
+def _takes_records(*kinds: Any) -> dict[str, Any]:
+    records = [kind.model_json_schema() for kind in kinds]
+    return _takes({"anyOf": [*records, {"type": "array", "items": {"anyOf": records}}]})
 
 
 def _takes(schema: dict[str, Any]) -> dict[str, Any]:

@@ -19,17 +19,16 @@ _PAYLOAD = re.compile(r"/(?P<intent>[^\s{@]+)(?:@(?P<confidence>[0-9.]+))?\s*(?P
 
 
 def rasa_message(parse: Mapping[str, Any], schema: Schema, locale: str | None = None) -> dict[str, Any]:
-    ranking = [{"name": parse["intent"], "confidence": parse["intent_score"]}] if parse["intent"] else []
-    rest = [intent for intent in ranking if intent["name"] != parse["intent"]]
-    fallback = {"name": _FALLBACK, "confidence": round(1 - max((i["confidence"] for i in rest), default=0.0), 4)}
-    first = next((intent for intent in ranking if intent["name"] == parse["intent"]), fallback)
-    context = Context(datetime.now(), locale)
-    entities = [
-        _entity(span, _slot(schema, parse["intent"], span["slot"]), context)
-        for span in parse["spans"]
-        if "error" not in span
-    ]
-    return _message(parse["text"], [first, *rest][:_MOST_RANKED], entities)
+    """The intent is the first call's, and its confidence the chance that the tool is right. Entities are of all."""
+    ranking = list(parse["intent_ranking"])
+    if not parse["intent"]:
+        rest = sum(intent["confidence"] for intent in ranking)
+        ranking.insert(0, {"name": _FALLBACK, "confidence": round(max(1 - rest, 0.0), 4)})
+    context, entities = Context(datetime.now(), locale), dict[tuple[Any, ...], dict[str, Any]]()
+    for span in (span for span in parse["spans"] if "error" not in span):
+        entity = _entity(span, _slot(schema, parse["calls"][span["call"]]["name"], span["slot"]), context)
+        entities.setdefault(tuple(map(entity.get, ("start", "end", "entity", "role"))), entity)  # calls may share one
+    return _message(parse["text"], ranking[:_MOST_RANKED], list(entities.values()))
 
 
 def button_message(text: str, schema: Schema) -> dict[str, Any] | None:
@@ -53,9 +52,9 @@ def button_message(text: str, schema: Schema) -> dict[str, Any] | None:
 
 
 def _slot(schema: Schema, intent: str | None, name: str) -> Slot:
-    """The slot that a span names: the intent's own, or else any of that name."""
-    owners: list[Any] = [schema.intents.get(intent or "", schema), *schema.intents.values()]
-    return next((slot for owner in owners for key, slot in leaves(owner.slots.values()) if key == name), Slot(name))
+    """The slot that a span of this intent's call names."""
+    slots = schema.intents[intent].slots if intent else schema.slots
+    return dict(leaves(slots.values())).get(name, Slot(name))
 
 
 def _entity(span: Mapping[str, Any], slot: Slot, context: Context) -> dict[str, Any]:

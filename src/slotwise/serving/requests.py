@@ -7,11 +7,14 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from ..formats.messages import earlier_turns, from_chat
+from ..parsing.turns import previous_calls
 from ..schema.limits import is_finite
 
 MAX_BODY = 1_000_000  # bytes
 MAX_RECORDS, MAX_CHARACTERS, MAX_SCHEMA_CHARACTERS, MAX_WORDS = 256, 50_000, 50_000, 10_000  # in one request
 SMALL_BODY, SMALL_RECORDS, SMALL_CHARACTERS, SMALL_SCHEMA_CHARACTERS = 10_000, 4, 250, 600
+MAX_CALL_CHARACTERS, SMALL_CALL_CHARACTERS = 50_000, 1_000  # of `previous`
 RASA = "/model/parse"
 CURE = 'send {"text": ...} with Content-Type: application/json'
 
@@ -24,6 +27,21 @@ class Utterance(BaseModel):
     text: str
     context: str | None = None
     expecting: list[str] | str | None = None
+
+
+class Turn(Utterance):
+    """A record to parse. `previous` is the last result, or its calls."""
+
+    previous: list[dict[str, Any]] | dict[str, Any] | None = None
+
+
+class Chat(BaseModel):
+    """Messages that end with the user's. Any `tools` are the schema, and other keys are as in a record."""
+
+    model_config = ConfigDict(extra="allow")
+
+    messages: list[dict[str, Any]]
+    tools: list[dict[str, Any]] | None = None
 
 
 class RasaRequest(BaseModel):
@@ -43,8 +61,18 @@ class Batch(NamedTuple):
     records: list[dict[str, Any]]
     many: bool
 
+    def turns(self) -> list[dict[str, Any]]:
+        """All that the model reads: the records, and the earlier turns of chats."""
+        chats = self.records if self.route == "/parse" else []
+        return [*self.records, *(turn for record in chats for turn in earlier_turns(record))]
+
     def characters(self) -> int:
-        return sum(len(record["text"]) + len(record.get("context") or "") for record in self.records)
+        return sum(len(turn["text"]) + len(turn.get("context") or "") for turn in self.turns())
+
+    def call_characters(self) -> int:
+        """Of a result that is given as `previous`, only the calls are read."""
+        turns = self.turns() if self.route == "/parse" else []
+        return sum(len(json.dumps(call)) for turn in turns for call in previous_calls(turn.get("previous")))
 
     def schemas(self) -> set[str]:
         return {json.dumps(record[key]) for record in self.records for key in ("schema", "slots") if key in record}
@@ -53,7 +81,8 @@ class Batch(NamedTuple):
         """Whether it takes about as long as one sentence. A `$ref` can make a short schema stand for a long one."""
         schemas = "".join(self.schemas())
         return (
-            len(self.records) <= SMALL_RECORDS
+            len(self.turns()) <= SMALL_RECORDS
+            and self.call_characters() <= SMALL_CALL_CHARACTERS
             and self.characters() <= SMALL_CHARACTERS
             and len(schemas) * 2 ** schemas.count('"$ref"') <= SMALL_SCHEMA_CHARACTERS
         )
@@ -71,14 +100,17 @@ def read_batch(route: str, body: bytes, token: str | None = None) -> Batch:
     many = isinstance(given, list) and route != RASA
     records = given if many else [given]
     check_size(len(records), MAX_RECORDS, "records")
+    records = list(map(from_chat, records)) if route == "/parse" else records
     try:
         for record in records:
-            (RasaRequest if route == RASA else Utterance).model_validate(record)
+            (RasaRequest if route == RASA else Turn if route == "/parse" else Utterance).model_validate(record)
     except ValidationError as error:
         fault = error.errors(include_input=False)[0]
         raise ValueError(f"{''.join(f'{key}: ' for key in fault['loc'][:1])}{fault['msg']}; {CURE}") from None
     batch = Batch(route, [{"text": given["text"]}] if route == RASA else records, many)
+    check_size(len(batch.turns()), MAX_RECORDS, "records and earlier turns")
     check_size(batch.characters(), MAX_CHARACTERS, "characters of text")
+    check_size(batch.call_characters(), MAX_CALL_CHARACTERS, "characters of previous calls")
     check_size(sum(map(len, batch.schemas())), MAX_SCHEMA_CHARACTERS, "characters of schemas")
     return batch
 

@@ -7,7 +7,7 @@ from ...processing.record import Record
 from ..checks import expect, make_record
 from ..documents import literal
 from ..extras import with_extras, without
-from ..messages import is_chat, logged_records
+from ..messages import ends_with_user, from_chat, is_chat, logged_records
 from ..source import InputFile
 
 
@@ -16,10 +16,15 @@ def is_log(source: InputFile, item: Mapping[str, Any]) -> bool:
 
 
 def chat_records(source: InputFile, item: Mapping[str, Any]) -> list[Record]:
-    """A record for each turn that was answered. The tools are its `schema`, and the chat's other keys are carried."""
+    """A record for each turn that was answered. The tools are its `schema`, and the chat's other keys are carried.
+
+    With `source.last_turns`, a chat that ends with the user's message gives the record of that alone.
+    """
+    messages = literal(item["messages"])
     tools = expect(literal(item.get("tools") or item.get("functions") or []), list, '"tools"')
     rest = without(item, "messages", "tools", "functions") | ({"schema": tools} if tools else {})
-    return [
-        with_extras(make_record(turn["text"]), rest | without(turn, "text"), source.notes)
-        for turn in logged_records(literal(item["messages"]), source.notes)
-    ]
+    if source.last_turns and ends_with_user(messages):
+        turns = [from_chat(rest | {"messages": messages})]
+    else:
+        turns = [rest | turn for turn in logged_records(messages, source.notes)]
+    return [with_extras(make_record(turn["text"]), without(turn, "text"), source.notes) for turn in turns]
