@@ -23,10 +23,10 @@ def fly(city: str, seats: int = 1):
 
 parser = slotwise.Parser([fly], sys.argv[1], require_intent=True)
 logs = Dataset.from_dict({"text": ["", "", "fly to rome", "two to oslo " * 40]})
-expected = [parser(row)["values"] for row in logs]
-features = Features(text=Value("string"), values=Json())
-parsed = logs.map(lambda row: {"values": parser(row)["values"]}, num_proc=2, features=features)
-assert list(parsed["values"]) == expected and expected[0] != expected[3], expected
+expected = [parser(row)["calls"] for row in logs]
+features = Features(text=Value("string"), calls=Json())
+parsed = logs.map(lambda row: {"calls": parser(row)["calls"]}, num_proc=2, features=features)
+assert list(parsed["calls"]) == expected and expected[0] != expected[3], expected
 """
 
 
@@ -55,8 +55,8 @@ def test_two_ranks_parse_a_file_as_one_does(two_ranks, tiny_filler, tmp_path):
     assert (done.returncode, done.stderr.count("left out utterance 8")) == (1, 1), done.stderr
     assert main([*arguments, str(tmp_path / "one.jsonl")]) == 1
     one, two = (list(map(json.loads, (tmp_path / f"{n}.jsonl").read_text().splitlines())) for n in ("one", "two"))
-    assert [(parse["id"], parse["values"]) for parse in two] == [(i, one[i]["values"]) for i in range(7)]
-    assert all(parse["values"] for parse in two)
+    assert [(parse["id"], parse["calls"]) for parse in two] == [(i, one[i]["calls"]) for i in range(7)]
+    assert all(parse["calls"] for parse in two)
 
 
 def test_parses_are_written_before_the_input_ends(tiny_filler, monkeypatch, capsys):

@@ -52,12 +52,22 @@ def test_every_form_of_a_chat_gives_the_same_record(calling):
     last = user([{"type": "text", "text": "make it ten"}])
     chat = [{"role": "system", "content": "Be brief."}, user("tea timer"), *calling, says("More?"), last]
     assert is_chat(chat)
-    assert chat_record(chat) == {"text": "make it ten", "context": "More?", "previous": [CALL]}
+    first = {"text": "tea timer", "context": None, "previous": []}
+    assert chat_record(chat) == {
+        "text": "make it ten",
+        "context": "More?",
+        "previous": [CALL],
+        "earlier_turns": [first],
+    }
 
 
-def test_only_the_last_exchange_counts(caplog):
+def test_earlier_turns_go_back_to_the_last_calls(caplog):
     chat = [user("tea timer"), OPENAI, RESULT, user("thanks"), says("Welcome."), user("hi"), HumanMessage("again")]
-    assert chat_record(chat) == {"text": "again", "context": "Welcome.", "previous": []}
+    turns = [
+        {"text": "thanks", "context": None, "previous": [CALL]},
+        {"text": "hi", "context": "Welcome.", "previous": []},
+    ]
+    assert chat_record(chat) == {"text": "again", "context": None, "previous": [], "earlier_turns": turns}
     assert chat_record([user([{"type": "image"}, "this"])]) == {"text": "this", "context": None, "previous": []}
     assert 'left out a part of the type "image"' in caplog.text
     assert not any(map(is_chat, ([], ["a"], [{"text": "a", "role": "user", "content": "b"}], user("a"))))
@@ -104,12 +114,16 @@ def test_the_libraries_accept_the_assistants_message(tiny_encoder):
 CHAT = [user("a timer"), says("How long?"), user("five"), user("for thé"), OPENAI, RESULT, says("Set.")]
 CHAT += [user("thanks"), says("Welcome."), user("stop"), says("No.", weight=0), user("bye")]
 LOG = {"messages": CHAT, "tools": TOOLS, "id": 7}
+TURNS = [
+    {"text": "a timer", "context": None, "previous": []},
+    {"text": "five\nfor thé", "context": "How long?", "previous": []},
+]
 RECORDS = [
     {"spans": None, "intent": None, "domain": None, "id": 7, "schema": TOOLS} | own
     for own in (
-        {"text": "a timer", "context": None, "previous": [], "calls": []},
-        {"text": "five\nfor thé", "context": "How long?", "previous": [], "calls": [CALL]},
-        {"text": "thanks", "context": "Set.", "previous": [CALL], "calls": []},
+        TURNS[0] | {"calls": []},
+        TURNS[1] | {"calls": [CALL], "earlier_turns": TURNS[:1]},
+        {"text": "thanks", "context": "Set.", "previous": [CALL], "calls": [], "earlier_turns": TURNS[1:]},
     )
 ]
 
@@ -119,7 +133,9 @@ def test_a_chat_log_gives_a_record_for_each_answered_turn(load, save, caplog):
     assert ["weight 0" in caplog.messages[0], "no answer" in caplog.messages[1], len(caplog.messages)] == [1, 1, 2]
     assert load("log.json", json.dumps([LOG | {"tools": json.dumps(TOOLS)}])) == RECORDS
     assert as_records(Dataset.from_list([LOG])) == RECORDS
-    assert slotwise.read(save("log.jsonl", json.dumps(LOG))).to_list() == RECORDS
+    assert slotwise.read(save("log.jsonl", json.dumps(LOG))).to_list() == [
+        {"earlier_turns": None} | own for own in RECORDS
+    ]
 
 
 @pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])

@@ -5,7 +5,7 @@ from unittest.mock import ANY
 
 import pytest
 from fastapi.testclient import TestClient
-from test_parser import Script
+from test_parser import CallScript
 
 from slotwise import Parser
 from slotwise.formats.schemas.reading import read_schema
@@ -15,6 +15,7 @@ from slotwise.parsing.values import Context
 from slotwise.schema import Slot
 from slotwise.serving.app import create_app
 from slotwise.serving.duckling import duckling_keys
+from slotwise.serving.rasa import rasa_message
 
 DOMAIN = """
 version: "3.1"
@@ -31,26 +32,29 @@ forms:
 """
 
 
+TRIP = "book trip from Oslo to Rome 2 March 2031"
+
+
 def midnight(day):
     return datetime.combine(day, time()).astimezone().isoformat(timespec="milliseconds")
 
 
 @pytest.fixture
 def ask(save):
-    fill = Script(origin="Oslo", goal="Rome", day="2 March 2031")
+    clauses = {TRIP: {"tool: book trip": 0.7, "tool: greet": 0.2}, "hm": {"tool: greet": 0.3}}
+    fill = CallScript(clauses, origin="Oslo", goal="Rome", day="2 March 2031")
     with TestClient(create_app(fill, Parser(save("domain.yml", DOMAIN), fill))) as client:
         yield lambda text: client.post("/model/parse", json={"text": text, "message_id": "a"}).json()
 
 
 def test_the_documented_response_key_by_key(ask):
-    text = "book trip from Oslo to Rome 2 March 2031"
-    message, day = ask(text), {"type": "value", "value": midnight(date(2031, 3, 2)), "grain": "day"}
+    message, day = ask(TRIP), {"type": "value", "value": midnight(date(2031, 3, 2)), "grain": "day"}
     scores = {"confidence": ANY, "confidence_entity": ANY, "extractor": "slotwise"}
     city = {"entity": "city", "confidence_role": ANY, **scores}
     assert message == {
-        "text": text,
-        "intent": {"name": "book_trip", "confidence": ANY},
-        "intent_ranking": [message["intent"], *message["intent_ranking"][1:]],
+        "text": TRIP,
+        "intent": {"name": "book_trip", "confidence": 0.7},
+        "intent_ranking": [message["intent"], {"name": "greet", "confidence": 0.2}],
         "entities": [
             {"start": 15, "end": 19, "value": "Oslo", "role": "departure", **city},
             {"start": 23, "end": 27, "value": "Rome", "role": "destination", **city},
@@ -59,6 +63,19 @@ def test_the_documented_response_key_by_key(ask):
         ],
     }
     assert all(0 < part["confidence"] <= 1 for part in (message["intent"], *message["entities"]))
+
+
+def test_the_fallback_has_the_chance_that_the_intents_leave(ask):
+    ranking = [(intent["name"], intent["confidence"]) for intent in ask("hm")["intent_ranking"]]
+    assert ranking[:2] == [("nlu_fallback", pytest.approx(0.7, abs=1e-3)), ("greet", 0.3)]
+
+
+def test_an_entity_is_that_of_its_own_calls_slot():
+    intents = {name: {"slots": {"city": {"from_entity": {"entity": "city", "role": name}}}} for name in ("fly", "stay")}
+    fill = CallScript({"fly to Oslo": "tool: fly", "stay in Rome": "tool: stay"}, city=["Oslo", "Rome"])
+    parser = Parser({"slots": {}, "intents": intents}, fill)
+    message = rasa_message(parser("fly to Oslo, stay in Rome"), parser.schema)
+    assert [(entity["value"], entity["role"]) for entity in message["entities"]] == [("Oslo", "fly"), ("Rome", "stay")]
 
 
 @pytest.mark.parametrize(
@@ -143,6 +160,14 @@ slots:
   amount: {type: float, mappings: [{type: from_llm}]}
   secret: {type: text, mappings: [{type: controlled}]}
 """
+
+
+def test_a_step_in_another_case_is_read_and_an_unknown_one_is_named(save, caplog):
+    miscased = FLOWS.replace("collect:", "Collect:").replace("call:", "CALL:").replace("then:", "Then:")
+    assert read_schema(save("a.yml", miscased)) == read_schema(save("b.yml", FLOWS))
+    assert not caplog.messages
+    read_schema(save("c.yml", FLOWS.replace("collect: note", "colect: note")))
+    assert 'ignored a step that has "colect"' in caplog.text
 
 
 def test_flows_are_tools(save, tmp_path):

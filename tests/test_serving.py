@@ -150,8 +150,8 @@ def test_rasas_protocol(client, parser):
     button = client.post("/model/parse", json={"text": '/book{"city": ["Oslo", "Rome"]}'}).json()
     assert button["intent"] == {"name": "book", "confidence": 1.0}
     assert [entity["value"] for entity in button["entities"]] == ["Oslo", "Rome"]
-    span = {"start": 0, "end": 1, "slot": "city.to", "value": "x", "group": 1, "score": 0.5}
-    parse = {"text": "x y", "intent": "go", "intent_score": 0.7, "spans": [span, span | {"error": "outranked"}]}
+    span = {"start": 0, "end": 1, "slot": "city.to", "value": "x", "group": 1, "score": 0.5, "call": 0}
+    parse = parser("x y") | {"spans": [span, span | {"start": 2, "end": 3, "error": "outranked"}]}
     (entity,) = rasa_message(parse, parser.schema)["entities"]
     assert (entity["entity"], entity["role"], entity["group"]) == ("city", "to", "1")
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ..formats.messages import earlier_turns, from_chat
+from ..formats.messages import earlier_turns, from_chat, is_chat
 from ..parsing.turns import previous_calls
 from ..schema.limits import is_finite
 
@@ -97,8 +97,9 @@ def read_batch(route: str, body: bytes, token: str | None = None) -> Batch:
     given = finite_json(body)
     if not is_token(str(given.get("token") or "") if isinstance(given, Mapping) else None, token):
         raise TokenError
+    given = {"messages": given} if route == "/parse" and is_chat(given) else given
     many = isinstance(given, list) and route != RASA
-    records = given if many else [given]
+    records: Any = given if many else [given]
     check_size(len(records), MAX_RECORDS, "records")
     records = list(map(from_chat, records)) if route == "/parse" else records
     try:
