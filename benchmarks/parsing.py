@@ -1,7 +1,7 @@
 """The parser's result tables: `python benchmarks/parsing.py [TASK ...] [--mode test] [--model M] [--limit N]`.
 
-`values` also scores the files that `--cases` and `--phrases` name, which `parsing_values.py` describes; and `calls`, the
-file that `--call-cases` names, which `parsing_calls.py` does.
+`values` also scores the files that `--cases` and `--phrases` name, which `parsing_values.py` describes. `calls` scores
+the file that `--call-cases` names, which `parsing_calls.py` does.
 Each result is kept under the fingerprints of the model's weights and of the parser's code, so a run resumes.
 A table shows the latest results of each model's latest weights. Runs with `--limit` are printed and not kept.
 """
