@@ -42,9 +42,10 @@ max_slots: 16
 max_words: 100
 
 drop_tools: 0.15
-drop_choices: 0.08
+drop_choices: 0.15
 drop_descriptions: 0.25
 drop_types: 0.2
+enclose_values: 0.15
 join_requests: 0.17
 forbid_requests: 0.06
 split_turns: 0.08

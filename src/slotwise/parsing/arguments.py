@@ -91,7 +91,7 @@ class ArgumentFinder:
         """The call that these spans give, whether they are the filler's or labels."""
         turn, intent = self.turn, self.intent
         context = Context(turn.now, turn.locale, question=turn.context)
-        mentions = MentionFinder(turn.text, intent, context, self.asked, self.spelt)(candidates)
+        mentions = MentionFinder(turn.text, intent, context, self.asked, turn.prepared.lists, self.spelt)(candidates)
         places = select(mentions)
         nouns, chance = turn.prepared.nouns[intent], chance_of(places, mentions)
         items = group(turn.text, places, nouns, self.asked) if nouns else []

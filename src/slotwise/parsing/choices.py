@@ -77,6 +77,19 @@ class ChoiceList:
         values = [self._by_key[other][0][1] for distance, other in slips if distance == slips[0][0]]
         return values[:1] if all(value == values[0] for value in values) else []
 
+    def is_another(self, said: str, value: Any) -> bool:
+        """Whether words that do not spell a choice only look like it, which misleads a model: Iraq is not Iran."""
+        from rapidfuzz.distance import OSA
+
+        own, other = _key(said).split(), _key(spoken_name(str(value))).split()
+        extra, lacking = [word for word in own if word not in other], [word for word in other if word not in own]
+        if len(extra) != 1 or len(lacking) != 1:
+            return False
+        shorter, longer = sorted([*extra, *lacking], key=len)
+        is_alike = 4 * OSA.distance(shorter, longer) <= len(longer)
+        is_form = longer.startswith(shorter) or _is_form_of(shorter, longer)
+        return (shorter.isdigit() and longer.isdigit()) or (is_alike and not is_form)
+
     def nearest(self, vector: np.ndarray | None, count: int) -> list[Any]:
         """The values that have the nearest phrases to a sentence vector."""
         if self.vectors is None or vector is None:

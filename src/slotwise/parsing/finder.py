@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import regex
 
 from ..processing.slots import spoken_name
+from .choices import ChoiceList
 from .fields import Field, PreparedIntent
 from .mentions import Mention
 from .selection import THRESHOLD
@@ -41,9 +42,11 @@ class MentionFinder:
         intent: PreparedIntent,
         context: Context,
         asked: set[Field],
+        lists: Mapping[Field, ChoiceList],
         spelt: Callable[[Field], list[Found]],
     ) -> None:
         self.text, self.intent, self.context, self.asked, self._spelt = text, intent, context, asked, spelt
+        self._lists = lists
         self._found: dict[Any, list[Found]] = {}
 
     def __call__(self, candidates: Mapping[Field, Sequence[Candidate]]) -> list[Mention]:
@@ -81,6 +84,8 @@ class MentionFinder:
         if spelt:
             longest = max(spelt, key=lambda found: (found.end - found.start, found.value == value))
             return longest.start, longest.end, longest.value
+        if value is not None and field.choices and self._lists[field].is_another(self.text[start:end], value):
+            value = None
         if value is not None or field.type != "string":
             return start, end, value
         for quote in _QUOTED.finditer(self.text, max(start - 301, 0), end + 301):

@@ -89,7 +89,7 @@ class Augmenter:
             dialogue["expecting"] = expecting
         example = {**_labelled(self._add_noise(chunks, rng), names), "slots": slots, **dialogue}
         if settings.show_types and len(slots) <= _DESCRIBED_CROWD and rng.random() < settings.show_types:
-            typed(example, {names[slot]: known for slot, known in asked.items()}, rng)
+            typed(example, {names[slot]: known for slot, known in asked.items()}, rng, unlisted=settings.drop_choices)
         return cast(Example, example)
 
     def _new_slot(self, key: str | None, slot: str, values: Sequence[str] = ()) -> KnownSlot:

@@ -61,6 +61,11 @@ class CallAugmenter:
         asks_tools = not has_slots or rng.random() < settings.ask_tools
         if not request.previous:
             self._restate(request, domain, has_slots, set(record.get("unknown_tools") or ()), rng)
+        for call in request.calls if rng.random() < settings.enclose_values else ():
+            for name, slot in self.source.tools[domain][call.name][0].slots.items():
+                said = [value for value in call.values or () if value.slot == name and value.value is None]
+                if said[1:] or (said and slot.type == "string" and rng.random() < 0.5):
+                    request.enclose(said, rng.choice(["[]", "[]", "()"] if said[1:] else ["''", '""']))
         if rng.random() < settings.add_typos:
             request.misspell(rng)
         if rng.random() < settings.drop_marks:

@@ -42,10 +42,14 @@ def coarsen(chunks: list[Chunk], asked: Asked, rng: random.Random) -> tuple[list
     return coarse, merged
 
 
-def typed(example: Any, known: Mapping[str, KnownSlot], rng: random.Random) -> None:
-    """Give the example's slots the types that their values show, and make closed lists of some, in place."""
+def typed(example: Any, known: Mapping[str, KnownSlot], rng: random.Random, *, unlisted: float) -> None:
+    """Give the example's slots the types that their values show, and make closed lists of some, in place.
+
+    With the probability `unlisted`, the lists lack the values that are said.
+    """
     text, spans, queries, labels = example["text"], example["spans"], Queries(), {}
     said = {text[span["start"] : span["end"]].lower() for span in spans}
+    lacking = said if rng.random() < unlisted else set()
     lists: list[tuple[set[str], list[str]]] = []  # slots that share values share their choices
     for name, texts in example["slots"].items():
         own = known.get(name, KnownSlot(name))
@@ -58,7 +62,8 @@ def typed(example: Any, known: Mapping[str, KnownSlot], rng: random.Random) -> N
             if listed is None:
                 listed = [*rng.sample(short, min(len(short), rng.randint(2, 8))), *sorted(said & own.folded)]
                 lists.append((own.folded, listed := listed if rng.random() < 0.5 else []))
-            slot.choices = tuple(map(Choice, dict.fromkeys([*listed, *given]))) if listed else ()
+            values = [value for value in dict.fromkeys([*listed, *given]) if listed and value not in lacking]
+            slot.choices = tuple(map(Choice, values))
             slot.examples = () if listed else slot.examples
         labels[name] = [queries.add_slot(name, slot, None, is_required=rng.random() < 0.2 + 0.2 * bool(given))]
         for choice in slot.choices:

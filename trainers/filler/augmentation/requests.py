@@ -3,6 +3,7 @@
 import random
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Self
 
 from ....formats.chunks import Chunk
@@ -99,6 +100,20 @@ class Request:
         self.text, self.previous = before + words + after, {call.name: [value.slot] * is_answer}
         said = Value(len(before), len(before) + len(words), value.slot, value.value)
         self.calls = [Call(call.name, 0, len(self.text), True, [said], [])]
+
+    def enclose(self, values: list[Value], marks: str) -> None:
+        """Put values that stand in a row between two marks: brackets, or quotation marks."""
+        start, end = values[0].start, values[-1].end
+        is_row = all(self.text[a.end : b.start] in (", ", " ", " and ", ", and ") for a, b in pairwise(values))
+        is_shared = sum(start <= value.start < end for value in self.values) > len(values)
+        if is_row and not is_shared and self.text[start - 1 : start] == " ":
+            clauses = [call for call in self.calls if call.end == end]
+            self.edit(end, end, marks[1])
+            for call in clauses:
+                call.end += 1
+            self.edit(start, start, marks[0])
+            for a, b in pairwise(values):
+                self.edit(a.end, b.start, ", ")
 
     def misspell(self, rng: random.Random) -> None:
         edges = {edge for part in self.parts for edge in (part.start, part.end)}

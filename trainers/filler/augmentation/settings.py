@@ -46,6 +46,7 @@ class Augmentation:
     drop_choices: float = setting(0.0, "Leave out the choice that is said.")
     drop_descriptions: float = setting(0.0, "Leave out the descriptions of tools, or of their slots.")
     drop_types: float = setting(0.0, "Declare a typed slot as a string, or as another kind of number.")
+    enclose_values: float = setting(0.0, "Put a call's lists in brackets, and some strings in quotation marks.")
     join_requests: float = setting(0.0, "Add another request to the same assistant, again and again.")
     forbid_requests: float = setting(0.0, "Turn an order into its prohibition.")
     split_turns: float = setting(0.0, "Make a value into an answer or a change; or put another call before a request.")
