@@ -5,7 +5,8 @@ import itertools
 import pytest
 import torch
 from test_filler import SLOTS, approx
-from transformers import AutoConfig, AutoModel, pipeline
+from test_ways_in import run
+from transformers import AutoConfig, AutoModel
 
 import slotwise
 from slotwise import HiCLConfig
@@ -69,13 +70,18 @@ def test_queries_are_encoded_again_when_the_weights_change(fill, make_filler, ch
     assert before != fill(TEXT) == uncached(fill)
 
 
-def test_it_saves_and_loads_with_its_weights_for_calls(fill, tmp_path):
+def test_it_loads_with_its_weights_for_calls_and_runs_without_slotwise(fill, tmp_path):
     fill.processor.calls = {"tools": [0.5, 1, 0, 0, 0, 0]}
-    fill.save_pretrained(tmp_path)
-    carried = pipeline("token-classification", model=str(tmp_path), trust_remote_code=True)
-    for loaded in (slotwise.load(tmp_path), carried):
-        assert loaded(TEXT) == approx(fill(TEXT))
-        assert (loaded.processor.calls, loaded.model.config.format_version) == (fill.processor.calls, 3)
+    fill.save_pretrained(folder := tmp_path / "model")
+    loaded = slotwise.load(folder)
+    assert (loaded.processor.calls, loaded.model.config.format_version) == (fill.processor.calls, 3)
+    code = """
+import json, sys
+from transformers import pipeline
+sys.modules["slotwise"] = None
+print(json.dumps(pipeline("token-classification", model=sys.argv[1], trust_remote_code=True)(sys.argv[2])))
+"""
+    assert run(["-c", code, folder, TEXT], tmp_path / "home") == approx(fill(TEXT)) == loaded(TEXT)
 
 
 @pytest.mark.parametrize("attention", ["sdpa", "eager"])

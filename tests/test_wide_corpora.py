@@ -6,10 +6,13 @@ from slotwise.dataset_scripts.corpora.sgd_x import SgdX
 from slotwise.dataset_scripts.corpus import corpus_schemas, load_corpus
 from slotwise.errors import SlotwiseError
 from slotwise.processing.slots import as_slot_texts, schema_key
-from slotwise.trainers.sources import corpus_source, unlabelled_source
+from slotwise.trainers.sources import call_source, corpus_source, unlabelled_source
 
 SIZES = {
-    "seal_tools": {"train": 4314, "validation": 479},
+    "seal_tools": {"train": 4313, "validation": 479},
+    "nestools": {"train": 1277, "validation": 141},
+    "hammerbench": {"train": 2986, "validation": 331},
+    "top": {"train": 9341, "validation": 500},
     "crossner": {"train": 4827, "validation": 500},
     "clinc150": {"train": 15100, "validation": 3100, "test": 5500},
     "multidogo": {"validation": 11529, "test": 23216},
@@ -29,6 +32,17 @@ def test_sizes_and_spans(mirror, name):
     for row in (row for rows in splits.values() for row in rows.to_list() if row["spans"]):
         askable = {*schemas[schema_key(row)], "misc"} - set(row.get("unknown", []))
         assert all(slot in askable and value == value.strip() != "" for slot, value in values(row)), row
+
+
+def test_sgd_teaches_calls_from_its_train_split_alone(mirror):
+    assert load_corpus("sgd_calls").num_rows == {"train": 26129, "validation": 3840, "test": 5599}
+    assert len(call_source("sgd_calls").train) == 26129
+
+
+def test_no_assistant_is_in_two_splits():
+    domains = [set(rows["domain"][:]) for rows in load_corpus("assistants").values()]
+    assert all(len(own) >= 10 for own in domains) and sum(map(len, domains)) == len(set().union(*domains))
+    assert set(call_source("assistants").tools) == domains[0]
 
 
 def test_a_value_is_not_found_inside_a_word_or_a_number():
