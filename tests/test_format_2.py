@@ -44,7 +44,7 @@ def test_what_the_parser_learned_still_holds(stored, name):
     parser = slotwise.Parser(model=stored / name)
     order = parser("a family pizza")
     assert (parser.intents, order["intent"], parser("play jazz")["intent"]) == (["book", "order"], "order", None)
-    assert ("family", "large") in [(span["word"], span["value"]) for span in order["spans"]]
+    assert ("family", "large") in [(span["word"], span.get("value")) for span in order["spans"]]
 
 
 @pytest.mark.parametrize("way", ["pipeline", "its own pipeline", "processor", "compile", "adapt"])
@@ -79,7 +79,7 @@ def test_a_card_no_longer_says_that_the_folder_holds_text(stored, tmp_path):
 
 
 def test_a_typed_schema():
-    parser = slotwise.Parser(FIXTURES / "schema.yml", Script())
+    parser = slotwise.Parser(FIXTURES / "schema.yml", Script(day="tomorrow", size="big", topping="ham"))
     booking = parser("book a table tomorrow", now=datetime(2027, 3, 1))
     assert (booking["intent"], booking["values"]) == ("book", {"day": "2027-03-02", "guests": 2})
     assert parser("book a table")["missing"] == ["day"]
