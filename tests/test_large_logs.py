@@ -23,10 +23,10 @@ def fly(city: str, seats: int = 1):
 
 parser = slotwise.Parser([fly], sys.argv[1], require_intent=True)
 logs = Dataset.from_dict({"text": ["", "", "fly to rome", "two to oslo " * 40]})
-expected = [parser(row)["calls"] for row in logs]
+expected = [parser(row)["values"] for row in logs]
 features = Features(text=Value("string"), calls=Json())
 parsed = logs.map(lambda row: {"calls": parser(row)["calls"]}, num_proc=2, features=features)
-assert list(parsed["calls"]) == expected and expected[0] != expected[3], expected
+assert [calls[0]["arguments"] for calls in parsed["calls"]] == expected and expected[0] != expected[3], expected
 """
 
 
