@@ -26,7 +26,7 @@ from slotwise.parsing.call_scoring import call_scores
 from slotwise.schema import Intent
 from slotwise.trainers.calibration import left_out_assistants
 
-DRAWS, SIZES, TESTED, OF_AN_ASSISTANT = range(5), (20, 200), 150, 25
+DRAWS, SIZES, TESTED, OF_AN_ASSISTANT = range(5), (20, 200), 100, 25
 NO_CALL = {"THANK_YOU", "GOODBYE", "NEGATE_INTENT"}
 Turns = list[dict[str, Any]]
 

@@ -124,6 +124,13 @@ def test_a_call_goes_on_if_it_keeps_what_it_does_not_say():
     assert sum(record["without_words"] for record in records) == 0
 
 
+def test_a_kept_value_takes_no_words_from_a_new_one():
+    made = call("book", city="Big 4", guests=4)
+    turns = ("Rome for 4", call("book", city="Rome", guests=4)), ("make it Big 4", made)
+    (_, record), _ = aligned(chat(*turns), fill=CallScript(guests="4"))
+    assert labels(record)[0][1] == {"city": "Big 4"}
+
+
 def test_a_turn_that_got_a_question_is_the_start_of_the_call_that_follows():
     def dialogue(text):
         answer = {"text": "three", "calls": [call("book", city="Rome", guests=3)], "earlier_turns": [{"text": text}]}

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from .choices import ChoiceList
 from .fields import Field, PreparedIntent
 from .finder import Candidate, MentionFinder
 from .queries import SIDES, Queries
+from .selection import THRESHOLD
 from .turns import Turn
 from .values import Context, find_values, read_value
 
@@ -97,33 +99,28 @@ class Aligner:
         call.unknown = sorted(set(call.unknown) - {span["slot"] for span in spans})
 
     def _find(self, call: AlignedCall, given: Any, others: list[Span], later: Sequence[Mapping[str, Any]]) -> None:
-        """Arguments that have the fewest places choose first, and those that must be implied, last."""
+        """An argument needs no words if it is a default, or the earlier call's. `others` are other calls' spans."""
         finder, earlier = self._finder(call.intent), self.turn.earlier.get(call.intent)
         kept = list(arguments_of(call.intent.root, earlier.arguments)) if earlier else []
         whole = {leaf: [Candidate(0, len(self.text), 1)] for leaf in call.intent.leaves if leaf.type != "string"}
         context = Context(self.turn.now, self.turn.locale, question=self.turn.context)
         read = MentionFinder(self.text, call.intent, context, finder.asked, finder.spelt)(whole)
-        wanted = [(own, self._places(finder, own, read)) for own in arguments_of(call.intent.root, given)]
+        wanted = [
+            (own, self._places(finder, own, read), own in kept or _is_default(own))
+            for own in arguments_of(call.intent.root, given)
+        ]
+        wanted.sort(key=lambda row: (not row[1], row[2], not row[0].field.end, len(row[1])))  # the surest first
+        coming = [own.value for other in later for own in self._arguments(other)]
         spans: list[Span] = []
         ends: list[Argument] = []  # of periods, which their start's words give
-        for argument, places in sorted(wanted, key=lambda pair: (not pair[1], not pair[0].field.end, len(pair[1]))):
-            leaf, value, _ = argument
-            if argument in ends:
-                continue
-            needs_no_words = argument in kept or value in (
-                leaf.default if leaf.many and leaf.default else [leaf.default]
-            )
-            places = [place for place in places if not any(_overlap(place, span) for span in spans)]
+        for argument, found, needs_no_words in (row for row in wanted if row[0] not in ends):
+            leaf, places = argument.field, _free(found, spans, others)
             if not places and not needs_no_words:
-                places = [p for p in self._implied(finder, argument) if not any(_overlap(p, s) for s in spans)][:1]
-            places = [p for p in places if not any(_overlap(p, span) for span in others)] or [
-                p for p in places if any((p.start, p.end) == (span["start"], span["end"]) for span in others)
-            ]
-            if len(places) > 1 or (places and needs_no_words):
-                scores = {place: self._score(call.intent, leaf, place) for place in places}
-                places = [p for p in places if not (needs_no_words and self._asks) or scores[p] >= _LEAST_IMPLIED]
-                if not any(value in (own.value for own in self._arguments(other)) for other in later):
-                    places.sort(key=lambda place: -round(scores[place], 3))
+                places = _free(self._implied(finder, argument), spans, others)[:1]
+            if needs_no_words and leaf.type != "string":  # the same number may well be something else
+                places = [place for place in places if self._score(call.intent, leaf, place) >= THRESHOLD]
+            if len(places) > 1 and argument.value not in coming:
+                places = [max(places, key=partial(self._score, call.intent, leaf))]
             if places:
                 spans.append(_span(argument, places[0]))
                 partners = (m.partner for m in read if m.field is leaf and m.start == places[0].start and m.partner)
@@ -175,7 +172,7 @@ class Aligner:
         return self._known[intent]
 
     def _score(self, intent: PreparedIntent, leaf: Field, place: Candidate) -> float:
-        return sum(own.score for own in self._likely(intent).get(leaf, ()) if own.overlaps(place))
+        return round(sum(own.score for own in self._likely(intent).get(leaf, ()) if own.overlaps(place)), 3)
 
     def _continues(self, call: AlignedCall, arguments: Any) -> bool:
         """It does if it keeps a value that it does not say, or gives one that was lacking. Not if it loses one."""
@@ -185,7 +182,7 @@ class Aligner:
         unsaid = [
             own
             for own in arguments_of(root, earlier.arguments)
-            if own.value != own.field.default and (own.field.kind or own.field.slot not in said)
+            if not _is_default(own) and (own.field.kind or own.field.slot not in said)
         ]
         if unsaid and arguments is not None:
             return any(own in unsaid for own in arguments_of(root, arguments))
@@ -285,8 +282,17 @@ def _is_same(one: Any, other: Any) -> bool:
     return one == other or str(one).casefold() == str(other).casefold()
 
 
-def _overlap(place: Candidate, span: Span) -> bool:
-    return place.start < span["end"] and span["start"] < place.end
+def _is_default(argument: Argument) -> bool:
+    default = argument.field.default
+    return argument.value in (default if isinstance(default, list) else [default])
+
+
+def _free(places: Sequence[Candidate], own: Sequence[Span], others: Sequence[Span]) -> list[Candidate]:
+    """The places that no span has, or else those that are a span of another call, which two calls may share."""
+    taken, shared = ([Candidate(span["start"], span["end"], 1) for span in spans] for spans in (own, others))
+    places = [place for place in places if not any(map(place.overlaps, taken))]
+    unshared = [place for place in places if not any(map(place.overlaps, shared))]
+    return unshared or [place for place in places if any(place[:2] == other[:2] for other in shared)]
 
 
 def _candidates(entities: Sequence[Any], name: str) -> list[Candidate]:
