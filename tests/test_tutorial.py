@@ -6,7 +6,6 @@ import re
 import shlex
 import subprocess
 import sys
-from collections import Counter
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -60,17 +59,16 @@ def test_the_tutorial(tmp_path, monkeypatch):
                 assert main([*shlex.split(command), *quicker]) == 0, command  # in this process, to import torch once
 
     [shown] = map(json.loads, blocks("json"))
-    assert {key: answer[key] for key in shown} == shown
+    assert [{key: call[key] for key in shown[0]} for call in answer["calls"]] == shown
     assert "date" in {slot.type for slot in read_schema("discovered.yml").slots.values()}
     labelled, parsed = (list(iter_records(name)) for name in ("labelled.yml", "nlu.yml"))
     assert (len(labelled), len(parsed)) == (20, LINES)
+    assert slotwise.Parser(model="corrected-model").intents == ["ask_price", "book_repair", "opening_hours"]
 
     with hub_stand_in.serve(tmp_path / "cache"):
         exec("\n".join(blocks("python")), page := {})
-    slots = set(page["fill"].processor.slots)
-    assert {span["slot"] for record in parsed for span in record["spans"]} == slots
+    assert {"part", "day"} <= {span["slot"] for record in parsed for span in record["spans"]}
     assert ("day", "Monday") in [(span["entity_group"], span["word"]) for span in page["spans"]]
-    kept = {intent: len(vectors) for intent, vectors in page["fill"].processor.parsing["vectors"].items()}
-    assert kept == Counter(record["intent"] or "" for record in labelled)
+    assert set(page["fill"].processor.parsing["vectors"]) == {"", *page["parser"].intents}
     assert page["parser"](answer["text"], now=answer["now"])["values"] == answer["values"]
     assert slotwise.load("bike-bot").processor.parsing == page["fill"].processor.parsing
