@@ -28,7 +28,6 @@ from slotwise.processing.record import Record, entity_spans
 MULTIDOGO = {"MultiDoGO fastfood": "fastfood", "MultiDoGO airline": "airline"}
 DOMAINS = [*unseen.MIT, *MULTIDOGO]
 OTHER = dict(zip(DOMAINS, [DOMAINS[1], DOMAINS[0], DOMAINS[3], DOMAINS[2]], strict=True))
-FOUND_BEFORE = 3  # right spans of a slot, for its falling to none to count
 DRAWS, LOG_SIZE, TEST_SIZE, ROUND = range(5), 400, 250, 20
 
 Spans = list[list[Any]]
@@ -99,8 +98,8 @@ def at_random(domain: str, draw: int, size: int) -> dict[str, Any]:
     if size == ROUND:
         absent = set(names(domain)) - {span["slot"] for row in corrections for span in row["spans"] or []}
         result |= {"absent_before": counts(starter(), domain, absent), "absent_after": counts(fill, domain, absent)}
-        fallen = (slot for slot in absent if counts(starter(), domain, [slot])[0] >= FOUND_BEFORE)
-        result["fallen"] = sorted(slot for slot in fallen if not counts(fill, domain, [slot])[0])
+        result["found"] = sorted(slot for slot in absent if counts(starter(), domain, [slot])[0])
+        result["fallen"] = [slot for slot in result["found"] if not counts(fill, domain, [slot])[0]]
         result["other_change"] = f1(fill, OTHER[domain]) - f1(starter(), OTHER[domain])
     return result
 
@@ -146,7 +145,10 @@ def report(name: str) -> None:
         scores = [ratio(2 * right, got + wanted) if wanted else None for right, got, wanted in sums]
         return [title, str(min(map(len, totals))), *map(percent, scores)]
 
-    fallen = [sum(len(run["fallen"]) for run in runs(domain, "20 at random")) for domain in DOMAINS]
+    def fallen(*domains: str) -> str:
+        own = [run for domain in domains for run in runs(domain, "20 at random")]
+        return " of ".join(str(sum(len(run.get(key, ())) for run in own)) for key in ("fallen", "found"))
+
     rows = [
         row("None", "starter"),
         row("20 at random", "20 at random"),
@@ -155,7 +157,7 @@ def report(name: str) -> None:
         row("40 from two rounds of `suggest`", "suggested"),
         absent("Slots that the 20 lack, before", "absent_before"),
         absent("Slots that the 20 lack, after", "absent_after"),
-        ["Of those, slots that fell to zero", "-", *fallen, sum(fallen)],
+        ["Those that were found before, and never after", "-", *map(fallen, DOMAINS), fallen(*DOMAINS)],
         row("Change on the other set, after 20", "20 at random", "other_change"),
     ]
     timed = f"\n\n`slotwise adapt` on 20 takes {results['time']['seconds']:.0f} s in all." if "time" in results else ""

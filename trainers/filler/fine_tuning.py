@@ -24,7 +24,7 @@ Progress = Callable[[int, int], None]
 Mixture = list[tuple[TrainingData, float, Augmentation]]
 
 _LABELLED, _DISTILLED, _REPLAYED = 8, 4, 4  # examples of each kind in a step
-_CALLS = 16  # and of the user's calls, beside which there are half as many that teach spans
+_CALLS = 16  # and of the user's calls, beside which the other kinds have half as many
 _VARIED_CALLS = Augmentation(
     swap_values=0.5,
     add_typos=0.03,
@@ -60,11 +60,11 @@ def fine_tune(
     The run's `data` names what it learned from beside those.
     """
     rng, replay = random.Random(seed), _replay(fill.model.config)
-    spans, distil = (count // (1 + bool(calls)) for count in (_LABELLED, _DISTILLED))
-    corpus = replay[0][0].train if replay else []
+    spans, distil, again = (count // (1 + bool(calls)) for count in (_LABELLED, _DISTILLED, _REPLAYED))
+    corpus = replay[0][0].train if replay and not calls else []
     unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _CORPUS_TEXTS))
     distilled = _distillation_examples(own, unlabelled, teacher, steps * distil, rng) if own else []
-    replayed = [example | {"spans": None} for example in _drawn(replay, steps * _REPLAYED, seed, taught=True)]
+    replayed = [example | {"spans": None} for example in _drawn(replay, steps * again, seed, taught=True)]
     add_trained_on(fill.model.config, [source for source, *_ in replay])
     called = _drawn([(calls, 1, _varied_calls(calls))] if calls else [], steps * _CALLS, seed)
     fill.model.float().freeze_embeddings()
@@ -77,7 +77,7 @@ def fine_tune(
         for count, rate in zip(filter(None, (steps - last, last)), _LEARNING_RATES, strict=False):
             labelled = _with_pseudo_labels(own, free, fill) if own and counter.done else own
             examples = _augmented(labelled, fill.processor, count * spans, seed + counter.done) if labelled else []
-            for others, each in ((distilled, distil), (replayed, _REPLAYED), (called, _CALLS)):
+            for others, each in ((distilled, distil), (replayed, again), (called, _CALLS)):
                 examples += others[counter.done * each :][: count * each]
             trainer = _train(fill, teacher, examples, counter, steps=count, rate=rate, seed=seed)
 

@@ -111,7 +111,7 @@ def adapt(
     calls = call_data(train, parser) if parser and learns_calls else None
     if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
         fill.processor.add_trained_slots(slots or ())
-    steps = steps or min(53 + len(train), 150) + len(train) // 10
+    steps = steps or len(train) // 8 + (min(50 + len(train) // 3, 100) if calls else min(53 + len(train), 150))
     run = fine_tune(fill, own, calls, teacher=base, logs=logs, steps=steps, seed=seed, progress=progress)
     fill.processor.parsing = parser_trainer.train(base, fill, held_out)
     parser = parser and Parser(model=fill)
@@ -164,7 +164,7 @@ def _as_spans(records: list[Any]) -> list[Any]:
 
 def _fit_confidence(fill: SlotFillingPipeline, parser: Parser, held_out: list[Any]) -> bool:
     """Only on what was held out: on the rest, example vectors and the tool query look better than they are."""
-    if not (records := _as_calls(held_out, parser)):
+    if not (records := _as_calls(held_out)):
         return False
     prior = parser.weights
     fitted = fit_weights([Assistant(parser, records)], prior, strength=_PRIOR_STRENGTH)
@@ -173,19 +173,10 @@ def _fit_confidence(fill: SlotFillingPipeline, parser: Parser, held_out: list[An
     return True
 
 
-def _as_calls(records: list[Any], parser: Parser) -> list[Any]:
-    """The records with calls, to parse. A tool that only they name is not the parser's, and so is missed."""
-    known = {
-        name
-        for intent in parser.turn("").prepared.intents
-        for r in records
-        for name in r.get("expecting") or ()
-        if intent.asked([name])
-    }
+def _as_calls(records: list[Any]) -> list[Any]:
+    """The records that have calls, as a parser reads and names them."""
     return [
-        turn_of(record)
-        | {"expecting": [name for name in record.get("expecting") or () if name in known]}
-        | {"calls": [call | {"name": call["name"] or None} for call in record["calls"]]}
+        turn_of(record) | {"calls": [call | {"name": call["name"] or None} for call in record["calls"]]}
         for record in records
         if record.get("calls") is not None
     ]
@@ -234,13 +225,15 @@ def _save(fill: SlotFillingPipeline, base: SlotFillingPipeline, run: Run, output
 
 
 def _hold_out(records: list[Any], share: float | None, seed: int) -> tuple[list[Any], list[Any]]:
-    """Split by text, so that no repeat of a held-out utterance is trained on."""
+    """Split by text, so that no repeat of a held-out utterance is trained on. Every intent keeps some to train on."""
     texts = list(dict.fromkeys(text_key(record["text"]) for record in records))
     if share is None:
         share = 0.2 if len(texts) >= _ENOUGH_TO_HOLD_OUT else 0
     if not 0 <= share <= 0.5:
         raise SlotwiseError(f"holdout must be from 0 to 0.5, not {share}")
     chosen = set(random.Random(seed).sample(texts, int(share * len(texts))))
+    taught = {record["intent"] for record in records if text_key(record["text"]) not in chosen}
+    chosen -= {text_key(record["text"]) for record in records if record["intent"] not in taught}
     held_out = [record for record in records if text_key(record["text"]) in chosen]
     if not any(record["spans"] or record.get("calls") for record in held_out):
         return records, []
@@ -248,7 +241,7 @@ def _hold_out(records: list[Any], share: float | None, seed: int) -> tuple[list[
 
 
 def _score(fill: SlotFillingPipeline, parser: Parser | None, held_out: list[Any], train: list[Any]) -> Any:
-    calls, spanned = _as_calls(held_out, parser) if parser else [], _as_spans(held_out)
+    calls, spanned = _as_calls(held_out), _as_spans(held_out)
     scores = _span_scores(fill, spanned, _as_spans(train)) if spanned else {}
     return scores | ({"exact_calls": _exact_calls(parser, calls)} if parser and calls else {}) or None
 

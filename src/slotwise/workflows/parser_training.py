@@ -105,7 +105,7 @@ class ParserTrainer:
         records = [record for record in self.records if text_key(record["text"]) not in scored]
         examples = {record["text"]: record["intent"] or "" for record in self._quoted} | dict(_examples(records))
         learn_examples(state, examples, base=base, adapted=adapted)
-        learn_labels(state, list(_labels(records)))
+        learn_labels(state, list(_labels(self.records)))
         intents = prepare_intents(state.schema(slots), quietly=True)
         learn_synonyms(state, records, intents)
         learn_breaks(state, records, intents)
