@@ -17,7 +17,7 @@ from ..processing.words import split_words
 from .arguments import ArgumentFinder
 from .choices import ChoiceList
 from .fields import Field, PreparedIntent
-from .finder import Candidate, MentionFinder
+from .finder import Candidate
 from .queries import SIDES, Queries
 from .selection import THRESHOLD
 from .turns import Turn
@@ -103,8 +103,7 @@ class Aligner:
         finder, earlier = self._finder(call.intent), self.turn.earlier.get(call.intent)
         kept = list(arguments_of(call.intent.root, earlier.arguments)) if earlier else []
         whole = {leaf: [Candidate(0, len(self.text), 1)] for leaf in call.intent.leaves if leaf.type != "string"}
-        context = Context(self.turn.now, self.turn.locale, question=self.turn.context)
-        read = MentionFinder(self.text, call.intent, context, finder.asked, finder.spelt)(whole)
+        read = finder.mentions(whole)
         wanted = [
             (own, self._places(finder, own, read), own in kept or _is_default(own))
             for own in arguments_of(call.intent.root, given)

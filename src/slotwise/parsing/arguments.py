@@ -13,6 +13,7 @@ from .assembly import Arguments, assemble
 from .fields import Field, PreparedIntent
 from .finder import Candidate, MentionFinder
 from .items import group
+from .mentions import Mention
 from .queries import MOST_CHOICES, SIDES, Queries
 from .selection import chance_of, select
 from .turns import Earlier, Turn
@@ -87,11 +88,14 @@ class ArgumentFinder:
                 candidates.setdefault(field, []).append(Candidate(start, end, entity["score"], value))
         return candidates
 
+    def mentions(self, candidates: Mapping[Field, Sequence[Candidate]]) -> list[Mention]:
+        turn = self.turn
+        context = Context(turn.now, turn.locale, question=turn.context)
+        return MentionFinder(turn.text, self.intent, context, self.asked, turn.prepared.lists, self.spelt)(candidates)
+
     def arguments(self, candidates: Mapping[Field, Sequence[Candidate]]) -> Arguments:
         """The call that these spans give, whether they are the filler's or labels."""
-        turn, intent = self.turn, self.intent
-        context = Context(turn.now, turn.locale, question=turn.context)
-        mentions = MentionFinder(turn.text, intent, context, self.asked, turn.prepared.lists, self.spelt)(candidates)
+        turn, intent, mentions = self.turn, self.intent, self.mentions(candidates)
         places = select(mentions)
         nouns, chance = turn.prepared.nouns[intent], chance_of(places, mentions)
         items = group(turn.text, places, nouns, self.asked) if nouns else []
