@@ -45,6 +45,7 @@ drop_tools: 0.15
 drop_choices: 0.15
 drop_descriptions: 0.25
 drop_types: 0.2
+correct_values: 0.06
 enclose_values: 0.15
 join_requests: 0.17
 forbid_requests: 0.06

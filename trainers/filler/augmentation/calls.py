@@ -61,11 +61,17 @@ class CallAugmenter:
         asks_tools = not has_slots or rng.random() < settings.ask_tools
         if not request.previous:
             self._restate(request, domain, has_slots, set(record.get("unknown_tools") or ()), rng)
+        said = [(call, value) for call in request.calls for value in call.values or () if value.end - value.start < 20]
+        if said and rng.random() < settings.correct_values:
+            call, value = rng.choice(said)
+            mistake, choice = rng.choice(self.values[self._kind(domain, call.name, value.slot)])
+            if len(mistake) < 20 and mistake != request.words(value) and (choice is None or choice != value.value):
+                request.correct(value, mistake, rng)
         for call in request.calls if rng.random() < settings.enclose_values else ():
             for name, slot in self.source.tools[domain][call.name][0].slots.items():
-                said = [value for value in call.values or () if value.slot == name and value.value is None]
-                if said[1:] or (said and slot.type == "string" and rng.random() < 0.5):
-                    request.enclose(said, rng.choice(["[]", "[]", "()"] if said[1:] else ["''", '""']))
+                own = [value for value in call.values or () if value.slot == name and value.value is None]
+                if own[1:] or (own and slot.type == "string" and rng.random() < 0.5):
+                    request.enclose(own, rng.choice(["[]", "[]", "()"] if own[1:] else ["''", '""']))
         if rng.random() < settings.add_typos:
             request.misspell(rng)
         if rng.random() < settings.drop_marks:

@@ -17,6 +17,7 @@ _PROHIBITIONS = (
 )
 _ANSWERS = ("{}", "{}", "{}", "{} please", "it's {}", "um, {}", "{}, I think", "let's say {}", "that would be {}.")
 _CHANGES = ("make that {}", "actually {}", "no, {}", "sorry, I meant {}", "{} instead", "change it to {}", "and {}?")
+_CORRECTIONS = (", no wait, ", ", sorry, ", ", I mean ", ", no, ", ", actually make that ", " no ", ", or rather ")
 _NAMED_CHANGES = ("change the {slot} to {}", "the {slot} should be {}", "with {slot} {}", "{slot}: {}")
 
 
@@ -100,6 +101,13 @@ class Request:
         self.text, self.previous = before + words + after, {call.name: [value.slot] * is_answer}
         said = Value(len(before), len(before) + len(words), value.slot, value.value)
         self.calls = [Call(call.name, 0, len(self.text), True, [said], [])]
+
+    def correct(self, value: Value, mistake: str, rng: random.Random) -> None:
+        """Say another value first, and take it back."""
+        clauses, start = [call for call in self.calls if call.start == value.start], value.start
+        self.edit(start, start, mistake + rng.choice(_CORRECTIONS))
+        for call in clauses:
+            call.start = start
 
     def enclose(self, values: list[Value], marks: str) -> None:
         """Put values that stand in a row between two marks: brackets, or quotation marks."""

@@ -1,0 +1,59 @@
+# What a CPU can do in an hour: teach calls to a filler that already finds spans. Give it as --encoder and as --heads.
+corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
+corpus_weights: [0.03, 0.08, 0.02, 0.015, 0.005, 0.01, 0.002, 0.005, 0.003, 0.002]
+call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]
+call_corpus_weights: [0.7, 0.03, 0.03, 0.02, 0.01, 0.01, 0.03]
+score_test: false
+max_validation_size: 1
+query_layout: joint
+window_size: 160
+context_size: 48
+learned_hints: true
+freeze_embeddings: true
+dropout: 0
+sentence_vector_weight: 10
+
+swap_values: 0.3
+reword_names: 0.3
+code_names: 0.1
+blank_names: 0.1
+show_descriptions: 0.35
+show_examples: 0.15
+match_examples: 0.5
+mislead_examples: 0.25
+add_slots: 0.2
+crowd_slots: 0.1
+coin_names: 0.5
+drop_slots: 0.12
+echo_names: 0.07
+swap_carriers: 0.01
+restyle: 0.05
+add_typos: 0.08
+drop_marks: 0.2
+show_context: 0.7
+coarsen_slots: 0.15
+show_types: 0.5
+role_repeats: 2
+max_slotless: 0.15
+max_slots: 16
+max_words: 50
+
+drop_tools: 0.15
+drop_choices: 0.15
+drop_descriptions: 0.25
+drop_types: 0.2
+correct_values: 0.08
+enclose_values: 0.15
+join_requests: 0.17
+forbid_requests: 0.06
+split_turns: 0.12
+
+max_steps: 560
+per_device_train_batch_size: 16
+learning_rate: 1.1e-4
+layer_decay: 0.85
+head_learning_rate: 1.0e-3
+warmup_steps: 15
+logging_steps: 50
+save_steps: 200
+save_total_limit: 2
