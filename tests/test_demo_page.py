@@ -2,17 +2,32 @@
 
 import json
 import re
-import shutil
-import threading
 from functools import partial
-from importlib.resources import files
-from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
 import yaml
-from playwright.sync_api import expect, sync_playwright
+from demo_steps import (
+    LOGS,
+    MARKUP,
+    PHONE,
+    adapt,
+    check,
+    corrections,
+    download,
+    go,
+    labelled,
+    load_logs,
+    names,
+    open_corrections,
+    press,
+    suggest,
+    upload,
+    values,
+    verdicts,
+)
+from playwright.sync_api import expect
 from test_schema_round_trips import random_schema
 
 import slotwise
@@ -22,141 +37,7 @@ from slotwise.serving.page import adapting, session
 from slotwise.workflows.discover import DiscoveredSchema
 from slotwise.workflows.segment import load_probe
 
-MARKUP = "<img src=x onerror=alert(1)> **b** ${1+1}"
-OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-LOGS = files("slotwise.dataset_scripts").joinpath("bike_repair_logs.txt").read_text("utf-8").splitlines()[:40]
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-CHECKS = Path(__file__).with_name("page_checks.js").read_text("utf-8")
-
-pytest_plugins = ["demo_server"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not shutil.which("chromium"):
-        pytest.skip("needs chromium on PATH")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
-
-
-@pytest.fixture
-def visit(browser, address, client):
-    """Opens the page as a new user. No test may make it throw, run a user's markup, or call another address."""
-    contexts, faults = [], []
-
-    def visit(step="logs", agrees=lambda question: True, address=address, **options):
-        contexts.append(context := browser.new_context(**options))
-        context.route(re.compile(f"^(?!{re.escape(address)})"), lambda route: (faults.append(route), route.abort()))
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: request.url.endswith("/x") and faults.append(request))
-        page.on("dialog", lambda dialog: dialog.accept() if agrees(dialog.message) else dialog.dismiss())
-        page.goto(f"{address}#{step}")
-        expect(page.get_by_role("main")).to_be_visible()
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-@pytest.fixture(scope="module")
-def fill(tiny_filler):
-    return slotwise.load(tiny_filler)
-
-
-@pytest.fixture
-def gate(monkeypatch):
-    """Adapting takes three steps, and waits after the first until this is set."""
-    opened = threading.Event()
-
-    def adapt(*args, progress, **options):
-        def held(step, steps):
-            assert step < 2 or opened.wait(timeout=120)
-            progress(step, steps)
-
-        return slotwise.adapt(*args, progress=held, steps=3, holdout=0.25, **options)
-
-    monkeypatch.setattr(adapting, "adapt", adapt)
-    yield opened
-    opened.set()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def go(page, step):
-    page.get_by_role("navigation").get_by_role("link", name=step).click()
-
-
-def upload(page, button, name, content):
-    if not isinstance(content, str | bytes):
-        content = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in content)
-    with page.expect_file_chooser() as chooser:
-        press(page, button)
-    data = content.encode() if isinstance(content, str) else content
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
-
-
-def load_logs(page, lines=LOGS):
-    go(page, "Logs")
-    upload(page, "Choose a file", "logs.txt", lines)
-    expect(page.locator("#loaded h3")).to_have_text(f"logs.txt: {len(lines)} utterances")
-
-
-def open_corrections(page, records):
-    go(page, "Correct")
-    upload(page, "Open corrections", "done.jsonl", records)
-    expect(page.locator("#queue li")).to_have_count(len(records))
-
-
-def download(page, name, folder):
-    with page.expect_download() as started:
-        page.get_by_text(name, exact=True).click()
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
-
-
-def corrections(page, folder):
-    lines = download(page, "Download corrections", folder).read_text("utf-8").splitlines()
-    return [[(r["text"][s["start"] : s["end"]], s["slot"]) for s in r["spans"]] for r in map(json.loads, lines)]
-
-
-def names(page):
-    return page.get_by_role("textbox", name="Slot", exact=True)
-
-
-def values(fields):
-    return fields.evaluate_all("fields => fields.map(field => field.value)")
-
-
-def check(page, name, *arguments):
-    return page.evaluate(f"given => {{ {CHECKS}; return {name}(...given) }}", list(arguments))
-
-
-def labelled(text, **slots):
-    spans = [{"start": text.index(v), "end": text.index(v) + len(v), "slot": slot} for slot, v in slots.items()]
-    return {"text": text, "spans": spans}
-
-
-def suggest(page, n):
-    go(page, "Correct")
-    page.get_by_label("How many").fill(str(n))
-    press(page, "Suggest")
-    expect(page.locator("#queue li")).to_have_count(n)
-
-
-def adapt(page):
-    go(page, "Adapt")
-    press(page, "Adapt")
-    expect(page.locator("#report")).to_contain_text("Before and after")
-
-
-def verdicts(page):
-    return page.locator("#queue .hint")
+pytest_plugins = ["demo_server", "demo_browser"]
 
 
 def test_typing_in_the_schema_loses_no_letter_and_commas_part_names(visit):
@@ -297,7 +178,7 @@ def test_an_intent_is_edited_into_the_schema_and_the_corrections(visit, tmp_path
 
     open_corrections(page, [labelled("a") | {"intent": "fly"}, labelled("b") | {"intent": "other"}, labelled("c")])
     page.locator("#queue button").last.click()
-    page.get_by_label("Its intent").select_option(label="fly")
+    page.get_by_label("Add a call").select_option(label="fly")
     go(page, "Schema")
     page.get_by_role("textbox", name="Intent", exact=True).fill("travel")
     go(page, "Correct")

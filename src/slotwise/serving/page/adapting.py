@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,13 +13,13 @@ from zipfile import ZipFile
 from ...formats.reading import iter_records
 from ...formats.schemas.writing import as_yaml
 from ...loading.load import load_filler
+from ...parsing.labels import are_same_calls
+from ...parsing.parser import Parser
 from ...processing.filler import Filler
 from ...schema import Schema
 from ...trainers.filler.fine_tuning import Progress
 from ...workflows.adapt import adapt
-from ...workflows.fill import fill_records
 from ...workflows.inputs import distinct_sample, text_key
-from .items import as_item
 from .messages import page_messages
 
 logger = logging.getLogger(__name__)
@@ -103,7 +102,8 @@ def adapted(
             zipped.writestr(f"{_NAME}/schema.yml", as_yaml(schema.without_utterances()))
             for path in sorted(output.rglob("*")):
                 zipped.write(path, path.relative_to(folder.name))
-        report = {"id": uuid4().hex, "results": results, **_compare(filler, new, _others(logs, records))}
+        comparison = _compare(Parser(schema, filler), Parser(schema, new), _others(logs, records))
+        report = {"id": uuid4().hex, "results": results, **comparison}
     except BaseException:
         folder.cleanup()
         raise
@@ -116,9 +116,16 @@ def _others(logs: Path | None, records: Sequence[Any]) -> list[Any]:
     return distinct_sample(others, _COMPARED, seed=0, origin="the comparison")
 
 
-def _compare(old: Filler, new: Filler, records: Sequence[Any]) -> dict[str, Any]:
-    slots = new.processor.slots
-    records = records if slots else []  # a schema may have intents alone
-    before, after = (map(as_item, fill_records(records, partial(fill, slots=slots))) for fill in (old, new))
-    changes = [{"before": a, "after": b} for a, b in zip(before, after, strict=True) if a["spans"] != b["spans"]]
+def _compare(old: Parser, new: Parser, records: Sequence[Any]) -> dict[str, Any]:
+    records = [record for record in records if _is_parsable(record, new)]
+    pairs = zip(old(records), new(records), strict=True)
+    changes = [{"before": a, "after": b} for a, b in pairs if not are_same_calls(a["calls"], b["calls"])]
     return {"compared": len(records), "changed": len(changes), "changes": changes[:_CHANGES_SHOWN]}
+
+
+def _is_parsable(record: Any, parser: Parser) -> bool:
+    try:
+        parser.check(record)
+    except ValueError:  # such as a very long text, which must not cost the user the model
+        return False
+    return True

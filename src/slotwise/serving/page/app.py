@@ -16,19 +16,27 @@ from pydantic import BaseModel, Field
 
 from ...formats.schemas.reading import read_schema
 from ...formats.schemas.writing import as_yaml
+from .calls import CallReader
 from .guard import guard
-from .items import Item, json_lines, read_items
+from .items import Item, json_lines, read_labelled
 from .messages import page_messages
 from .schema_form import SchemaForm
 from .session import Session
+from .tools import Tools
 
 _SAMPLE_LOGS = Path(str(files("slotwise.dataset_scripts") / "bike_repair_logs.txt"))
-_SENTENCE = "can you replace the chain on my road bike on Friday at 4 pm"
-_SLOTS = {
-    "part": {"description": "the part to repair", "examples": ["saddle", "rear brake"]},
-    "bike_type": {"description": "the kind of bike", "examples": ["tandem", "mountain bike"]},
-    "day": {"description": "the day of the visit", "type": "date"},
-    "time": {"description": "the time of the visit", "type": "time"},
+_SENTENCE = "book my road bike in for Friday at 4 pm, and do you have a chain in stock?"
+_EXAMPLE = {
+    "slots": {
+        "bike_type": {"description": "the kind of bike", "examples": ["tandem", "mountain bike"]},
+        "part": {"description": "a part of a bike", "examples": ["saddle", "rear brake"]},
+        "day": {"description": "the day of the visit", "type": "date"},
+        "time": {"description": "the time of the visit", "type": "time"},
+    },
+    "intents": {
+        "book_repair": {"description": "Book a bike in for a repair or a service.", "required": ["day"]},
+        "check_stock": {"description": "Check whether a part is in stock.", "slots": ["part"], "required": ["part"]},
+    },
 }
 
 
@@ -37,6 +45,7 @@ class Work(BaseModel):
 
     form: SchemaForm = Field(SchemaForm(slots=[]), alias="schema")
     items: list[Item] = []
+    records: str = "[]"
     text: str = ""
     n: int = 20
     method: Literal["statistics", "probe"] = "statistics"
@@ -47,7 +56,8 @@ class Work(BaseModel):
         return self.text
 
     def corrections(self) -> list[dict[str, Any]]:
-        if not (records := [item.record(self.form) for item in self.items if item.verdict == "accepted"]):
+        reader = CallReader(self.form)
+        if not (records := [reader.record(item) for item in self.items if item.verdict == "accepted"]):
             raise ValueError("there are no corrections: accept some utterances in the third step")
         return records
 
@@ -92,9 +102,9 @@ def _routes(session: Session) -> APIRouter:
 
     @api.get("/start")
     def start() -> Response:
-        """The example sentence goes with the example slots, so a model with its own schema starts with none."""
+        """The example sentence goes with the example schema, so a model with its own schema starts with none."""
         own = session.saved_schema()
-        form = SchemaForm.of(own or read_schema(_SLOTS))
+        form = SchemaForm.of(own or read_schema(_EXAMPLE))
         return _json({"schema": form, "sentence": "" if own else _SENTENCE, "isExample": not own})
 
     @api.get("/status")
@@ -135,7 +145,15 @@ def _routes(session: Session) -> APIRouter:
 
     @api.post("/corrections/open")
     def open_corrections(upload: Uploaded) -> Response:
-        return answer(lambda: {"items": read_items(upload.path)}, upload)
+        return answer(lambda: _opened(read_labelled(upload.path)), upload)
+
+    @api.post("/corrections/items")
+    def as_items(work: Work) -> Response:
+        return answer(lambda: {"items": list(map(CallReader(work.form).item, json.loads(work.records)))})
+
+    @api.post("/corrections/read")
+    def read_calls(work: Work) -> Response:
+        return answer(lambda: {"readings": list(map(CallReader(work.form).reading, work.items))})
 
     @api.post("/corrections/file")
     def corrections_file(work: Work) -> Response:
@@ -164,6 +182,13 @@ def _routes(session: Session) -> APIRouter:
         return answer(lambda: session.phrases(work.sentence(), work.method))
 
     return api
+
+
+def _opened(records: list[dict[str, Any]]) -> dict[str, Any]:
+    """The `records` come back to be made items, once the page's schema has their tools and `slots`."""
+    tools = Tools()
+    slots = dict.fromkeys(span["slot"] for record in map(tools.take, records) for span in record["spans"] or [])
+    return {"records": json.dumps(records), "slots": list(slots), **tools.rows()}
 
 
 def _json(content: Any, status: int = 200) -> Response:

@@ -116,10 +116,15 @@ class SchemaForm(BaseModel):
     def intent_names(self) -> dict[str, str]:
         return _names(self.intents)
 
+    def taken_by(self, intent: str | None) -> set[str]:
+        """The names of the slots that an intent's row takes: all, if there is no such row."""
+        ids = next((row.slots for row in self.intents if row.id == intent), None)
+        return {name for key, name in self.names().items() if ids is None or key in ids}
+
     def row_ids(self) -> dict[str, list[tuple[str, str]]]:
-        """Names with their first rows' ids, by which the page reads an answer after a row is renamed."""
+        """Names with their rows' ids, by which the page reads an answer after a row is renamed."""
         kinds = {"slots": self.names(), "intents": self.intent_names()}
-        return {kind: [(name, key) for key, name in reversed(names.items())] for kind, names in kinds.items()}
+        return {kind: [(name, key) for key, name in names.items()] for kind, names in kinds.items()}
 
     def to_schema(self) -> Schema:
         """The checked schema. A blank row is left out."""

@@ -21,7 +21,8 @@ from ...workflows.discover import discover
 from ...workflows.segment import load_probe
 from ...workflows.suggest import suggest
 from .adapting import Adapted, Run, adapted
-from .items import Item, as_item
+from .calls import CallReader
+from .items import Item
 from .logs import Logs
 from .phrases import counted_phrases, probed_phrases
 from .schema_form import SchemaForm, nested_slots
@@ -57,25 +58,31 @@ class Session:
         """What the user calls our files."""
         return {self.logs.path: self.logs.name} if self.logs else {}
 
-    def load_logs(self, given: Path, *, name: str, column: str | None = None) -> None:
+    def load_logs(self, given: Path, *, name: str, column: str | None = None) -> dict[str, Any]:
+        """Returns the rows of their tools."""
         with self._exclusive():
             self.logs = Logs.load(given, self.folder / "logs.jsonl", name=name, column=column)
+            return self.logs.tools.rows()
 
     def discover(self) -> SchemaForm:
         with self._exclusive():
             return SchemaForm.of(discover(self._logs_path(), model=self.filler).whole())
 
     def suggest(self, form: SchemaForm, items: Sequence[Item], n: int) -> list[dict[str, Any]]:
-        schema, seen = form.to_label(), [item.record(form) for item in items]
+        schema = form.to_label()
+        seen = [item.record(form) if item.verdict == "accepted" else {"text": item.text} for item in items]
         with self._exclusive():
             latest = self.adapted.filler if self.adapted else self.filler
-            return list(map(as_item, suggest(self._logs_path(), schema=schema, n=n, exclude=seen, model=latest)))
+            records = suggest(self._logs_path(), schema=schema, n=n, exclude=seen, model=latest)
+        return list(map(CallReader(form).item, records))
 
     def parse(self, text: str, form: SchemaForm) -> dict[str, Any]:
         schema = form.to_schema()
         with self._exclusive():
             before = Parser(schema, self.filler)(text)
-            return {"before": before, "after": self.adapted and Parser(schema, self.adapted.filler)(text)}
+            after = self.adapted and Parser(schema, self.adapted.filler)(text)
+        item = None if nested_slots(schema) else CallReader(form).item(after or before)
+        return {"before": before, "after": after, "item": item, "rows": form.row_ids()}
 
     def phrases(self, text: str, method: str) -> dict[str, Any]:
         with self._exclusive():
@@ -88,7 +95,9 @@ class Session:
         def work(progress: Progress) -> None:
             logs = self.logs.path if self.logs else None
             new = adapted(self.filler, records, progress, schema=schema, logs=logs, within=self.folder)
-            new.report["rows"] = form.row_ids()
+            new.report["rows"], reader = form.row_ids(), CallReader(form)
+            for change in new.report["changes"]:
+                change["item"] = reader.item(change["after"])
             self._keep(new)
 
         with self._exclusive():

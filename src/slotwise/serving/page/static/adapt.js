@@ -3,7 +3,7 @@
 import { correct } from "./correct.js";
 import { $, bdi, count, fill, h, hint, table } from "./dom.js";
 import { widenIntents } from "./items.js";
-import { predictions, sentence } from "./sentence.js";
+import { briefParse } from "./parse.js";
 import { call, Messages } from "./server.js";
 import { accepted, on, refresh, status, work } from "./state.js";
 
@@ -68,15 +68,15 @@ function scores({ trained, held_out, before, after, per_slot, label_next }) {
 }
 
 function changes({ compared, changed, changes, rows }) {
-  const pair = ({ before, after }) => h("div", { class: "change" },
-    h("span", { class: "hint" }, "Before"), sentence(before.text, predictions(before.spans)),
-    h("span", { class: "hint" }, "After"), sentence(after.text, predictions(after.spans)),
-    h("button", { class: "quiet", onclick: () => correct(after, rows) }, "Correct this one"));
+  const pair = ({ before, after, item }) => h("div", { class: "change" },
+    h("span", { class: "hint" }, "Before"), briefParse(before),
+    h("span", { class: "hint" }, "After"), briefParse(after),
+    h("button", { class: "link", onclick: () => correct(item, rows) }, "Correct this one"));
   const shown = changes.length < changed ? `; here are ${changes.length}` : "";
   return [
     h("h3", {}, "Before and after"),
     hint(compared
-      ? `The labels changed in ${changed} of ${count(compared, "utterance")} of the logs that you have not corrected${shown}.`
+      ? `The parse changed in ${changed} of ${count(compared, "utterance")} of the logs that you have not corrected${shown}.`
       : "No other utterances were loaded to compare on. Try a sentence to see both models."),
     changes.map(pair),
   ];

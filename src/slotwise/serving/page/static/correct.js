@@ -1,8 +1,8 @@
 // Step 3: the queue of utterances to correct.
 
-import { $, count, download, fill, h, onFile } from "./dom.js";
+import { $, bdi, count, download, fill, h, onFile, percent } from "./dom.js";
 import "./editor.js";
-import { addItems, addSlotsOf, widenIntents } from "./items.js";
+import { addItems, addToSchema, keyOf, toolName, widenIntents } from "./items.js";
 import { labels, sentence } from "./sentence.js";
 import { call, Messages } from "./server.js";
 import { accepted, changed, on, work } from "./state.js";
@@ -21,7 +21,9 @@ function show(index) {
 /** Opens one of the server's items in the editor. */
 export function correct(item, rows) {
   addItems([item], { verdict: "waiting", isPicked: true }, rows);
-  addEventListener("hashchange", () => show(work.items.findIndex(({ text }) => text === item.text)), { once: true });
+  const open = () => show(work.items.findIndex((other) => keyOf(other) === keyOf(item)));
+  if (location.hash === "#correct") return open();
+  addEventListener("hashchange", open, { once: true });
   location.hash = "correct";
 }
 
@@ -58,11 +60,12 @@ $("suggest-form").addEventListener("submit", (event) => {
 });
 
 onFile($("open-corrections"), (file) => messages.during("Reading…", async () => {
-  const { items, notes } = await call("corrections/open", file);
-  const slots = addSlotsOf(items);
+  const { records, notes, ...rows } = await call("corrections/open", file);
+  const news = addToSchema(rows);
+  const { items } = await call("corrections/items", { schema: work.schema, records });
   const added = addItems(items, { verdict: "accepted" }).length;
   const known = added < items.length ? `, and kept this page's labels for ${items.length - added} that it has` : "";
-  return [`Added ${count(added, "utterance")}${known}.`, ...(slots.length ? [`New in the schema: ${slots.join(", ")}.`] : []), ...notes];
+  return [`Added ${count(added, "utterance")}${known}.`, ...news, ...notes];
 }));
 
 $("save-corrections").addEventListener("click", () => messages.during("Writing…", async () => {
@@ -72,9 +75,11 @@ $("save-corrections").addEventListener("click", () => messages.during("Writing�
 }));
 
 on("items schema", () => {
+  const tools = (calls) => (calls.length ? calls.map((own, i) => [i > 0 && " + ", bdi(toolName(own))]) : "no call");
   const row = (item, i) => h("li", {},
     h("button", { "aria-current": i === work.at, onclick: () => show(i) },
-      sentence(item.text, labels(item.spans)),
+      sentence(item.text, labels(item)),
+      item.calls && h("span", { class: "tools" }, tools(item.calls), item.confidence != null && ` ${percent(item.confidence)}`),
       h("span", { class: `hint ${item.verdict}` }, VERDICTS[item.verdict])));
   fill($("queue"), work.items.map(row));
   $("unaccept").hidden = work.items[work.at]?.verdict !== "accepted";

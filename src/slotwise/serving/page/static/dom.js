@@ -22,9 +22,11 @@ export function fill(element, ...children) {
 export const bdi = (text) => h("bdi", {}, text);
 export const hint = (...children) => h("p", { class: "hint" }, children);
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+/** Only what is certain is 100%. */
+export const percent = (share) => `${Math.floor(100 * share + 1e-9)}%`;
 
 /** A line may end after an underscore, as after a hyphen. */
-const breakable = (text) => String(text).split(/(?<=_)/).map((part, i) => [i > 0 && h("wbr"), part]);
+export const breakable = (text) => String(text).split(/(?<=_)/).map((part, i) => [i > 0 && h("wbr"), part]);
 
 export function table(headers, rows) {
   const head = h("tr", {}, headers.map((header) => h("th", { scope: "col" }, header)));

@@ -1,9 +1,11 @@
-// Labelling one utterance: selecting its words, by mouse, finger or keys, and giving them a slot.
+// Labelling one utterance: selecting its words, by mouse, finger or keys, and giving them a slot of a call.
 
+import { chips, drawCalls, edit } from "./calls.js";
 import { $, bdi, fill, h } from "./dom.js";
+import { overrule, removeLabels } from "./items.js";
 import { labels, marked } from "./sentence.js";
 import { Messages } from "./server.js";
-import { changed, hue, on, slotById, slotByName, work } from "./state.js";
+import { on, slotById, work } from "./state.js";
 
 const messages = Messages.of("correct");
 const box = $("words");
@@ -13,7 +15,6 @@ let isOpen = false; // whether a tap extends it
 let drag = null; // the words that the pointer went down on and is over
 
 const item = () => work.items[work.at];
-const slots = () => work.schema.slots.filter((slot) => slot.name.trim() && slotByName(slot.name.trim()) === slot);
 const bounds = () => (selection ?? [-1, -1]).toSorted((a, b) => a - b);
 const spanAt = (word) => item().spans.find(({ start, end }) => start < item().words[word][1] && item().words[word][0] < end);
 
@@ -32,17 +33,21 @@ function select(from, to = from) {
   else box.removeAttribute("aria-activedescendant");
 }
 
-/** Gives the selected words to `slot`, or to none. The labels that they touch go. */
-function label(slot) {
+/** Gives the selected words to a chip's slot, in place of its call's labels there. With no chip, every call's go. */
+function label(chip) {
   if (!selection) return messages.alert("no words are selected: select some, then choose their slot");
   const [first, last] = bounds();
   const [start, end] = [item().words[first][0], item().words[last][1]];
-  item().spans = item().spans.filter((span) => span.end <= start || end <= span.start);
-  if (slot) item().spans.push({ start, end, slot: slot.id });
-  item().isEdited = true;
   isOpen = false;
-  messages.say();
-  changed("items");
+  edit((item) => {
+    const touched = item.spans.filter((span) => start < span.end && span.start < end && (!chip || (span.call ?? null) === chip.call));
+    removeLabels(item, touched, chip?.slot.id);
+    if (!chip) return;
+    const same = touched.find((span) => span.slot === chip.slot.id && start <= span.start && span.end <= end);
+    const isChoice = chip.slot.type === "boolean" || chip.slot.choices; // more words for it still stand for it
+    item.spans.push({ start, end, slot: chip.slot.id, call: chip.call, value: (isChoice && same?.value) || null });
+    overrule(item, item.spans.at(-1));
+  });
   box.focus({ preventScroll: true });
 }
 
@@ -82,7 +87,7 @@ box.addEventListener("keydown", (event) => {
   if (to !== undefined) {
     const word = Math.max(0, Math.min(to || 0, last));
     select(event.shiftKey && selection ? selection[0] : word, word);
-  } else if (slots()[digit - 1]) label(slots()[digit - 1]);
+  } else if (chips()[digit - 1]) label(chips()[digit - 1]);
   else if (event.key === "Delete" || event.key === "Backspace") label(null);
   else if (event.key === "Escape") select(null);
   else if (event.key === "Enter") event.repeat || $("accept").click();
@@ -90,7 +95,7 @@ box.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-function drawWords({ text, words, spans }) {
+function drawWords({ text, words }) {
   const characters = [...text];
   const slice = (start, end) => characters.slice(start, end).join("");
   const piece = (from, to) => {
@@ -104,34 +109,19 @@ function drawWords({ text, words, spans }) {
     }
     return [parts, slice(from, to)];
   };
-  fill(box, marked(text, labels(spans), piece));
+  fill(box, marked(text, labels(item()), piece));
 }
 
-/** An intent that came from a file, and that the schema lacks, stays on offer until another is chosen. */
-function drawIntent({ intent, intentRow }) {
-  const rows = work.schema.intents.filter((row) => row.name.trim());
-  const option = (value, name, selected) => h("option", { value, selected }, name);
-  fill($("intent"),
-    option("", "(none)", false),
-    intent && option("", intent, true),
-    rows.map((row) => option(row.id, row.name, row.id === intentRow)));
-  $("intent-field").hidden = !intent && !rows.length;
-}
-
-$("intent").addEventListener("change", () => {
-  Object.assign(item(), { intent: null, intentRow: $("intent").value || null, isEdited: true });
-  changed("items");
-});
-
-on("items schema", () => {
+function draw() {
   $("editor").hidden = !item();
+  drawCalls(label);
   if (!item()) return;
   if (shown !== item()) [shown, selection, isOpen] = [item(), null, false];
   drawWords(item());
-  drawIntent(item());
   select(...(selection ?? [null]));
   fill($("asked"), item().context && ["In answer to: ", bdi(item().context)]);
-  const chip = (slot, i) => h("button", { class: "chip", "--hue": hue(slot), onclick: () => label(slot) },
-    i < 9 && h("kbd", { "aria-hidden": "true" }, i + 1), bdi(slot.name));
-  fill($("palette"), slots().map(chip), h("button", { onclick: () => label(null) }, "No slot"));
-});
+}
+
+$("no-slot").addEventListener("click", () => label(null));
+on("items schema", draw);
+addEventListener("hashchange", draw);

@@ -1,6 +1,7 @@
 // Step 1: loading logs.
 
 import { $, bdi, count, fill, h, onFile } from "./dom.js";
+import { addToSchema } from "./items.js";
 import { call, Messages } from "./server.js";
 import { on, refresh, status } from "./state.js";
 
@@ -10,9 +11,11 @@ let usedColumn = "";
 
 function load(request) {
   messages.during("Reading…", async () => {
-    const { notes } = await request();
+    const { notes, ...rows } = await request();
+    const news = addToSchema(rows);
     await refresh();
-    return notes;
+    const hasCalls = rows.tools.intents.length > 0;
+    return [...news, ...notes, ...(hasCalls ? ["To learn from the calls that were logged, open the file as corrections, in the third step."] : [])];
   });
 }
 

@@ -1,7 +1,8 @@
 // Step 2: the schema as a whole.
 
 import { $, count, download, onFile } from "./dom.js";
-import { keepSlots } from "./schema_rows.js";
+import { callsOf, confirmLoss, keepSlots, removeRows, takeOwnSlots, toolOf, usesOf } from "./items.js";
+import "./schema_rows.js";
 import { call, Messages } from "./server.js";
 import { changed, idsOf, newSlot, rowById, slotById, work } from "./state.js";
 
@@ -33,7 +34,7 @@ function addRows(kind, given) {
 
 $("discover").addEventListener("click", () => messages.during("Looking for slots in the logs…", async () => {
   const { schema, notes } = await call("discover", {});
-  if (work.isExample) work.sentence = schema.slots[0].sample;
+  if (work.isExample) [work.sentence, work.schema.intents] = [schema.slots[0].sample, []];
   keepSlots((slot) => !work.isExample && (isTyped(slot) || isLabel(slot)));
   const [slots, intents] = ["slots", "intents"].map((kind) => addRows(kind, schema[kind]));
   for (const intent of intents) intent.slots &&= [...new Set(intent.slots.flatMap((id) => slotById(id)?.id ?? []))];
@@ -45,7 +46,7 @@ $("discover").addEventListener("click", () => messages.during("Looking for slots
   return [`Added ${added}. The names are guesses: rename and remove them as you need.`, ...kept, ...notes];
 }));
 
-const isLabel = (slot) => work.items.some((item) => item.spans.some((span) => span.slot === slot.id));
+const isLabel = (slot) => work.items.some((item) => usesOf(item).some((use) => use.slot === slot.id));
 const isTyped = (row) => row.name || row.description || row.examples || row.choices;
 const mayReplace = () => work.isExample || ![...work.schema.slots, ...work.schema.intents].some(isTyped) || confirm("Replace the schema?");
 
@@ -54,16 +55,20 @@ onFile($("open-schema"), (file) => messages.during("Reading…", async () => {
   const ids = new Map(schema.slots.map((slot) => [slot.name, slot.id]));
   if (!mayReplace() || !keepSlots((slot) => ids.has(slot.name.trim()))) return [];
   const renewed = new Map(work.schema.slots.map((slot) => [slot.id, ids.get(slot.name.trim())]));
-  for (const span of work.items.flatMap((item) => item.spans)) span.slot = renewed.get(span.slot);
+  const renew = (id) => schema.intents.find((row) => row.name === rowById("intents", id)?.name.trim())?.id;
+  for (const use of work.items.flatMap(usesOf)) use.slot = renewed.get(use.slot);
   for (const item of work.items) {
-    const name = work.schema.intents.find((row) => row.id === item.intentRow)?.name.trim() ?? item.intent;
-    const row = schema.intents.find((intent) => intent.name === name);
-    Object.assign(item, { intent: row ? null : name, intentRow: row?.id });
+    item.offered &&= item.offered.flatMap((id) => renew(id) ?? []);
+    for (const call of callsOf(item)) {
+      call.name = toolOf(call)?.name.trim() ?? call.name;
+      call.row = schema.intents.find((row) => row.name === call.name)?.id;
+    }
   }
   for (const kind of ["slots", "intents"]) {
     for (const row of schema[kind]) row.formerIds = work.schema[kind].filter((old) => old.name.trim() === row.name).flatMap(idsOf);
   }
   work.schema = schema;
+  work.items.forEach(takeOwnSlots);
   changed("rows", "schema", "items");
   return notes;
 }));
@@ -75,7 +80,8 @@ $("save-schema").addEventListener("click", () => messages.during("Writing…", a
 }));
 
 $("empty-schema").addEventListener("click", () => {
-  if (!mayReplace() || !keepSlots(() => false)) return;
+  if (!mayReplace() || !confirmLoss(work.schema.slots, work.schema.intents)) return;
+  removeRows(work.schema.slots, work.schema.intents);
   work.schema = { slots: [newSlot()], intents: [] };
   changed("rows", "schema", "items");
   messages.say();
@@ -84,6 +90,6 @@ $("empty-schema").addEventListener("click", () => {
 
 $("no-intents").addEventListener("click", () => {
   if (!work.schema.intents.length || !confirm(`Remove ${count(work.schema.intents.length, "intent")}, from the corrections too?`)) return;
-  work.schema.intents = [];
-  changed("rows", "schema");
+  removeRows([], work.schema.intents);
+  changed("rows", "schema", "items");
 });

@@ -1,6 +1,7 @@
 // The schema's fields. Typing never redraws the field that is typed in.
 
 import { $, bdi, count, fill, h, hint } from "./dom.js";
+import { confirmLoss, keepSlots, removeRows, usesOf } from "./items.js";
 import { call, Messages } from "./server.js";
 import { changed, hue, idsOf, newSlot, on, status, work } from "./state.js";
 
@@ -62,17 +63,6 @@ function removeButton(label, onclick) {
   return h("button", { class: "remove quiet", "aria-label": label, title: label, onclick }, "✕");
 }
 
-/** Removes the slots that `isKept` refuses, with their labels, unless the user would rather keep those. */
-export function keepSlots(isKept) {
-  const gone = new Set(work.schema.slots.filter((slot) => !isKept(slot)).map((slot) => slot.id));
-  const seen = work.items.filter((item) => item.verdict === "accepted" || item.isEdited);
-  const lost = seen.flatMap((item) => item.spans).filter((span) => gone.has(span.slot)).length;
-  if (lost && !confirm(`This removes ${count(lost, "label")} from your corrections. Go on?`)) return false;
-  for (const item of work.items) item.spans = item.spans.filter((span) => !gone.has(span.slot));
-  work.schema.slots = work.schema.slots.filter(isKept);
-  return true;
-}
-
 /** Two slots of one name, in order: the renamed one and its twin, or two that do not belong to different intents. */
 function twins() {
   const { slots, intents } = work.schema;
@@ -99,7 +89,7 @@ function mergeButton() {
     kept.formerIds = [...(kept.formerIds ?? []), ...idsOf(twin)];
     kept.description ||= twin.description;
     if (typeof kept.count === "number" && typeof twin.count === "number") kept.count += twin.count;
-    for (const span of work.items.flatMap((item) => item.spans)) if (span.slot === twin.id) span.slot = kept.id;
+    for (const use of work.items.flatMap(usesOf)) if (use.slot === twin.id) use.slot = kept.id;
     for (const ids of [required, ...intents.flatMap((intent) => [intent.slots, intent.required])]) {
       if (ids?.includes(twin.id) && !ids.includes(kept.id)) ids.push(kept.id);
     }
@@ -147,10 +137,9 @@ function slotBoxes(intent) {
 
 function intentRow(intent, index) {
   const remove = () => {
-    const uses = work.items.filter((item) => item.intentRow === intent.id).length;
-    if (uses && !confirm(`This removes the intent of ${count(uses, "utterance")}. Go on?`)) return;
-    work.schema.intents.splice(index, 1);
-    changed("rows", "schema");
+    if (!confirmLoss([], [intent])) return;
+    removeRows([], [intent]);
+    changed("rows", "schema", "items");
     focusRow($("intents"), index);
   };
   return h("li", {},

@@ -9,11 +9,12 @@ export function marked(text, marks, piece) {
   piece ??= (start, end) => characters.slice(start, end).join("");
   const parts = [];
   let done = 0;
-  for (const mark of marks.toSorted((a, b) => a.start - b.start)) {
-    if (mark.start < done) continue; // a parse may read the same words twice; its JSON has both
+  for (const mark of marks.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (mark.start < done) continue; // words may serve twice, and the calls' tables show each use
+    const label = marks.filter(({ start, end }) => start === mark.start && end === mark.end).map((same) => same.label).join(", ");
     const value = h("span", {}, piece(mark.start, mark.end));
     parts.push(piece(done, mark.start));
-    parts.push(h("mark", { "--hue": mark.hue }, value, mark.label && h("small", {}, bdi(mark.label))));
+    parts.push(h("mark", { "--hue": mark.hue }, value, label && h("small", {}, bdi(label))));
     done = mark.end;
   }
   return [parts, piece(done, characters.length)];
@@ -21,12 +22,11 @@ export function marked(text, marks, piece) {
 
 export const sentence = (text, marks) => h("div", { class: "sentence", dir: "auto" }, marked(text, marks));
 
-/** The marks of the user's labels, whose `slot` is an id. */
-export function labels(spans) {
-  return spans.map((span) => ({ ...span, hue: hue(slotById(span.slot)), label: slotById(span.slot).name }));
-}
+/** Of several calls, a label says which it serves. */
+const markOf = (span, slot, name, calls) => ({ ...span, hue: hue(slot), label: calls?.length > 1 ? `${name} #${span.call + 1}` : name });
 
-/** The marks of a model's spans, whose `slot` is a name. */
-export function predictions(spans) {
-  return spans.map((span) => ({ ...span, hue: hue(slotByName(span.slot)), label: span.slot }));
-}
+/** The marks of an item's labels, whose `slot` is an id. */
+export const labels = ({ spans, calls }) => spans.map((span) => markOf(span, slotById(span.slot), slotById(span.slot).name, calls));
+
+/** The marks of a parse's spans, whose `slot` is a name. */
+export const predictions = ({ spans, calls }) => spans.map((span) => markOf(span, slotByName(span.slot), span.slot, calls));

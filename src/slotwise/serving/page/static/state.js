@@ -51,9 +51,17 @@ const recheck = () => status.id && refresh().catch(() => {});
 server.addEventListener("answer", ({ detail }) => detail !== "status" && recheck());
 addEventListener("focus", recheck);
 
+/** An earlier version stored an item's one intent. */
+function withCalls({ intent, intentRow, ...item }, { intents }) {
+  const row = intents.find(({ id }) => id === intentRow);
+  if (!row && !intent) return item;
+  return { ...item, calls: [{ name: intent, row: row?.id, given: [] }], spans: item.spans.map((span) => ({ ...span, call: 0 })) };
+}
+
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY));
+    const kept = JSON.parse(localStorage.getItem(KEY));
+    return kept && { ...kept, items: kept.items.map((item) => withCalls(item, kept.schema)) };
   } catch {
     return null;
   }
@@ -86,8 +94,8 @@ export const slotById = (id) => rowById("slots", id);
 export const slotByName = (name) => work.schema.slots.find((slot) => slot.name.trim() === name);
 export const accepted = () => work.items.filter((item) => item.verdict === "accepted");
 
-/** Steps of the golden angle keep the colours apart. */
-export const hue = (slot) => 215 + 137.5 * work.schema.slots.indexOf(slot);
+/** Steps of the golden angle keep the colours apart. Slots of one name have one colour. */
+export const hue = (slot) => 215 + 137.5 * work.schema.slots.indexOf((slot?.name.trim() && slotByName(slot.name.trim())) || slot);
 
 export function newSlot(name = "") {
   return { id: crypto.randomUUID(), name, type: "string", description: "", examples: "", choices: "" };

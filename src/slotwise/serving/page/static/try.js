@@ -1,8 +1,10 @@
 // Trying a sentence: its parse, which follows the schema as it is edited, or its phrases.
 
-import { $, bdi, fill, h, hint, table } from "./dom.js";
+import { correct } from "./correct.js";
+import { $, fill, h } from "./dom.js";
 import { figure, phraseHue } from "./figure.js";
-import { predictions, sentence } from "./sentence.js";
+import { drawParse } from "./parse.js";
+import { sentence } from "./sentence.js";
 import { call, Messages } from "./server.js";
 import { changed, on, status, work } from "./state.js";
 
@@ -27,25 +29,16 @@ async function ask(route, body, draw, waiting) {
   fill($("tried"), !isError && draw(answer)).ariaBusy = "false";
 }
 
-function drawParse(parse, title) {
-  const shown = (value) => (typeof value === "string" ? value : JSON.stringify(value));
-  const read = (span) => (span.error ? `not used: ${span.error}` : shown(span.value));
-  const rows = parse.spans.map((span) => [span.slot, read(span), span.score.toFixed(2)]);
-  const fitsNone = !parse.intent && work.schema.intents.some((intent) => intent.name.trim());
-  return h("div", { class: "parse" },
-    title && h("h3", {}, title),
-    sentence(parse.text, predictions(parse.spans)),
-    parse.intent && h("p", {}, "Intent: ", h("b", {}, bdi(parse.intent)), ` (${parse.intent_score.toFixed(2)})`),
-    rows.length ? table(["Slot", "Value", "Score"], rows)
-      : hint(fitsNone ? "This fits none of the intents." : "No values found. Try describing the slots."),
-    parse.missing.length > 0 && h("p", {}, "Missing: ", parse.missing.map((name, i) => [i > 0 && ", ", bdi(name)])),
-    h("details", {}, h("summary", {}, "JSON"), h("pre", {}, JSON.stringify(parse, null, 2))));
-}
-
 function parse(waiting) {
-  const draw = ({ before, after }) => (after
-    ? [drawParse(after, "After adapting"), drawParse(before, "Before")]
-    : drawParse(before));
+  const one = (result, title, button) => h("div", { class: "parse" },
+    title && h("h3", {}, title),
+    drawParse(result),
+    button,
+    h("details", {}, h("summary", {}, "JSON"), h("pre", {}, JSON.stringify(result, null, 2))));
+  const draw = ({ before, after, item, rows }) => {
+    const button = item && h("button", { class: "link", onclick: () => correct(item, rows) }, "Correct this parse");
+    return after ? [one(after, "After adapting", button), one(before, "Before")] : one(before, null, button);
+  };
   ask("parse", { schema: work.schema }, draw, waiting);
 }
 
