@@ -27,10 +27,8 @@ def chat(*turns, tools):
     messages = []
     for text, *calls in turns:
         made = [{"type": "function", "function": own} for own in calls]
-        messages += [
-            {"role": "user", "content": text},
-            {"role": "assistant", "content": text[::-1], "tool_calls": made},
-        ]
+        messages.append({"role": "user", "content": text})
+        messages.append({"role": "assistant", "content": text[::-1], "tool_calls": made})
     return {"messages": messages, "tools": tools}
 
 
@@ -123,12 +121,8 @@ def test_words_serve_two_calls_and_the_users_choice_beats_their_spelling(with_to
     card(page, 2).get_by_label("Value of room").select_option(label="hall")
     [record] = saved(page)
     assert record["calls"] == [call("light", room="kitchen", on=False), call("light", room="hall", on=False)]
-    assert [(span["call"], span["value"]) for span in record["spans"]] == [
-        (0, "kitchen"),
-        (1, "hall"),
-        (0, False),
-        (1, False),
-    ]
+    labels = [(span["call"], span["value"]) for span in record["spans"]]
+    assert labels == [(0, "kitchen"), (1, "hall"), (0, False), (1, False)]
 
 
 def test_another_tool_or_no_call_loses_nothing(with_tools, saved):
@@ -225,7 +219,8 @@ def test_an_intent_that_an_earlier_page_stored_becomes_a_call(with_tools, saved)
     page.evaluate("""() => {
         const work = JSON.parse(localStorage["slotwise-1"]);
         const [{ text, words, verdict, spans: [{ start, end, slot }] }] = work.items;
-        work.items = [{ text, words, verdict, spans: [{ start, end, slot }], intent: null, intentRow: work.schema.intents[1].id }];
+        const intentRow = work.schema.intents[1].id;
+        work.items = [{ text, words, verdict, spans: [{ start, end, slot }], intent: null, intentRow }];
         localStorage["slotwise-1"] = JSON.stringify(work);
     }""")
     page.reload()
