@@ -1,10 +1,25 @@
 """Calls on the page of `slotwise demo`, in a browser."""
 
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
-from demo_steps import MARKUP, PHONE, check, download, go, labelled, names, open_corrections, press, upload, values
+from demo_steps import (
+    MARKUP,
+    PHONE,
+    adapt,
+    check,
+    download,
+    go,
+    labelled,
+    names,
+    open_corrections,
+    press,
+    suggest,
+    upload,
+    values,
+)
 from playwright.sync_api import expect
 
 from slotwise.formats.schemas.reading import read_schema
@@ -170,8 +185,10 @@ def test_a_chat_log_is_opened_with_its_tools_and_every_argument(visit, saved, tm
     assert [record["calls"] for record in records] == [calls for _, *calls in (*timers, *lights)]
     assert (records[3]["context"], records[3]["previous"]) == ("esaelp llah", [lights[0][1]])
     assert read_schema(records[1]["schema"]) == read_schema([TIMER]) and "schema" not in records[2]
+    assert [record["spans"] for record in records] == [None] * 4
 
     page.locator("#queue button").nth(2).click()
+    expect(page.locator("#words mark")).to_have_text(["hallroom"])
     label(page, "please", 1, "on")
     expect(page.get_by_label("Value of on")).to_have_value("false")
     assert saved(page)[2]["spans"][-1] == {"start": 5, "end": 11, "slot": "on", "call": 0, "value": False}
@@ -225,3 +242,21 @@ def test_an_intent_that_an_earlier_page_stored_becomes_a_call(with_tools, saved)
     }""")
     page.reload()
     assert saved(page)[0]["calls"] == [call("timer", minutes=10, label="timer")]
+
+
+def test_a_chat_log_is_suggested_from_and_adapted_on(visit, gate):
+    chats = [chat((f"time {i} minutes", call("timer", minutes=i, label="tea")), tools=TOOLS) for i in range(1, 9)]
+    others = [chat((text,), tools=TOOLS) for text in ("hall light", "clean the kitchen", "time two")]
+    page = visit()
+    upload(page, "Choose a file", "log.jsonl", others)
+    expect(page.get_by_text("New in the schema: light, timer, clean")).to_be_visible()
+    suggest(page, 2)
+    expect(page.locator("#queue .tools")).to_have_text([re.compile(r" \d+%$")] * 2)
+    upload(page, "Open corrections", "log.jsonl", chats)
+    expect(page.locator("#words mark")).to_have_text(["1minutes"])
+    gate.set()
+    adapt(page)
+    report = page.locator("#report")
+    expect(report).to_contain_text(re.compile(r"Exactly right calls on 2 held-out utterances: [\d.]+ before, \d"))
+    expect(report).to_contain_text("No words give 8 logged arguments")
+    expect(report.locator(".change code").first).to_have_text(re.compile(r"^(no call|\w+\(.*\))$"))

@@ -390,7 +390,7 @@ def test_opened_corrections_keep_the_example_schema_whole_if_they_use_it(visit, 
 def test_correct_this_one_follows_renamed_merged_and_removed_slots(visit, gate, trips):
     page = visit()
     gate.set()
-    load_logs(page)
+    load_logs(page, LOGS[:12])
     open_corrections(page, trips)
     adapt(page)
     shown = [change.locator(".sentence").last.locator("small") for change in page.locator(".change").all()]
@@ -544,8 +544,8 @@ def test_a_restart_of_the_server_is_told_and_leaves_nothing_stale(visit, running
     gate.set()
     with running() as address:
         page = visit(address=address)
-        load_logs(page)
-        open_corrections(page, trips)
+        load_logs(page, LOGS[:2])
+        open_corrections(page, trips[:4])
         adapt(page)
         page.get_by_label("Sentence", exact=True).fill("fly to rome")
         press(page, "Parse")
@@ -574,21 +574,21 @@ def test_adapting_says_what_it_learns_from(visit, monkeypatch, n, told):
     expect(page.locator("#report h3").first).to_have_text(f"Trained on {told}")
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
-def test_a_csv_in_another_encoding_is_refused_with_its_cure(visit, encoding):
-    page, content = visit(), "text,annotated\r\nto Orléans,to [Orléans](city)\r\n".encode(encoding)
+def test_a_csv_in_another_encoding_is_refused_with_its_cure(visit):
+    page, content = visit(), "text,annotated\r\nto Orléans,to [Orléans](city)\r\n"
     for step, button in {"Logs": "Choose a file", "Schema": "Open a schema", "Correct": "Open corrections"}.items():
         go(page, step)
-        upload(page, button, "a.csv", content)
-        alert = page.locator(f"[data-step={step.lower()}]").get_by_role("alert")
-        expect(alert).to_contain_text(re.compile(r'^a\.csv:\d: .*Excel, as "CSV UTF-8"'))
+        for encoding in ("cp1252", "utf-16"):
+            upload(page, button, f"{encoding}.csv", content.encode(encoding))
+            alert = page.locator(f"[data-step={step.lower()}]").get_by_role("alert")
+            expect(alert).to_contain_text(re.compile(rf'^{encoding}\.csv:\d: .*Excel, as "CSV UTF-8"'))
 
 
 def test_no_word_is_broken_at_a_narrow_width(visit, gate, trips):
     page, text = visit(), "book an appointment in Birmingham for the international team"
     gate.set()
-    load_logs(page)
-    open_corrections(page, trips)
+    load_logs(page, LOGS[:3])
+    open_corrections(page, trips[:4])
     go(page, "Schema")
     for i, name in enumerate(["destination_city_name", "appointment_date", "departure_time"]):
         names(page).nth(i).fill(name)

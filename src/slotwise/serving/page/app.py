@@ -149,7 +149,7 @@ def _routes(session: Session) -> APIRouter:
 
     @api.post("/corrections/items")
     def as_items(work: Work) -> Response:
-        return answer(lambda: {"items": list(map(CallReader(work.form).item, json.loads(work.records)))})
+        return answer(lambda: {"items": session.items(work.form, json.loads(work.records))})
 
     @api.post("/corrections/read")
     def read_calls(work: Work) -> Response:

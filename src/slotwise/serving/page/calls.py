@@ -1,4 +1,4 @@
-"""The calls that an item's labels give under the page's schema. No model is used, so this works while one adapts."""
+"""The calls that an item's labels give under the page's schema, and the labels that a log's calls give."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -8,20 +8,23 @@ import numpy as np
 
 from ...formats.extras import without
 from ...formats.schemas.tools import as_definition
+from ...parsing.alignment import Aligner, likely_now
 from ...parsing.arguments import ArgumentFinder
 from ...parsing.assembly import Arguments
 from ...parsing.fields import Field, PreparedIntent
 from ...parsing.finder import Candidate
-from ...parsing.parser import as_locale, as_moment
+from ...parsing.parser import Parser, as_locale, as_moment
 from ...parsing.prepared import PreparedSchema, prepare_intents
 from ...parsing.queries import SIDES
 from ...parsing.selection import OUTRANKED
 from ...parsing.sentence_encoder import SentenceEncoder
 from ...parsing.state import ParserState
 from ...parsing.turns import Turn
+from ...processing.filler import Filler
 from ...processing.record import overlap
 from ...schema import Schema
 from ...schema.patterns import pattern_budget
+from ...workflows.inputs import turn_of
 from .items import Call, Item, as_item, as_json
 from .schema_form import SchemaForm
 from .tools import tool_names
@@ -42,15 +45,17 @@ class _NoMeanings(SentenceEncoder):
 
 
 class CallReader:
-    """It checks the schema only when it needs it, so that labels with no calls can be saved under any."""
+    """It uses no model, so it works while one adapts. Labels with no calls are saved even under a faulty schema."""
 
     def __init__(self, form: SchemaForm) -> None:
         self._form, self._tools = form, set(form.intent_names().values())
 
-    def item(self, record: Mapping[str, Any]) -> dict[str, Any]:
-        """The record as an item, whose calls are given only the arguments that its labels do not say."""
+    def item(self, record: Mapping[str, Any], found: Spans = ()) -> dict[str, Any]:
+        """Its calls are given only the arguments that no label says. `found` are the words of a log's arguments."""
         offered = tool_names(record)
-        spans = [span for span in record["spans"] or [] if span.get("error") != OUTRANKED]
+        spans = [
+            span for span in record["spans"] or found if not (record.get("intent") and span.get("error") == OUTRANKED)
+        ]
         item = as_item(without(record, "schema" if offered else None) | {"spans": spans})
         calls = item["calls"] or []
         for span, label in zip(spans, item["spans"], strict=True):
@@ -62,7 +67,8 @@ class CallReader:
                 own = [span for span, label in zip(spans, item["spans"], strict=True) if label["call"] == i]
                 said = {name: as_json(value) for name, value in self._read(record, call["name"], own).values.items()}
                 call["given"] = [given for given in call["given"] if said.get(given["name"]) != given["value"]]
-        return item | {"offered": offered if offered and self._tools - set(offered) else None}
+        is_part = offered and self._tools - set(offered)
+        return item | {"offered": offered if is_part else None, "isLogged": record["spans"] is None}
 
     def record(self, item: Item) -> dict[str, Any]:
         """As a corrected parse. A lone intent that the schema lacks stays an intent, as it came."""
@@ -78,7 +84,8 @@ class CallReader:
         if offered := {names.get(row) for row in item.offered or ()} & self._tools:
             offered |= {call["name"] for call in calls}
             record["schema"] = [as_definition(own) for name, own in self._schema.intents.items() if name in offered]
-        return record | {"spans": sorted(record["spans"], key=lambda span: span["start"])}
+        is_as_logged = item.is_logged and not item.is_edited and "calls" in record  # so `adapt` finds the words itself
+        return record | {"spans": None if is_as_logged else sorted(record["spans"], key=lambda span: span["start"])}
 
     def reading(self, item: Item) -> dict[str, Any]:
         """For the editor: each call's `arguments` and `missing`, and each label's `value` or `error`, and `choices`."""
@@ -141,6 +148,21 @@ class CallReader:
     @cached_property
     def _prepared(self) -> PreparedSchema:
         return PreparedSchema(prepare_intents(self._schema, quietly=True), _NoMeanings(), ParserState())
+
+
+def found_words(record: Mapping[str, Any], parser: Parser, fill: Filler) -> list[Any]:
+    """The spans that `adapt` would find for a log's arguments. None for nested ones, which the page cannot label."""
+    now = record.get("now") or likely_now(record["text"], record["calls"], record.get("locale"))
+    try:
+        turn = parser.turn(turn_of(record) | {"now": now})
+    except ValueError:  # `adapt` reports it
+        return []
+    tools = [turn.prepared.named.get(call["name"]) for call in record["calls"]]
+    if not all(tool and tool.leaves == tool.root.fields for tool in tools):
+        return []
+    aligned = enumerate(Aligner(turn, fill)(record["calls"], None))
+    spans = ({**span, "call": i} for i, call in aligned for span in call.spans or ())
+    return [{key: value for key, value in span.items() if value is not None} for span in spans]
 
 
 def _choices(leaf: Field | None) -> list[Any]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ...formats.extras import without
 from ...formats.reading import iter_records
@@ -83,6 +83,8 @@ class Item(BaseModel):
     previous: list[Call] | None = None
     offered: list[str] | None = None
     rest: str = "{}"
+    is_logged: bool = Field(False, alias="isLogged")  # it came with calls and no spans
+    is_edited: bool = Field(False, alias="isEdited")
     verdict: Literal["waiting", "accepted", "skipped"] = "waiting"
 
     def record(self, form: SchemaForm) -> dict[str, Any]:

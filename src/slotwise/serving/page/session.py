@@ -18,10 +18,11 @@ from ...processing.filler import Filler
 from ...schema import Schema
 from ...trainers.filler.fine_tuning import Progress
 from ...workflows.discover import discover
+from ...workflows.inputs import turn_of
 from ...workflows.segment import load_probe
 from ...workflows.suggest import suggest
 from .adapting import Adapted, Run, adapted
-from .calls import CallReader
+from .calls import CallReader, found_words
 from .items import Item
 from .logs import Logs
 from .phrases import counted_phrases, probed_phrases
@@ -74,7 +75,20 @@ class Session:
         with self._exclusive():
             latest = self.adapted.filler if self.adapted else self.filler
             records = suggest(self._logs_path(), schema=schema, n=n, exclude=seen, model=latest)
-        return list(map(CallReader(form).item, records))
+            parses = Parser(schema, latest)(list(map(turn_of, records))) if schema.intents else records
+        # A parse has the confidence and all the calls, but an intent that the logs give comes first.
+        pairs = zip(records, parses, strict=True)
+        return list(map(CallReader(form).item, (a | b if a["intent"] == b["intent"] else a for a, b in pairs)))
+
+    def items(self, form: SchemaForm, records: Sequence[Any]) -> list[dict[str, Any]]:
+        """A file's records as items. Logged calls get the words of their arguments as labels."""
+        logged = {i: record for i, record in enumerate(records) if record["spans"] is None and record["calls"]}
+        found, reader = {}, CallReader(form)
+        if logged:
+            with self._exclusive():
+                parser = Parser(form.to_schema(), self.filler)
+                found = {i: found_words(record, parser, self.filler) for i, record in logged.items()}
+        return [reader.item(record, found.get(i, ())) for i, record in enumerate(records)]
 
     def parse(self, text: str, form: SchemaForm) -> dict[str, Any]:
         schema = form.to_schema()

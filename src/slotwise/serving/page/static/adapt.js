@@ -54,15 +54,18 @@ function drawProgress({ step, steps, isStopping }) {
   $("step").textContent = isStopping ? "Stopping" : doing;
 }
 
-function scores({ trained, held_out, before, after, per_slot, label_next }) {
-  const headers = ["Slot", "Examples", ...(held_out ? ["F1 before", "F1 after"] : [])];
-  const row = ([name, slot]) => [name, slot.examples, percent(slot.before), percent(slot.after)].slice(0, headers.length);
+function scores({ trained, held_out, without_words, before, after, per_slot, label_next }) {
+  const headers = ["Slot", "Examples", ...(after?.f1 == null ? [] : ["F1 before", "F1 after"])];
+  const rows = Object.entries(per_slot).map(([name, slot]) => [name, slot.examples, percent(slot.before), percent(slot.after)]);
+  const score = ([key, title]) => after?.[key] != null
+    && h("p", {}, `${title} on ${count(held_out, "held-out utterance")}: ${percent(before[key])} before, ${percent(after[key])} after.`);
   return [
     h("h3", {}, `Trained on ${count(trained, "utterance")}`, held_out > 0 && `, and not on ${held_out} held out`),
     held_out
-      ? h("p", {}, `F1 on ${count(held_out, "held-out utterance")}: ${percent(before.f1)} before, ${percent(after.f1)} after.`)
+      ? Object.entries({ exact_calls: "Exactly right calls", f1: "F1" }).map(score)
       : hint("None was held out for a score, so judge by the changes below."),
-    table(headers, Object.entries(per_slot).map(row)),
+    without_words > 0 && h("p", {}, `No words give ${count(without_words, "logged argument")}, which taught only the tool.`),
+    rows.length > 0 && table(headers, rows.map((row) => row.slice(0, headers.length))),
     label_next.length > 0 && h("p", {}, "Label next: ", label_next.map((name, i) => [i > 0 && ", ", bdi(name)]), "."),
   ];
 }
@@ -103,5 +106,5 @@ on("status", () => {
 on("items", () => {
   $("adapt-hint").textContent = `You have accepted ${count(accepted().length, "utterance")}; about 20 give a clear gain. `
     + "Each run starts from the first model, and takes a few minutes. "
-    + "Of 50 or more, a fifth is held out to score the model, and is not learned from.";
+    + "Of 50 or more, a fifth is held out: it is not trained on, but scores the model and then fits the confidence of calls.";
 });
