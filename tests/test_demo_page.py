@@ -390,7 +390,7 @@ def test_opened_corrections_keep_the_example_schema_whole_if_they_use_it(visit, 
 def test_correct_this_one_follows_renamed_merged_and_removed_slots(visit, gate, trips):
     page = visit()
     gate.set()
-    load_logs(page, LOGS[:12])
+    load_logs(page)
     open_corrections(page, trips)
     adapt(page)
     shown = [change.locator(".sentence").last.locator("small") for change in page.locator(".change").all()]

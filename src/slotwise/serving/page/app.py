@@ -34,7 +34,11 @@ _EXAMPLE = {
         "time": {"description": "the time of the visit", "type": "time"},
     },
     "intents": {
-        "book_repair": {"description": "Book a bike in for a repair or a service.", "required": ["day"]},
+        "book_visit": {
+            "description": "Book a bike in for a repair or a service.",
+            "slots": ["bike_type", "day", "time"],
+            "required": ["day"],
+        },
         "check_stock": {"description": "Check whether a part is in stock.", "slots": ["part"], "required": ["part"]},
     },
 }

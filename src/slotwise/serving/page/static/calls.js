@@ -64,7 +64,7 @@ function heading(call, index) {
 function palette(index, label) {
   const tool = toolOf(item().calls?.[index]);
   const chip = ({ call, slot }, i) => call === index && h("button", { class: "chip", "--hue": hue(slot), onclick: () => label({ call, slot }) },
-    i < 9 && h("kbd", { "aria-hidden": "true" }, i + 1), bdi(slot.name));
+    i < 9 && h("kbd", { "aria-hidden": "true" }, i + 1), bdi(breakable(slot.name)));
   const others = slotsOf(null).filter((slot) => !namesake(tool, slot));
   const onchange = ({ target }) => {
     label({ call: index, slot: slotById(target.value) });

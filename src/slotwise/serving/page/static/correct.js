@@ -1,6 +1,6 @@
 // Step 3: the queue of utterances to correct.
 
-import { $, bdi, count, download, fill, h, onFile, percent } from "./dom.js";
+import { $, bdi, breakable, count, download, fill, h, onFile, percent } from "./dom.js";
 import "./editor.js";
 import { addItems, addToSchema, keyOf, toolName, widenIntents } from "./items.js";
 import { labels, sentence } from "./sentence.js";
@@ -75,7 +75,7 @@ $("save-corrections").addEventListener("click", () => messages.during("Writingâ€
 }));
 
 on("items schema", () => {
-  const tools = (calls) => (calls.length ? calls.map((own, i) => [i > 0 && " + ", bdi(toolName(own))]) : "no call");
+  const tools = (calls) => (calls.length ? calls.map((own, i) => [i > 0 && " + ", bdi(breakable(toolName(own)))]) : "no call");
   const row = (item, i) => h("li", {},
     h("button", { "aria-current": i === work.at, onclick: () => show(i) },
       sentence(item.text, labels(item)),

@@ -8,7 +8,7 @@ const plain = (value) => (typeof value === "string" ? value : JSON.stringify(val
 /** Of a value in JSON, which may hold a number too large to parse. */
 export const shown = (json) => (json.startsWith('"') ? JSON.parse(json) : json);
 
-export const missing = (names) => names.length > 0 && h("p", { class: "fault" }, "Missing: ", names.map((name, i) => [i > 0 && ", ", bdi(name)]));
+export const missing = (names) => names.length > 0 && h("p", { class: "fault" }, "Missing: ", names.map((name, i) => [i > 0 && ", ", bdi(breakable(name))]));
 
 const sure = (confidence) => h("span", { class: "hint" }, `${percent(confidence)} sure`);
 
@@ -34,7 +34,7 @@ export function drawParse({ text, spans, calls, confidence }) {
 
 /** The sentence with its spans, then its calls as code. */
 export function briefParse(parse) {
-  const code = ({ name, arguments: values }) => name && h("code", {}, bdi(name), "(",
-    Object.entries(values).map(([key, value], i) => [i > 0 && ", ", bdi(`${key}=${JSON.stringify(value)}`)]), ")");
+  const code = ({ name, arguments: values }) => name && h("code", {}, bdi(breakable(name)), "(",
+    Object.entries(values).map(([key, value], i) => [i > 0 && ", ", h("wbr"), bdi([breakable(key), "=", h("wbr"), JSON.stringify(value)])]), ")");
   return h("div", {}, sentence(parse.text, predictions(parse)), parse.calls.length ? parse.calls.map(code) : h("code", {}, "no call"));
 }
