@@ -90,7 +90,7 @@ class CallReader:
     def reading(self, item: Item) -> dict[str, Any]:
         """For the editor: each call's `arguments` and `missing`, and each label's `value` or `error`, and `choices`."""
         record = item.record(self._form)
-        calls, labels = [], {}
+        calls, labels = [], dict[int, Any]()
         for i, call in [*enumerate(item.calls or ()), (None, Call())]:
             name = None if i is None else record["calls"][i]["name"]
             own = {j: span for j, span in enumerate(record["spans"]) if span.get("call") == i}
