@@ -124,6 +124,12 @@ def test_a_call_goes_on_if_it_keeps_what_it_does_not_say():
     assert sum(record["without_words"] for record in records) == 0
 
 
+def test_a_call_that_lacked_a_value_is_gone_on_with():
+    record = {"text": "Oslo", "calls": [call("book", city="Oslo")], "previous": [call("book", city="Rome")]}
+    [record], _ = aligned(record, schema=TOOLS)
+    assert record["calls"][0]["continues"]
+
+
 def test_a_kept_value_takes_no_words_from_a_new_one():
     made = call("book", city="Big 4", guests=4)
     turns = ("Rome for 4", call("book", city="Rome", guests=4)), ("make it Big 4", made)

@@ -174,7 +174,7 @@ class Aligner:
         return round(sum(own.score for own in self._likely(intent).get(leaf, ()) if own.overlaps(place)), 3)
 
     def _continues(self, call: AlignedCall, arguments: Any) -> bool:
-        """It does if it keeps a value that it does not say, or gives one that was lacking. Not if it loses one."""
+        """It does if it keeps a value that it does not say, and not if it loses them. Else, if the earlier was open."""
         if (earlier := self.turn.earlier.get(call.intent)) is None:
             return False
         said, root = {span["slot"] for span in call.spans or ()}, call.intent.root
@@ -185,7 +185,7 @@ class Aligner:
         ]
         if unsaid and arguments is not None:
             return any(own in unsaid for own in arguments_of(root, arguments))
-        if any(leaf.slot in (*said, *call.unknown) for leaf in call.intent.asked(list(earlier.waiting))):
+        if earlier.waiting:
             return True
         if not self._asks or not call.intent.name:
             return False
