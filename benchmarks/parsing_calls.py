@@ -62,9 +62,10 @@ def _scores(records: list[Any], parses: list[Any]) -> dict[str, Any]:
 
 
 def assistants(fill: Any, mode: str, limit: int | None) -> dict[str, Any]:
+    """Every third request of each. They are in the order of their kinds, so all kinds keep their shares."""
     records, parses = [], []
-    for parser, own in left_out_assistants(fill, "test" if mode == "test" else "validation"):
-        own = own[:: len(own) // limit] if limit else own
+    for parser, own in left_out_assistants(fill, "test" if mode == "test" else "validation", every=3):
+        own = own[:: max(len(own) // limit, 1)] if limit else own
         records, parses = records + own, parses + parser(own)
     return _scores(records, parses)
 

@@ -18,7 +18,7 @@ import slotwise
 from slotwise.loading.manifest import DEFAULT_STARTER, Manifest, starter_names
 from slotwise.model_cards.card import Run, model_card
 from slotwise.trainers.recipe import read_recipe
-from slotwise.trainers.sources import corpus_source, unlabelled_source
+from slotwise.trainers.sources import call_source, corpus_source
 
 SETS = {
     **{name: [name] for name in unseen.DOMAINS},
@@ -26,11 +26,10 @@ SETS = {
     "BFCL `simple_python`, arguments that stand in the text": [suite.BFCL],
 }
 KINDS = (suite.NAMES, suite.UNRELATED, suite.DESCRIBED, suite.EXEMPLIFIED)
-HARDWARE = {
-    "starter": "an AMD EPYC, for about 4 core-hours",
-    "starter-base": "AMD EPYC and Intel Xeon processors, for about 4 core-hours after its teacher's three stages",
-}
-SHOWN_SETTINGS = ("corpus", "corpus_weights", "max_steps", "per_device_train_batch_size", "learning_rate")
+# The recipe of each starter's last training, and its hardware. One that is not here keeps the card that it has.
+TRAINED = {"starter": ("starter-continued", "an AMD EPYC, for about 2 core-hours after the released starter's 4")}
+SHOWN_SETTINGS = ("corpus", "corpus_weights", "call_corpus", "call_corpus_weights", "max_steps")
+SHOWN_SETTINGS += ("per_device_train_batch_size", "learning_rate")
 
 
 def scores(fill: Any, cases: suite.Cases, *, per_slot: bool) -> dict[str, Any]:
@@ -82,14 +81,11 @@ def per_slot_table(whole: Results) -> str:
 
 def write_card(fill: Any, starter: str, results: Results) -> None:
     manifest = Manifest.read(starter)
-    recipes = {stage: read_recipe(stage) for stage in manifest.stages}
-    corpora = dict.fromkeys(corpus for recipe in recipes.values() for corpus in recipe["corpus"])
-    settings = {f"{stage}: {name}": recipe[name] for stage, recipe in recipes.items() for name in SHOWN_SETTINGS}
-    settings |= {f"{stage}: seeds, averaged": seeds for stage, seeds in manifest.seeds.items()}
-    settings |= {"rank": manifest.rank, "update_scale": manifest.update_scale, **manifest.model, **manifest.processor}
-    texts = dict.fromkeys(corpus for recipe in recipes.values() for corpus in recipe.get("unlabelled", ()))
-    sources = [*map(corpus_source, corpora), *map(unlabelled_source, texts)]
-    run = Run(f"slotwise-{starter}", [source.credit for source in sources], settings, HARDWARE[starter])
+    recipe = read_recipe(TRAINED[starter][0])
+    settings = {name: recipe[name] for name in SHOWN_SETTINGS} | manifest.model | manifest.processor
+    del settings["calls"]
+    sources = [*map(corpus_source, recipe["corpus"]), *map(call_source, recipe["call_corpus"])]
+    run = Run(f"slotwise-{starter}", [source.credit for source in sources], settings, TRAINED[starter][1])
     run.license, run.language = manifest.license, manifest.language
     for title, names in SETS.items():
         metrics = ("f1", "precision", "recall", "calibration_error")
@@ -125,7 +121,8 @@ def main(starter: str = DEFAULT_STARTER) -> None:
     if stored(starter).get("model") != fingerprint(fill):
         write_reference(fill, starter)
     whole, sampled = measure_all(fill, starter)
-    write_card(fill, starter, whole or sampled)
+    if starter in TRAINED:
+        write_card(fill, starter, whole or sampled)
     if whole:
         publish_default(whole)
     rows = [[title, *(percent(mean_of(sampled, names, kind, "f1")) for kind in KINDS)] for title, names in SETS.items()]

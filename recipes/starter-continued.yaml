@@ -9,6 +9,7 @@ query_layout: joint
 window_size: 160
 context_size: 48
 learned_hints: true
+threshold: 0.1
 freeze_embeddings: true
 dropout: 0
 sentence_vector_weight: 10

@@ -12,6 +12,7 @@ query_layer: 1
 window_size: 160
 context_size: 48
 learned_hints: true
+threshold: 0.1
 freeze_embeddings: true
 dropout: 0.1
 sentence_vector_weight: 10

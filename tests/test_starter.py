@@ -1,7 +1,6 @@
 """What users need of the starters' weights. Their encoders are downloaded once."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ from huggingface_hub import ModelCard
 import slotwise
 from slotwise.loading.checkpoints import load_starter
 from slotwise.loading.manifest import STARTERS, Manifest, starter_names
-from slotwise.trainers.packing import finished_stage, pack
+from slotwise.trainers.packing import averaged, pack
 
 
 @pytest.fixture(scope="module")
@@ -86,30 +85,24 @@ def test_scores_have_not_drifted(name):
 
 
 def test_packing_is_small_and_keeps_the_weights(starter, tmp_path):
-    manifest = replace(Manifest.read(), update_scale=1.0)
-    assert (STARTERS / manifest.weights).stat().st_size <= 8_000_000
-    pack(starter.model, manifest, tmp_path / "again.json")
+    manifest = Manifest.read()
+    assert (STARTERS / manifest.weights).stat().st_size <= 12_000_000
+    pack(starter, manifest, tmp_path / "again.json")
     assert Manifest.read("again", tmp_path) == manifest
     again = load_starter(manifest, folder=tmp_path).model
     torch.testing.assert_close(again.state_dict(), starter.model.state_dict(), atol=1e-3, rtol=0)
 
 
-def test_a_stage_with_seeds_is_the_mean_of_their_runs(tiny_encoder, trips, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    slotwise.write(trips, "trips.jsonl")
-    recipe = {"encoder": str(tiny_encoder), "train_file": "trips.jsonl", "max_steps": 2, "threads": 1}
-    Path("stage.yaml").write_text(json.dumps(recipe | {"per_device_train_batch_size": 2}))
-    folder = finished_stage("stage.yaml", [1, 2, 3])
-    runs = [slotwise.load(f"{folder}-{seed}").model.state_dict() for seed in (1, 2, 3)]
-    assert not torch.equal(runs[0]["head.word.weight"], runs[1]["head.word.weight"])
-    mean = {name: torch.stack([run[name] for run in runs]).mean(0) for name in runs[0]}
-    torch.testing.assert_close(slotwise.load(folder).model.state_dict(), mean)
+def test_runs_are_averaged(make_filler, tmp_path):
+    fill, folders = make_filler(), [tmp_path / name for name in "abc"]
+    for value, folder in zip((1.0, 2.0, 6.0), folders, strict=True):
+        torch.nn.init.constant_(fill.model.head.word.weight, value)
+        fill.save_pretrained(folder)
+    assert averaged(folders).model.head.word.weight.unique().tolist() == [pytest.approx(3)]
 
 
-def test_the_larger_starter_is_small_enough_and_owns_up_to_its_teachers_data():
-    manifest = Manifest.read("starter-base")
-    assert (STARTERS / manifest.weights).stat().st_size <= 25_000_000
-    assert manifest.trained_on.keys() == Manifest.read().trained_on.keys()
+def test_the_larger_starter_is_small_enough():
+    assert (STARTERS / Manifest.read("starter-base").weights).stat().st_size <= 25_000_000
 
 
 def test_it_saves_as_a_whole_checkpoint_with_its_card(starter, tmp_path):

@@ -19,6 +19,7 @@ from ..processing.filler import Filler
 from ..schema import Intent, Schema
 
 _NOW = datetime(2027, 3, 1, 9)
+_EVERY = 5  # a fifth of the requests is enough for so few weights
 
 Decision = tuple[np.ndarray, int]  # each option's features, and the right one's place
 
@@ -30,8 +31,10 @@ class Assistant(NamedTuple):
     records: list[dict[str, Any]]
 
 
-def left_out_assistants(fill: Filler, split: str, *, with_examples: bool = False) -> Iterator[Assistant]:
-    """The packaged assistants of a split, each with all its tools. Requests that become examples are not among its."""
+def left_out_assistants(
+    fill: Filler, split: str, *, with_examples: bool = False, every: int = 1
+) -> Iterator[Assistant]:
+    """The packaged assistants of a split, each with all its tools, and every nth request that is no example."""
     tools, rng = corpus_tools("assistants"), random.Random(0)
     for domain, group in groupby(load_corpus("assistants")[split].to_list(), key=lambda row: row["domain"]):
         rows, intents = list(group), {name: wordings[0] for name, wordings in tools[domain].items()}
@@ -40,7 +43,7 @@ def left_out_assistants(fill: Filler, split: str, *, with_examples: bool = False
             shown = {text for intent in intents.values() for text in intent.examples}
             rows = [row for row in rows if row["text"] not in shown]
         parser, records = Parser(Schema(intents=intents), fill), []
-        for row in rows:
+        for row in rows[::every]:
             record = {key: row[key] for key in ("text", "kind", "context")} | {"now": _NOW}
             turn = parser.turn(record := record | {"previous": row["previous"] or None})
             records.append(record | {"calls": [labelled_call(turn, call) for call in row["calls"]]})
@@ -58,7 +61,7 @@ def _exemplified(intent: Intent, rows: list[Any], rng: random.Random) -> Intent:
 
 def calibrate(fill: Filler) -> None:
     """Give a filler that was trained on calls its weights, fitted on the validation assistants."""
-    kinds = (left_out_assistants(fill, "validation", with_examples=given) for given in (False, True))
+    kinds = (left_out_assistants(fill, "validation", with_examples=given, every=_EVERY) for given in (False, True))
     fill.processor.calls = fit_weights([assistant for kind in kinds for assistant in kind], UNFITTED)
 
 

@@ -1,9 +1,11 @@
-"""Build a starter from its manifest: `python -m slotwise.trainers.packing [NAME]`.
+"""Build a starter from its manifest: `python -m slotwise.trainers.packing [NAME [RUN ...]]`.
 
-It trains the recipe of that name, unless runs/ has it, fits the parser's weights, and packs both into the package.
+It takes the mean of the runs' weights, fits the parser's weights to it, and packs both into the installed package.
+With no run, it trains the recipe of that name, unless runs/ has it.
 """
 
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -41,9 +43,23 @@ def pack(fill: Any, manifest: Manifest, path: Path) -> None:
     path.write_text(replace(manifest, **learned).to_json(), encoding="utf-8")
 
 
-def build(name: str = DEFAULT_STARTER) -> None:
-    finished_run(name, folder := Path("runs", name))
-    calibrate(fill := load_filler(folder))
+def averaged(folders: Sequence[str | Path]) -> Any:
+    """The first folder's pipeline, with the mean of all the folders' weights.
+
+    On a CPU, two runs of one thread get through nearly twice the examples of one run with two.
+    """
+    fill = load_filler(folders[0])
+    for count, folder in enumerate(folders[1:], 2):
+        weights = load_filler(folder).model.state_dict()
+        for name, tensor in fill.model.state_dict().items():
+            tensor.lerp_(weights[name], 1 / count)  # which leaves a frozen weight exactly as it is
+    return fill
+
+
+def build(name: str = DEFAULT_STARTER, *runs: str) -> None:
+    if not runs:
+        finished_run(name, Path("runs", name))
+    calibrate(fill := averaged(runs or [Path("runs", name)]))
     fill.model.cpu()
     pack(fill, Manifest.read(name), STARTERS / f"{name}.json")
 

@@ -39,13 +39,14 @@ def load_starter(
     check_dtype(dtype)
     encoder = pretrained_encoder(manifest, **hub_options)
     state = encoder.state_dict(prefix="encoder.")
-    stored = {name: tensor.float() for name, tensor in load_file(folder / manifest.weights).items()}
+    stored = load_file(folder / manifest.weights)
     for name, tensor in stored.items():
-        if name.endswith(".left"):
-            matrix = name.removesuffix(".left")
-            state[matrix] = state[matrix] + tensor @ stored[f"{matrix}.right"]
-        elif not name.endswith(".right"):
-            state[name] = tensor
+        if (matrix := name.removesuffix(".change")) != name:
+            state[matrix] = state[matrix] + tensor * stored[f"{matrix}.step"]
+        elif (matrix := name.removesuffix(".left")) != name:
+            state[matrix] = state[matrix] + tensor.float() @ stored[f"{matrix}.right"].float()
+        elif not name.endswith((".step", ".right")):
+            state[name] = tensor.float()
     config = HiCLConfig(
         encoder_config=encoder.config.to_dict() | {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0},
         encoder_name=manifest.encoder,

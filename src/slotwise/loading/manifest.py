@@ -14,15 +14,10 @@ class Manifest:
     """
     Args:
         encoder, revision: The Hub model, and the commit of it, that the weights are an update of.
-        weights: A file beside the manifest, with the heads and, of each encoder matrix's change, two factors.
+        weights: A file beside the manifest, with the heads and each encoder matrix's change: in 8 bits, or two factors.
         card: A file of `model_cards/`.
         language, license: The Hub's ids.
         replay, trained_on: As in `HiCLConfig`.
-        stages: The recipes that train it, in order.
-        seeds: For the stages that are trained several times, their seeds. Such a stage's result is the runs' mean:
-            on a CPU, two runs of one thread get through nearly twice the examples of one run with two.
-        rank: The factors' rank.
-        update_scale: The share of the encoder's change that packing keeps. Under 1, it restores some of what it forgot.
         model, processor: Settings of `HiCLConfig` and of `HiCLProcessor`.
     """
 
@@ -33,10 +28,6 @@ class Manifest:
     language: str
     license: str | None
     replay: dict[str, str]
-    stages: list[str]
-    seeds: dict[str, list[int]]
-    rank: int
-    update_scale: float
     model: dict[str, Any]
     processor: dict[str, Any]
     trained_on: dict[str, list[str]]
