@@ -52,7 +52,6 @@ class HiCLConfig(SlotwiseConfig):
     new_slot_bias: float = 0.0
     query_tokens: int = 1
     query_layer: int = 1
-    mutual: bool = False
 
     def __post_init__(self, **kwargs: Any) -> None:
         super().__post_init__(**kwargs)

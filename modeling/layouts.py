@@ -98,7 +98,7 @@ class TokenLayout(JointLayout):
 
     def __init__(self, size: int, config: HiCLConfig) -> None:
         super().__init__(size, config)
-        self.query_layer, self.mutual = config.query_layer, config.mutual
+        self.query_layer = config.query_layer
         self.pooling = nn.Linear(size, config.query_tokens)
         self.meaning = nn.Linear(size, size)
 
@@ -120,9 +120,8 @@ class TokenLayout(JointLayout):
             states = layer(states, mask)
         early = F.pad(states, (0, 0, 0, slot_ids.shape[1] - width))
         states = torch.where(in_slot[..., None], queries.to(early.dtype), early)
-        hidden = ~real[:, None]
-        if not self.mutual:
-            hidden = hidden | in_slot[:, :, None] & in_slot[:, None] & (slot_ids[:, :, None] != slot_ids[:, None])
+        apart = in_slot[:, :, None] & in_slot[:, None] & (slot_ids[:, :, None] != slot_ids[:, None])
+        hidden = apart | ~real[:, None]
         mask = hidden[:, None].to(states.dtype) * least
         for layer in encoder.encoder.layer[self.query_layer :]:
             states = layer(states, mask)

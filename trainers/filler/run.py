@@ -73,7 +73,6 @@ class FillerSettings(Augmentation, RunSettings):
     query_layout: str = setting("joint", '"joint", "token", which encodes a schema once, or the paper\'s "per_slot".')
     query_tokens: int = setting(1, "With token, how many tokens stand for a slot.")
     query_layer: int = setting(1, "With token, how many layers the utterance passes before the slots join it.")
-    mutual: bool = setting(False, "")
     window_size: int = setting(64, "The most tokens of text in a row. Longer text is read in overlapping windows.")
     name_other_slots: bool = setting(True, "With per_slot, name the other slots in each row, at over twice the cost.")
     encoder_type: str = setting("transformer", '"transformer", or a "bilstm" over the encoder\'s word vectors.')
@@ -236,7 +235,7 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
     if settings.context_size < 0 or (settings.context_size and not settings.learned_hints):
         raise SlotwiseError("context_size must be 0, or a number of tokens together with learned_hints")
     shape = ["query_layout", "encoder_type", "distance", "embedding_size", "learned_hints"]
-    shape += ["query_tokens", "query_layer", "mutual"]
+    shape += ["query_tokens", "query_layer"]
     names = (*shape, "dropout", "value_bias", "length_bias", "no_slot_bias", "new_slot_bias", "score_temperature")
     with fetching(settings.encoder):
         model = HiCLForSlotFilling.from_encoder(settings.encoder, **{name: getattr(settings, name) for name in names})
