@@ -1,5 +1,6 @@
 import argparse
 import shlex
+from typing import Any
 
 import slotwise
 from slotwise.formats.extras import without
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     output_format(args.output)
     exclude = (record for path in args.exclude for record in iter_records(path))
     options = keywords(args, "n", "seed")
-    records = slotwise.suggest(
+    records: list[Any] = slotwise.suggest(
         args.file, schema=schema_option(args), exclude=exclude, model=model_option(args), **options
     )
     for record in records:  # once a person corrects a span's offsets, its word and score would be stale

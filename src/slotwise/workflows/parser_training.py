@@ -68,7 +68,8 @@ class ParserTrainer:
             raise SlotwiseError(
                 f'{self._origin} has calls but no "tools": give the tools as the schema (--schema FILE)'
             )
-        state.vectors = {name: [] for name in {*self._names, *(r["intent"] for r in self._quoted)}} | state.vectors
+        for name in {*self._names, *(str(record["intent"]) for record in self._quoted)}:
+            state.vectors.setdefault(name, [])
         schema = state.schema(slots)
         for i, record in enumerate(self.records):
             calls = record.get("calls")
