@@ -155,6 +155,7 @@ def main() -> None:
         "--phrases", type=Path, metavar="FILE", help="answers, each with a type and the values to accept"
     )
     parser.add_argument("--call-cases", type=Path, metavar="FILE", help="requests to assistants, each with its calls")
+    parser.add_argument("--only", nargs="+", metavar="SET", help="of the tasks' sets, only these")
     parser.add_argument("--device", default="cpu")
     args = parser.parse_args()
     paths = {name: path for name in ("cases", "phrases", "call_cases") if (path := getattr(args, name))}
@@ -166,6 +167,8 @@ def main() -> None:
     versions = {PLAIN: "", NO_MODEL: code} | ({model: f"{fingerprint(fill)} {code}"} if fill else {})
     for task in args.tasks or TASKS:
         for who, case, measure in cases(task, fill, model, args.mode, args.limit, paths):
+            if args.only and case not in args.only:
+                continue
             if args.limit:
                 print(task, who, case, measure())
             else:

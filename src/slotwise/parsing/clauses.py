@@ -51,23 +51,21 @@ class Clause:
 
 
 class ClauseFinder:
-    """A filler that was trained on no calls is not asked: each text is one clause, and its vector decides."""
-
     def __init__(self, fill: Filler, encoder: SentenceEncoder) -> None:
-        self._fill, self._encoder, self._asks = fill, encoder, fill.processor.calls is not None
+        self._fill, self._encoder = fill, encoder
 
     def __call__(self, turns: Sequence[Turn], weights: Weights, *, require_intent: bool) -> list[list[Clause]]:
         """Each turn's clauses, in text order, with those that ask for nothing."""
         named = [turn for turn in turns if turn.prepared.intents[0].name and turn.text.strip()]
         guessed = [turn for turn in named if turn.expecting and not turn.earlier]
         is_large = [len(turn.prepared.intents) > MOST_TOOLS for turn in named]
-        vectors = self._vectors([_exchange(turn) for turn in guessed], {})
+        vectors = self._vectors([exchange(turn) for turn in guessed], {})
         self._vectors([turn.text for turn, large in zip(named, is_large, strict=True) if large], vectors)
         for turn in guessed:
-            _guess_earlier(turn, vectors[_exchange(turn)])
+            guess_earlier(turn, vectors[exchange(turn)])
         asked = [self._queries(turn, vectors.get(turn.text)) for turn in named]
         segments = self._segments(named, asked)
-        compared = [(turn, own) for turn, own in zip(named, segments, strict=True) if self._compares(turn)]
+        compared = [(turn, own) for turn, own in zip(named, segments, strict=True) if turn.prepared.has_examples]
         self._vectors([turn.text[start:end] for turn, own in compared for start, end, _ in own], vectors)
         found = {}
         for turn, queries, own in zip(named, asked, segments, strict=True):
@@ -75,9 +73,6 @@ class ClauseFinder:
             _decide(turn, clauses, own, require_intent)
             found[id(turn)] = clauses
         return [found.get(id(turn)) or _without_a_choice(turn, require_intent) for turn in turns]
-
-    def _compares(self, turn: Turn) -> bool:
-        return turn.prepared.has_examples or not self._asks
 
     def _vectors(self, texts: list[str], known: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
         if new := list(dict.fromkeys(text for text in texts if text not in known)):
@@ -99,8 +94,6 @@ class ClauseFinder:
 
     def _segments(self, turns: Sequence[Turn], asked: Sequence[Queries]) -> list[list[Segment]]:
         pairs = list(zip(turns, asked, strict=True))
-        if not self._asks:
-            return [[Segment(0, len(t.text), dict.fromkeys([None, *own.slots], 0.0))] for t, own in pairs]
         inputs: list[Any] = [{"text": t.text, "slots": own.slots, "context": t.context} for t, own in pairs]
         return self._fill.segments(inputs)
 
@@ -108,7 +101,7 @@ class ClauseFinder:
         self, turn: Turn, segment: Segment, queries: Queries, vectors: dict[str, np.ndarray], weights: Weights
     ) -> Clause:
         options = [NOTHING if name is None else queries.meanings[name][0] for name in segment.scores]
-        compares = self._compares(turn)
+        compares = turn.prepared.has_examples
         cosines = turn.prepared.index.cosines(vectors[turn.text[segment.start : segment.end]]) if compares else {}
         features = np.zeros((len(options), len(OPTION)))
         for row, chance, option in zip(features, softmax(np.array([*segment.scores.values()])), options, strict=True):
@@ -146,11 +139,11 @@ def _without_a_choice(turn: Turn, require_intent: bool) -> list[Clause]:
     return [Clause(0, len(turn.text), [NOTHING, option], np.zeros((2, len(OPTION))), np.array([0, chance]), 1)]
 
 
-def _exchange(turn: Turn) -> str:
+def exchange(turn: Turn) -> str:
     return f"{turn.context or ''} {turn.text}".strip()
 
 
-def _guess_earlier(turn: Turn, vector: np.ndarray) -> None:
+def guess_earlier(turn: Turn, vector: np.ndarray) -> None:
     """With no earlier call, an answer is to the intent that has the most of its slots, requires one, or is nearest."""
     cosines = turn.prepared.index.cosines(vector)
 

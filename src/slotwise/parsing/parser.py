@@ -22,6 +22,7 @@ from .clauses import Clause, ClauseFinder
 from .english import tokens
 from .prepared import PreparedSchema, prepare_intents
 from .results import Call, Reading
+from .rules.reader import RuleReader
 from .sentence_encoder import SentenceEncoder
 from .state import ParserState
 from .turns import Turn, earlier_calls, with_open_calls
@@ -65,12 +66,12 @@ class Parser:
             intents = prepare_intents(self.schema)
         self._encoder = SentenceEncoder(self._fill.embed)
         self._clauses, self.weights = ClauseFinder(self._fill, self._encoder), weights_of(self._fill.processor.calls)
-        self._prepared = PreparedSchema(intents, self._encoder, state) if intents else None
+        self._rules = RuleReader(self._fill, self._encoder) if self._fill.processor.calls is None else None
+        prepared = partial(PreparedSchema, encoder=self._encoder, state=state, of_calls=not self._rules)
+        self._prepared = prepared(intents) if intents else None
         self.intents = [intent.name for intent in intents if intent.name]
         self._small_prepared, self._large_prepared = (
-            lru_cache(kept)(
-                lambda text: PreparedSchema(prepare_intents(read_record_schema(text)), self._encoder, state)
-            )
+            lru_cache(kept)(lambda text: prepared(prepare_intents(read_record_schema(text))))
             for kept in (_SMALL_SCHEMAS_KEPT, _LARGE_SCHEMAS_KEPT)
         )
 
@@ -114,8 +115,11 @@ class Parser:
         turns = (self.resumed_turn(item, given) for item in inputs)
         is_required = self.require_intent if require_intent is None else require_intent
         while chunk := list(islice(turns, _CHUNK)):
-            clauses = self._clauses(chunk, self.weights, require_intent=is_required)
-            yield from map(Reading, chunk, clauses, self._calls(chunk, clauses))
+            if self._rules:
+                yield from self._rules(chunk, require_intent=is_required)
+            else:
+                clauses = self._clauses(chunk, self.weights, require_intent=is_required)
+                yield from map(Reading, chunk, clauses, self._calls(chunk, clauses))
 
     def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
         """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""

@@ -33,7 +33,9 @@ _TOO_LONG = f"%s has over {MAX_EMBEDDED:,} choices and synonyms, so they are mat
 class PreparedSchema:
     """`lists` match each field's choices, `nouns` name each intent's line items, and `index` ranks the intents."""
 
-    def __init__(self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState) -> None:
+    def __init__(
+        self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState, *, of_calls: bool
+    ) -> None:
         state.apply(intents)
         self.intents, self._encoder = intents, encoder
         self.named = {intent.name: intent for intent in intents}
@@ -48,11 +50,14 @@ class PreparedSchema:
         for leaf in (leaf for intent in intents for leaf in intent.leaves if leaf.choices):
             choices = [(choice.value, choice.phrases) for choice in leaf.choices]
             if (key := json.dumps([choices, leaf.open_choices])) not in shared:
-                by_meaning = len(choices) > MOST_CHOICES and leaf.type == "string" and not leaf.open_choices
+                is_compared = len(choices) > MOST_CHOICES if of_calls else not leaf.counts
+                by_meaning = is_compared and leaf.type == "string" and not leaf.open_choices
                 shared[key] = ChoiceList(choices, encoder if by_meaning else None)
                 if by_meaning and shared[key].vectors is None:
                     logger.warning(_TOO_LONG, shown(leaf.slot))
             self.lists[leaf] = shared[key]
+        if intents[0].name and (self.has_examples or not of_calls):
+            self.index = IntentIndex(intents, encoder)  # now, since every turn needs it
 
     @cached_property
     def index(self) -> IntentIndex:

@@ -29,17 +29,11 @@ UNFITTED: Weights = {
     "call": _first_alone(CALL),
     "result": _first_alone(RESULT),
 }
-_SHARPNESS, _LEAST_COSINE = 20.0, 0.3
-# For a filler that was trained on no calls: sentence vectors alone, and an answer stays unless a tool is clearly meant.
-WITHOUT_TOOL_QUERIES: Weights = {
-    **UNFITTED,
-    "examples": [0, -_SHARPNESS * _LEAST_COSINE, _SHARPNESS * _LEAST_COSINE / 2, _SHARPNESS, 0, 0],
-}
 _SUREST = 1 - 1e-4
 
 
 def weights_of(calls: Weights | None) -> Weights:
-    return WITHOUT_TOOL_QUERIES if calls is None else {**UNFITTED, **calls}
+    return {**UNFITTED, **(calls or {})}
 
 
 def log_chance(chance: float) -> float:
