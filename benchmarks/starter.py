@@ -1,4 +1,4 @@
-"""A starter's scores on test data, and its card: `python benchmarks/starter.py [NAME]`.
+"""A starter's scores on test data: `python benchmarks/starter.py [NAME]`.
 
 The default starter is scored on whole test sets. Another, being eight times as slow, is scored on their samples.
 """
@@ -15,10 +15,7 @@ from development import Results, mean_of, measure
 from reporting import ROOT, fingerprint, measured, percent, publish, stored, table
 
 import slotwise
-from slotwise.loading.manifest import DEFAULT_STARTER, Manifest, starter_names
-from slotwise.model_cards.card import Run, model_card
-from slotwise.trainers.recipe import read_recipe
-from slotwise.trainers.sources import call_source, corpus_source
+from slotwise.loading.manifest import DEFAULT_STARTER
 
 SETS = {
     **{name: [name] for name in unseen.DOMAINS},
@@ -26,10 +23,7 @@ SETS = {
     "BFCL `simple_python`, arguments that stand in the text": [suite.BFCL],
 }
 KINDS = (suite.NAMES, suite.UNRELATED, suite.DESCRIBED, suite.EXEMPLIFIED)
-# The recipe of each starter's last training, and its hardware. One that is not here keeps the card that it has.
-TRAINED = {"starter": ("starter-continued", "an AMD EPYC, for about 2 core-hours after the released starter's 4")}
-SHOWN_SETTINGS = ("corpus", "corpus_weights", "call_corpus", "call_corpus_weights", "max_steps")
-SHOWN_SETTINGS += ("per_device_train_batch_size", "learning_rate")
+SIZES = ("starter", "starter-base")
 
 
 def scores(fill: Any, cases: suite.Cases, *, per_slot: bool) -> dict[str, Any]:
@@ -61,10 +55,10 @@ def measure_all(fill: Any, starter: str) -> tuple[Results, Results]:
 
 def sizes_table() -> str:
     def row(names: list[str], key: str) -> list[str]:
-        results = (stored(starter) for starter in starter_names())
+        results = (stored(starter) for starter in SIZES)
         return [percent(fmean(own[f"{name}, {suite.NAMES}, sample"][key] for name in names)) for own in results]
 
-    header = [f"`{starter}`{title}" for title in ("", ", calibration error") for starter in starter_names()]
+    header = [f"`{starter}`{title}" for title in ("", ", calibration error") for starter in SIZES]
     rows = [[title, *row(names, "f1"), *row(names, "calibration_error")] for title, names in SETS.items()]
     return table(["Sample of", *header], rows)
 
@@ -77,21 +71,6 @@ def per_slot_table(whole: Results) -> str:
         least = 0 if name in unseen.MIT else sum(count for _, (_, count) in slots) / 100
         lines.append(f"| {name} | {', '.join(f'`{slot}` {100 * f1:.0f}' for slot, (f1, n) in slots if n >= least)} |")
     return "\n".join(lines)
-
-
-def write_card(fill: Any, starter: str, results: Results) -> None:
-    manifest = Manifest.read(starter)
-    recipe = read_recipe(TRAINED[starter][0])
-    settings = {name: recipe[name] for name in SHOWN_SETTINGS} | manifest.model | manifest.processor
-    del settings["calls"]
-    sources = [*map(corpus_source, recipe["corpus"]), *map(call_source, recipe["call_corpus"])]
-    run = Run(f"slotwise-{starter}", [source.credit for source in sources], settings, TRAINED[starter][1])
-    run.license, run.language = manifest.license, manifest.language
-    for title, names in SETS.items():
-        metrics = ("f1", "precision", "recall", "calibration_error")
-        run.results[title.replace("`", "")] = {key: mean_of(results, names, suite.NAMES, key) for key in metrics}
-    card = model_card(fill.model.config, None, run, template=manifest.card)
-    (ROOT / "model_cards" / manifest.card).write_text(card)
 
 
 def write_reference(fill: Any, starter: str) -> None:
@@ -121,8 +100,6 @@ def main(starter: str = DEFAULT_STARTER) -> None:
     if stored(starter).get("model") != fingerprint(fill):
         write_reference(fill, starter)
     whole, sampled = measure_all(fill, starter)
-    if starter in TRAINED:
-        write_card(fill, starter, whole or sampled)
     if whole:
         publish_default(whole)
     rows = [[title, *(percent(mean_of(sampled, names, kind, "f1")) for kind in KINDS)] for title, names in SETS.items()]

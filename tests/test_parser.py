@@ -190,7 +190,7 @@ def test_a_filler_that_knows_no_calls_is_asked_for_plain_slots_of_the_nearest_to
     assert calls(result) == [("book_table", {"seating": "outdoor"})]
     [query] = fill.queries
     assert set(query) == {"text", "slots"} and set(query["slots"]) == {name.replace("_", " ") for name in BOOKING}
-    assert query["slots"]["seating"] == {"description": "", "examples": ["indoor", "inside", "outdoor", "terrace"]}
+    assert query["slots"]["seating"] == {"description": "", "examples": ["indoor", "outdoor"]}
     assert query["slots"]["party size"]["description"] == ""
 
 

@@ -80,25 +80,18 @@ def errors(result):
 
 
 def test_a_whole_parse():
-    text = "table for a couple of us tomorrow"
-    result = parse(text, BOT, party_size="a couple of us", city="us")
-    assert 0.25 < result.pop("intent_score") < 1
-    assert result == {
-        "text": text,
-        "intent": "book_table",
-        "values": {"party_size": 2, "date": "2027-03-02"},
-        "missing": ["time"],
-        "spans": [
-            {"start": 10, "end": 18, "slot": "party_size", "word": "a couple", "value": 2, "score": 0.9},
-            {"start": 25, "end": 33, "slot": "date", "word": "tomorrow", "value": "2027-03-02", "score": 0.6},
-        ],
-    }
+    result = parse("table for a couple of us tomorrow", BOT, party_size="a couple of us", city="us")
+    [call] = result["calls"]
+    assert (call["name"], call["missing"]) == ("book_table", ["time"])
+    assert call["arguments"] == result["values"] == {"party_size": 2, "date": "2027-03-02"}
+    assert [(span["word"], span["score"]) for span in result["spans"]] == [("a couple", 0.9), ("tomorrow", 0.6)]
 
 
-def test_a_text_that_fits_no_intent():
-    nothing = {"intent": None, "intent_score": None, "values": {}, "missing": [], "spans": []}
-    assert Parser(BOT, Script())(["sing tomorrow", ""]) == [{"text": t} | nothing for t in ("sing tomorrow", "")]
-    assert Parser(BOT, Script(), require_intent=True)("sing tomorrow")["intent"] in BOT["intents"]
+def test_after_a_complete_call_only_little_more_than_a_value_changes_it():
+    parser, previous = Parser(BOT, Script()), [{"name": "get_weather", "arguments": {"city": "Oslo"}}]
+    texts = ["make that Friday", "get weather Friday", "thanks"]
+    found = [[call["arguments"] for call in own["calls"]] for own in parser(texts, now=NOW, previous=previous)]
+    assert found == [[{"city": "Oslo", "date": "2027-03-05"}], [{"date": "2027-03-05"}], []]
 
 
 def test_two_tools_give_one_name_different_types():

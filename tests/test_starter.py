@@ -9,8 +9,10 @@ from huggingface_hub import ModelCard
 
 import slotwise
 from slotwise.loading.checkpoints import load_starter
-from slotwise.loading.manifest import STARTERS, Manifest, starter_names
+from slotwise.loading.manifest import STARTERS, Manifest
 from slotwise.trainers.packing import averaged, pack
+
+SPAN_STARTERS = ("starter", "starter-base")
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +20,7 @@ def starter():
     return slotwise.load()
 
 
-@pytest.fixture(scope="module", params=starter_names())
+@pytest.fixture(scope="module", params=SPAN_STARTERS)
 def each_starter(request):
     return slotwise.load(request.param)
 
@@ -76,7 +78,7 @@ def test_a_value_after_900_words_is_found(each_starter):
     assert values(each_starter, text, ["city"]) == [("Lisbon", "city")]
 
 
-@pytest.mark.parametrize("name", starter_names())
+@pytest.mark.parametrize("name", SPAN_STARTERS)
 def test_scores_have_not_drifted(name):
     starter = slotwise.load(name)
     for case in json.loads((Path(__file__).parent / f"fixtures/{name}_reference.json").read_text()):
@@ -84,8 +86,8 @@ def test_scores_have_not_drifted(name):
         assert starter(case["text"], slots=case["slots"]) == expected != []
 
 
-def test_packing_is_small_and_keeps_the_weights(starter, tmp_path):
-    manifest = Manifest.read()
+def test_packing_is_small_and_keeps_the_weights(tmp_path):
+    starter, manifest = slotwise.load("starter-calls"), Manifest.read("starter-calls")
     assert (STARTERS / manifest.weights).stat().st_size <= 12_000_000
     pack(starter, manifest, tmp_path / "again.json")
     assert Manifest.read("again", tmp_path) == manifest

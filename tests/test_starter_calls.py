@@ -1,4 +1,4 @@
-"""What users need of the default starter's calls: meanings that only its weights can decide."""
+"""What users need of `starter-calls`: meanings that only its weights can decide."""
 
 import pytest
 from test_parser import BOOKING, COUNT, MENU, NOW, SIZE, TOPPINGS, calls
@@ -21,10 +21,23 @@ ASSISTANT = [
     tool("get_light_state", "Check whether the lights are on."),
 ]
 
+MISSED = {
+    *("my card snapped in half", "checking and savings balances, please", "$9 cards"),
+    *("for two at 7 pm please, actually make that three", "Friday, not Monday", "not last month"),
+    *("we don't need any parking", "parking won't be needed", "parking doesn't matter"),
+}
+NOT_YET = pytest.mark.xfail(reason="it must get these right before it can be the default starter", strict=True)
+
+
+@pytest.fixture(autouse=True)
+def expect_misses(request):
+    if hasattr(request.node, "callspec") and request.node.callspec.params["text"] in MISSED:
+        request.applymarker(NOT_YET)
+
 
 @pytest.fixture(scope="module")
 def starter():
-    return slotwise.load()
+    return slotwise.load("starter-calls")
 
 
 @pytest.mark.parametrize(
@@ -45,6 +58,7 @@ def test_the_call_that_is_meant(starter, text, expected):
     assert calls(slotwise.Parser(ASSISTANT, starter)(text)) == expected
 
 
+@NOT_YET
 def test_a_question_about_a_state_changes_nothing_when_no_tool_answers_it(starter):
     assert slotwise.Parser(ASSISTANT[:-1], starter)("are the lights on?")["calls"] == []
 

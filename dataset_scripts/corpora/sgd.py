@@ -25,7 +25,7 @@ class Sgd(CorpusBuilder):
         citation="Abhinav Rastogi, Xiaoxue Zang, Srinivas Sunkara, Raghav Gupta and Pranav Khaitan. 2020. "
         "Schema-Guided Dialogue State Tracking Task at DSTC8. arXiv:2002.01359.",
         tokenised=False,
-        shares_text_with=("sgd_x",),
+        shares_text_with=("sgd_x", "sgd_calls"),
     )
     upstream = "google-research-datasets/dstc8-schema-guided-dialogue/e852981ae34990f4358979625854259302feaa78"
     parts: tuple[str, ...] = ("all",)

@@ -5,6 +5,7 @@ no call. The rest, which take up the system's offers or ask about its results, a
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ...processing.record import Span
@@ -17,6 +18,7 @@ _NO_CALL = {"THANK_YOU", "GOODBYE", "NEGATE_INTENT"}
 
 
 class SgdCalls(SgdX):
+    about = replace(SgdX.about, shares_text_with=("sgd", "sgd_x"))
     extra_columns = ("service", "context", "expecting", "calls", "previous")
 
     def tools(self) -> Tools:

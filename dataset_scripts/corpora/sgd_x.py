@@ -20,7 +20,7 @@ class SgdX(Sgd):
         credit="Rastogi et al. (2020) and Lee et al. (2022), Google",
         citation=f"{Sgd.about.citation} Harrison Lee, Raghav Gupta, Abhinav Rastogi, Yuan Cao, Bin Zhang and Yonghui "
         "Wu. 2022. SGD-X: A Benchmark for Robust Generalization in Schema-Guided Dialogue Systems. In AAAI.",
-        shares_text_with=("sgd",),
+        shares_text_with=("sgd", "sgd_calls"),
     )
     parts = ()
     extra_columns: tuple[str, ...] = ("service", "context", "expecting", "unknown")
