@@ -115,7 +115,8 @@ def scored(given):
 
 
 def parse(text, schema=BOOKING, *, expecting=None, **spans):
-    return Parser(schema, Script(**spans))(text, now=NOW, expecting=expecting)
+    clause = {text: "more of: book table" if expecting else "tool: book table"}
+    return Parser(schema, CallScript(clause, spans))(text, now=NOW, expecting=expecting)
 
 
 def calls(result):
