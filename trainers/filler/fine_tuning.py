@@ -214,7 +214,7 @@ def _replay(config: Any) -> Mixture:
     """What to replay: the config's corpus, or else the synthetic one, and the assistants' calls, if it saw those."""
     replay, seen = config.replay, config.trained_on or {}
     if replay is None and "synthetic" in seen:
-        replay = {"corpus": "synthetic", "recipe": "starter"}
+        replay = {"corpus": "synthetic", "recipe": "default"}
     if not replay:
         return []
     recipe = read_recipe(replay["recipe"])
