@@ -34,7 +34,7 @@ class PreparedSchema:
     """`lists` match each field's choices, `nouns` name each intent's line items, and `index` ranks the intents."""
 
     def __init__(
-        self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState, *, of_calls: bool
+        self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState, *, of_calls: bool = True
     ) -> None:
         state.apply(intents)
         self.intents, self._encoder = intents, encoder
