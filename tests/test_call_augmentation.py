@@ -36,7 +36,9 @@ def examples(source=None, size=300, **settings):
         values = [("herbs", "bed", "herbs"), ("gently", "mist", "true"), ("10 minutes", "length", None)]
         spans = [{"start": (at := TEXT.index(w)), "end": at + len(w), "slot": s, "value": v} for w, s, v in values]
         records = [{"text": TEXT, "domain": "garden", "calls": [whole_call("water", TEXT, spans)]}]
-        source = TrainingData("garden", "", {}, records, tools={"garden": {name: [tool] for name, tool in TOOLS.items()}})
+        source = TrainingData(
+            "garden", "", {}, records, tools={"garden": {name: [tool] for name, tool in TOOLS.items()}}
+        )
     return list(AugmentedRecords([(source, 1, Augmentation(**settings))], size=size, seed=0))
 
 

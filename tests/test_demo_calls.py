@@ -246,7 +246,10 @@ def test_an_intent_that_an_earlier_page_stored_becomes_a_call(with_tools, saved)
 
 def test_a_chat_log_is_suggested_from_and_adapted_on(visit, gate):
     chats = [chat((f"time {i} minutes", call("timer", minutes=i, label="tea")), tools=TOOLS) for i in range(1, 9)]
-    others = [chat((text,), tools=TOOLS) for text in ("hall light", "clean the kitchen", "time two")]
+    others = [
+        chat((text,), tools=TOOLS)
+        for text in ("hall light", "clean the kitchen", "time two", "9 minutes", "12 minutes", "7")
+    ]
     page = visit()
     upload(page, "Choose a file", "log.jsonl", others)
     expect(page.get_by_text("New in the schema: light, timer, clean")).to_be_visible()

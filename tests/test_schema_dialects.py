@@ -4,7 +4,7 @@ import json
 
 import pytest
 import yaml
-from test_parser import Script, parse
+from test_parser_rules import Script, parse
 
 from slotwise import Parser
 from slotwise.formats.labelled import labelled_records
