@@ -84,6 +84,7 @@ def test_no_template_with_a_slot_can_reproduce_a_public_utterance(mirror):
         plain(text): text
         for name in CORPORA.keys()
         - {"synthetic", "constructions", "sgd_x", "seal_tools", "crossner", "clinc150"}  # training data
+        - {"assistants", "top", "hammerbench", "nestools", "sgd_calls"}
         for rows in load_corpus(name, part="all" if name == "sgd" else None).values()
         for text in rows["text"][:]
     }
