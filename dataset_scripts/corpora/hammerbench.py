@@ -26,7 +26,7 @@ class HammerBench(CorpusBuilder):
         tokenised=False,
     )
     upstream = "MadeAgents/HammerBench/fe65a4b2f5665e046e23dc1baab0ae4fd0978d46/data/en/multi-turn"
-    extra_columns = ("service", "context", "unknown", "calls", "previous", "unknown_tools")
+    extra_columns = ("context", "unknown", "calls", "previous", "unknown_tools")
     splits = {"train": "train"}
 
     @cached_property
@@ -73,7 +73,6 @@ def _turns(messages: list[Any], tools: Tools) -> Iterator[CorpusRecord]:
             "spans": spans if call else None,
             "intent": name if call else None,
             "domain": _domain(name),
-            "service": name,
             "context": messages[i - 1]["content"] if i else None,
             "unknown": unknown,
             "calls": [whole_call(name, text, spans, unknown=unknown, continues=bool(before))] if call else [],
