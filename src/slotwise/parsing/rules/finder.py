@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
 import regex
 
@@ -15,7 +14,8 @@ from ..english import FUNCTION_WORDS, content_words, stem, tokens
 from ..fields import Field, PreparedIntent
 from ..mentions import Mention
 from ..sentence_encoder import SentenceEncoder
-from ..values import TYPES, Context, Found, find_values, names_a_length, names_the_past
+from ..value_finder import BETWEEN, ONLY_JOINED, QUOTED, ValueFinder
+from ..values import TYPES, Context, Found
 from .cues import is_same_word, negation_before
 from .meanings import meant_by
 from .selection import EVIDENT, either
@@ -27,25 +27,21 @@ _LEAST_LIKELY, _SYNONYMOUS = 0.2, 0.75
 _VAGUE = regex.compile(r"(?i)(?:a )?(?:first|second|third|half|quarter|single|pair)")  # more often no number
 _NEXT_WORDS = regex.compile(r"(?: \p{L}+){0,2} (?:\p{L}{2,}s|people)\b")
 _MODAL = regex.compile(r"(?i)(?:can|may|will|might) (?:i|you|we)\b")
-_QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
 _FLAG_WORDS = set(content_words("include show use enable need needs allow return get only flag status wants"))
 _UNWANTED = r"(?:(?:is|are|wo)n['’]t|(?:is |are |will )?not) (?:be |really )?(?:needed|necessary|required|wanted)"
 _ANSWER = regex.compile(rf"(?i)\W{{1,3}}(?:(?:is|to) )?(?:(off|false|no(?! \w)|{_UNWANTED})|yes|on|true)\b")
 _DENIED = regex.compile(r"(?i) (?:\w+n['’]t|(?:is|are|does|do|will) not)\b")
 _NEGATIVE = regex.compile(r"(?i)(?:\b(?:not|no|never|without)|n['’]t)\b(?:(?!\b(?:and|but|with)\b)[^,.;])*$")
-_ONLY_JOINED = regex.compile(r"(?i) ?(?:and|or|in|of|out of|over|to|-)? ?")
-_BETWEEN = regex.compile(r"(?ir)\bbetween \W?$")
 _ALSO = regex.compile(r"(?i) \p{L}+ (?:and|plus) ")
-_FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 1\b")
 
 
-class MentionFinder:
+class MentionFinder(ValueFinder):
     """Finds a text's mentions, given the filler's `entities`. `asked` are the fields that it was expected to fill."""
 
     def __init__(
         self, text: str, intent: PreparedIntent, entities: Sequence[Entity], context: Context, asked: set[Field]
     ) -> None:
-        self.text, self.intent, self.context, self.asked = text, intent, context, asked
+        super().__init__(text, intent, context, asked)
         by_name: dict[str, list[Entity]] = {}
         for entity in entities:
             by_name.setdefault(entity["entity_group"], []).append(entity)
@@ -56,9 +52,8 @@ class MentionFinder:
             ]
             for field in intent.leaves
         }
-        self._found: dict[Any, list[Found]] = {}
         self._words = [(start, end, stem(text[start:end])) for start, end in tokens(text) if text[start].isalnum()]
-        self._quoted = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
+        self._quoted = [match.span(match.lastindex or 0) for match in QUOTED.finditer(text)]
 
     def __call__(self, lists: Mapping[Field, ChoiceList], encoder: SentenceEncoder) -> list[Mention]:
         mentions = [mention for field in self.intent.leaves for mention in self._of(field, lists.get(field))]
@@ -170,19 +165,6 @@ class MentionFinder:
             mention.is_evident = is_evident and not field.counts
             yield mention
 
-    def _find(self, field: Field, type: str) -> list[Found]:
-        name = spoken_name(field.name)
-        context = self.context._replace(
-            is_past=type in ("date", "date-time", "period") and names_the_past(f"{name} {field.description}"),
-            is_length=type in ("integer", "number") and names_a_length(f"{name} {field.description}"),
-            question=f"{self.context.question or ''} {name}" if field in self.asked else None,
-            unit=field.unit,
-            other_units=field.other_units,
-        )
-        if (type, context) not in self._found:
-            self._found[type, context] = find_values(type, self.text, context)
-        return self._found[type, context]
-
     def _typed(self, field: Field, candidates: Sequence[Mention]) -> Iterator[Mention]:
         is_asked, all_found = field in self.asked, self._find(field, field.type)
         unjoined = self._unjoined(field, all_found) if not (field.many or field.kind) else set()
@@ -220,8 +202,8 @@ class MentionFinder:
             if field.counts and _ALSO.fullmatch(gap):
                 return not (a.error or b.unit or self._named(field, a) or self._named(field, b))
             is_answer = field in self.asked and not (a.error or b.unit)
-            is_range = not a.role and (gap == "-" or (gap == " and " and _BETWEEN.match(self.text, 0, a.start)))
-            return a.value != b.value and bool(gap == " or " or is_range or (is_answer and _ONLY_JOINED.fullmatch(gap)))
+            is_range = not a.role and (gap == "-" or (gap == " and " and BETWEEN.match(self.text, 0, a.start)))
+            return a.value != b.value and bool(gap == " or " or is_range or (is_answer and ONLY_JOINED.fullmatch(gap)))
 
         return {one.start for a, b in pairwise(found) if are_joined(a, b) for one in (a, b)}
 
@@ -239,12 +221,6 @@ class MentionFinder:
             mention.value, mention.is_evident, last = found.value["start"], found.is_marked, found.value["end"]
             mention.partner = Mention(end, found.start, found.end, last, mention.score, end.violation(last))
             yield mention
-
-    def _value(self, field: Field, found: Found) -> Any:
-        is_share = field.type == "number" and (field.limits.maximum == 1 or _FRACTION.search(field.description))
-        if is_share and not found.error and found.unit == "percent" != field.unit:
-            return round(found.value / 100, 12)
-        return field.shaped(found.value)
 
     def _is_before_noun(self, found: Found) -> bool:
         """As in "two coffees", but not "2 tomorrow" or "two at noon"."""
