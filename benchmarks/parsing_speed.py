@@ -1,6 +1,5 @@
 """An int8 parse with 12 tools and with 200, beside a small language model that writes the same calls. One thread."""
 
-import copy
 import json
 import os
 from collections.abc import Callable
@@ -10,7 +9,7 @@ from time import process_time
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
 import slotwise
 from slotwise.compiling.compile import compile_filler
@@ -98,7 +97,7 @@ INTENTS: dict[str, tuple[dict[str, Any], str]] = {
         "rent a compact car in Leeds for five days",
     ),
 }
-ROUNDS, FEW, MANY = 5, 12, 200
+ROUNDS, FEW, MANY = 3, 12, 200
 
 
 def schemas() -> tuple[Schema, Schema]:
@@ -125,15 +124,16 @@ def writer(parser: slotwise.Parser, texts: list[str]) -> Callable[[str], None]:
         return tokenizer(text, add_special_tokens=False, return_tensors="pt").input_ids
 
     tools = json.dumps(list(map(as_definition, parser.schema.intents.values())))
-    prompt = model(ids(f"<|im_start|>system\nCall one of these tools: {tools}<|im_end|>\n")).past_key_values
+    prompt, cache = ids(f"<|im_start|>system\nCall one of these tools: {tools}<|im_end|>\n"), DynamicCache()
+    model(prompt, cache=cache, logits_to_keep=1)
     calls = ([{key: call[key] for key in ("name", "arguments")} for call in parse["calls"]] for parse in parser(texts))
     written = {text: ids(json.dumps(own, separators=(",", ":"))) for text, own in zip(texts, calls, strict=True)}
 
     def write(text: str) -> None:
-        cache = copy.deepcopy(prompt)
         request = ids(f"<|im_start|>user\n{text}<|im_end|>\n<|im_start|>assistant\n")
         for tokens in (request, *written[text].split(1, 1)):
-            model(tokens, past_key_values=cache, logits_to_keep=1)
+            model(tokens, cache=cache, logits_to_keep=1)
+        cache.crop(prompt.shape[1] - cache.get_seq_length())
 
     return write
 

@@ -58,9 +58,9 @@ def describe_hardware(device: Any) -> str:
     return f"{torch.get_num_threads()} of {os.cpu_count()} {platform.machine()} CPU cores"
 
 
-def model_card(config: Any, schema: SlotTexts | None, run: Run, *, template: str | None = None, **values: Any) -> str:
-    """A model's README.md: the Hub's metadata, and a file of `templates/` (by default, that of its type) filled in."""
-    usual_template, tags = _TEMPLATE_AND_TAGS[config.model_type]
+def model_card(config: Any, schema: SlotTexts | None, run: Run) -> str:
+    """A model's README.md: the Hub's metadata, and its type's file of `templates/` filled in."""
+    template, tags = _TEMPLATE_AND_TAGS[config.model_type]
     results = [
         EvalResult(
             "token-classification", "_".join(re.findall("[a-z0-9]+", name.lower())), name, metric, round(value, 4)
@@ -78,9 +78,7 @@ def model_card(config: Any, schema: SlotTexts | None, run: Run, *, template: str
         pipeline_tag="token-classification",
         tags=["slotwise", *tags],
     )
-    body = TEMPLATES.get_template(template or usual_template).render(
-        config=config, schema=schema, run=run, needs=NEEDS, **values
-    )
+    body = TEMPLATES.get_template(template).render(config=config, schema=schema, run=run, needs=NEEDS)
     return f"---\n{metadata.to_yaml()}\n---\n\n{body}"
 
 

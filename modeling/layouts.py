@@ -20,6 +20,8 @@ _SIMILARITY_SCALE = 16.0
 _EXAMPLE_BONUS = 4.0  # for words that are one of a slot's example values, unless the model has learned its own
 # What `hints` adds to: the bonuses for an example's B, its I and ending with it; for an expected slot's type and value.
 _HINT_PRIORS = (_EXAMPLE_BONUS, _EXAMPLE_BONUS, _EXAMPLE_BONUS, 3.0, 0.0)
+_CLAUSE_WEIGHT = 3.0  # a text of clauses counts as so many words
+_NAME_SLOPE = 0.4  # by which the first of a query's states leans to its first tokens, which are its name
 _FIRMER_END = 0.5  # for an example, outside training: users list whole values more often than augmentation does
 
 
@@ -85,9 +87,16 @@ class JointLayout(nn.Module):
             hinted = hinted + (weights[..., 4] * asked)[..., None]
         return shared[..., :2] + types.masked_fill(~allowed, IMPOSSIBLE).log_softmax(2)[..., None] + hinted, allowed
 
-    def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:
-        chances = log_likelihood(crf, logits, labels.clamp(min=0), scored.any(2).sum(1).clamp(min=1))
-        return -(chances * (labels[:, 0] >= 0)).mean()
+    def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor, in_clauses: Tensor) -> Tensor:
+        """The CRF's; but of a text `in_clauses`, the mean of its words' own.
+
+        Summed over a clause, the words' similarities would make every mistaken tool a near certainty, and training
+        would flatten them before it learned anything else.
+        """
+        tags, lengths = labels.clamp(min=0), scored.any(2).sum(1).clamp(min=1)
+        by_word = F.cross_entropy(F.pad(logits.flatten(2), (1, 0)).mT, labels, reduction="none").sum(1) / lengths
+        losses = torch.where(in_clauses > 0, _CLAUSE_WEIGHT * by_word, -log_likelihood(crf, logits, tags, lengths))
+        return (losses * (labels[:, 0] >= 0)).mean()
 
 
 class TokenLayout(JointLayout):
@@ -105,9 +114,10 @@ class TokenLayout(JointLayout):
     def encode(
         self, encoder: Any, input_ids: Tensor, attention_mask: Tensor, types: Tensor, slot_ids: Tensor, queries: Tensor
     ) -> tuple[Tensor, Tensor]:
-        """The rows' last states, and `[rows, query_tokens, hidden]`: each row as a query for another.
+        """The rows' last states, and `[rows, query_tokens, 2 * hidden]`: each row as a query for another.
 
         `input_ids` may stop where the longest utterance does. `queries` are the states of the slots' tokens, in place.
+        Their first halves join the utterance, and their second halves are added to what comes of those.
         """
         real, in_slot, width = attention_mask > 0, slot_ids > 0, input_ids.shape[1]
         in_text = real & ~in_slot
@@ -119,15 +129,20 @@ class TokenLayout(JointLayout):
         for layer in encoder.encoder.layer[: self.query_layer]:
             states = layer(states, mask)
         early = F.pad(states, (0, 0, 0, slot_ids.shape[1] - width))
-        states = torch.where(in_slot[..., None], queries.to(early.dtype), early)
+        joining, own = queries.to(early.dtype).chunk(2, -1)
+        states = torch.where(in_slot[..., None], joining, early)
         apart = in_slot[:, :, None] & in_slot[:, None] & (slot_ids[:, :, None] != slot_ids[:, None])
         hidden = apart | ~real[:, None]
         mask = hidden[:, None].to(states.dtype) * least
         for layer in encoder.encoder.layer[self.query_layer :]:
             states = layer(states, mask)
-        shares = self.pooling(states).float().masked_fill(~in_text[..., None], IMPOSSIBLE).softmax(1).mT
-        shares = shares.to(states.dtype)
-        return states, shares @ early + self.meaning(shares @ states)
+        place = torch.arange(in_text.shape[1], device=in_text.device)
+        inner = (place > 0) & (place < in_text.sum(1, keepdim=True) - 1)  # [CLS] and [SEP] would drown a short name
+        scores = self.pooling(states).float()
+        scores = scores - F.pad(_NAME_SLOPE * place[:, None], (0, scores.shape[2] - 1))
+        shares = scores.masked_fill(~inner[..., None], IMPOSSIBLE).softmax(1).mT.to(states.dtype)
+        meant = shares @ states
+        return states + own * in_slot[..., None], torch.cat([shares @ early + self.meaning(meant), meant], -1)
 
 
 class PerSlotLayout(nn.Linear):
@@ -152,7 +167,7 @@ class PerSlotLayout(nn.Linear):
         allowed = torch.cat([torch.zeros_like(scored[..., :1]), scored], 2)
         return F.pad(scores[..., 1:] - scores[..., :1], (0, 0, 1, 0)) + hinted, allowed
 
-    def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor) -> Tensor:
+    def loss(self, crf: CRF, logits: Tensor, scored: Tensor, labels: Tensor, in_clauses: Tensor) -> Tensor:
         """The paper's queries, each tagged by itself."""
         text, slot = (scored[:, 0] & (labels[:, :1] >= 0)).nonzero(as_tuple=True)
         tags = tag_kinds(labels[text]) * ((labels[text] - 1) // 2 == slot[:, None] + 1)

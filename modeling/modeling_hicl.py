@@ -77,6 +77,8 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         if isinstance(module, CRF):
             for parameter in module.parameters():
                 initialization.zeros_(parameter)
+        elif module is getattr(self.head, "meaning", None):  # so that a joint filler works in the token layout at once
+            initialization.zeros_(module.weight)
 
     def _copy_encoder(self, source: Any) -> None:
         if self.config.encoder_type == "bilstm" and not hasattr(source, "lstm"):
@@ -100,6 +102,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         summaries_only: bool = False,
         new_slots: Tensor | None = None,
         query_ids: Tensor | None = None,
+        in_clauses: Tensor | None = None,
         **kwargs: Any,
     ) -> SlotFillingOutput:
         """A row holds a window of one text and a group of its slots; the outputs are joined per text again.
@@ -113,6 +116,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             new_slots: `[texts, slots]`, 1 for the slots that the model was not trained on.
             query_ids: `[queries, tokens]`, padded with -1: in the `token` layout, each slot's text. The `input_ids` of
                 a slot's tokens then number the states that these give, `query_tokens` each.
+            in_clauses: `[texts]`, 1 where the labels cut a text into clauses, of which each word is scored by itself.
         """
         if word_ids is None or slot_ids is None or row_offsets is None or example_tags is None:
             raise ValueError(
@@ -142,7 +146,8 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
             mask = torch.as_tensor(scored, device=device)
             output = {"logits": (logits := self.score_texts(scores, mask, example_tags, *marks))}
             if labels is not None:
-                output["loss"] = self.head.loss(self.crf, logits, mask, labels)
+                in_clauses = torch.zeros_like(labels[:, 0]) if in_clauses is None else in_clauses
+                output["loss"] = self.head.loss(self.crf, logits, mask, labels, in_clauses)
         if not self.training:
             output |= self._decode(logits, scored.any(2).sum(1), output_candidates)
         if output_embeddings:
@@ -180,7 +185,7 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         return scores.float(), summaries, words, *as_query
 
     def _query_states(self, ids: Tensor) -> Tensor:
-        """`[queries * query_tokens, hidden]`. They are kept between calls, until the weights may have changed."""
+        """`[queries * query_tokens, 2 * hidden]`. They are kept between calls, until the weights may have changed."""
         if self.training or torch.is_grad_enabled() or torch.is_autocast_enabled(ids.device.type):
             self._cache.clear()
             return self._encode_queries(ids).flatten(0, 1)
@@ -199,8 +204,9 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         states = []
         for rows, width in parts:
             own = ids[torch.as_tensor(rows, device=ids.device), width]
-            none = torch.zeros_like(own)
-            states.append(self.head.encode(self.encoder, own, own >= 0, none, none, none[..., None])[1])
+            none = torch.zeros_like(own)  # of the second token type, as the slots of a joint row are
+            blank = none[..., None].expand(-1, -1, 2)
+            states.append(self.head.encode(self.encoder, own, own >= 0, none + 1, none, blank)[1])
         order = np.concatenate([rows for rows, _ in parts]).argsort()
         return torch.cat(states)[torch.as_tensor(order, device=ids.device)]
 

@@ -39,7 +39,7 @@ class Query(NamedTuple):
 
 
 class Segment(NamedTuple):
-    """A stretch of a text, with the score of its words for each slot, and under `None`, for none of them."""
+    """A stretch of a text, with the mean score of its words for each slot, and under `None`, for none of them."""
 
     start: int
     end: int
@@ -225,9 +225,9 @@ class NumpyProcessor:
             tags = [tag * (tag > 2) for tag in tags[: len(query.words)]]
             cuts = [w for w, tag in enumerate(tags) if not w or tag % 2 or (not tag and tags[w - 1])]
             logits = np.array(outputs.logits[i, : len(tags), : 1 + len(query.names), 1].tolist())
-            sums = np.add.reduceat(logits, cuts).tolist() if cuts else []
+            means = [part.mean(0).tolist() for part in np.split(logits, cuts[1:])] if cuts else []
             places = [(query.words[first][0], query.words[stop - 1][1]) for first, stop in pairwise([*cuts, len(tags)])]
-            scores = (dict(zip([None, *query.names], own, strict=True)) for own in sums)
+            scores = (dict(zip([None, *query.names], own, strict=True)) for own in means)
             found.append([Segment(*place, own) for place, own in zip(places, scores, strict=True)])
         return found
 

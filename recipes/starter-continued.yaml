@@ -1,18 +1,23 @@
-# What a CPU can do in an hour: teach calls to a filler that already finds spans. Give it as --encoder and as --heads.
+# Teach calls to a filler that already finds spans, in the token layout. Give it as --encoder and as --heads.
 corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
-corpus_weights: [0.03, 0.08, 0.02, 0.015, 0.005, 0.01, 0.002, 0.005, 0.003, 0.002]
+corpus_weights: [0.08, 0.15, 0.03, 0.025, 0.015, 0.015, 0.003, 0.012, 0.007, 0.005]
 call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]
-call_corpus_weights: [0.7, 0.03, 0.03, 0.02, 0.01, 0.01, 0.03]
+call_corpus_weights: [0.53, 0.025, 0.025, 0.025, 0.006, 0.012, 0.035]
 score_test: false
 max_validation_size: 1
-query_layout: joint
+query_layout: token
+query_tokens: 2
+query_layer: 1
 window_size: 160
 context_size: 48
 learned_hints: true
 threshold: 0.1
 freeze_embeddings: true
+freeze_layers: 1
 dropout: 0
 sentence_vector_weight: 10
+coarse_weight: 0
+fine_weight: 0
 
 swap_values: 0.3
 reword_names: 0.3
@@ -23,7 +28,7 @@ show_examples: 0.15
 match_examples: 0.5
 mislead_examples: 0.25
 add_slots: 0.2
-crowd_slots: 0.1
+crowd_slots: 0.25
 coin_names: 0.5
 drop_slots: 0.12
 echo_names: 0.07
@@ -32,29 +37,33 @@ restyle: 0.05
 add_typos: 0.08
 drop_marks: 0.2
 show_context: 0.7
-coarsen_slots: 0.15
-show_types: 0.5
+coarsen_slots: 0.1
+show_types: 0.35
 role_repeats: 2
 max_slotless: 0.15
 max_slots: 16
-max_words: 50
+max_words: 70
 
 drop_tools: 0.15
 drop_choices: 0.15
 drop_descriptions: 0.25
 drop_types: 0.2
-correct_values: 0.08
+correct_values: 0.06
 enclose_values: 0.15
 join_requests: 0.17
 forbid_requests: 0.06
-split_turns: 0.12
+repeat_calls: 0.07
+add_values: 0.12
+split_turns: 0.08
+share_wordings: 7
 
-max_steps: 560
-per_device_train_batch_size: 16
-learning_rate: 1.1e-4
+max_steps: 600
+per_device_train_batch_size: 28
+learning_rate: 2.0e-4
 layer_decay: 0.85
 head_learning_rate: 1.0e-3
-warmup_steps: 15
+warmup_steps: 20
 logging_steps: 50
-save_steps: 200
+save_strategy: steps
+save_steps: 150
 save_total_limit: 2

@@ -14,8 +14,11 @@ context_size: 48
 learned_hints: true
 threshold: 0.1
 freeze_embeddings: true
-dropout: 0.1
+freeze_layers: 1
+dropout: 0
 sentence_vector_weight: 10
+coarse_weight: 0
+fine_weight: 0
 
 swap_values: 0.3
 reword_names: 0.3
@@ -40,7 +43,7 @@ show_types: 0.3
 role_repeats: 2
 max_slotless: 0.15
 max_slots: 16
-max_words: 100
+max_words: 70
 
 drop_tools: 0.15
 drop_choices: 0.15
@@ -50,7 +53,10 @@ correct_values: 0.06
 enclose_values: 0.15
 join_requests: 0.17
 forbid_requests: 0.06
+repeat_calls: 0.07
+add_values: 0.12
 split_turns: 0.08
+share_wordings: 7
 
 max_steps: 3000
 per_device_train_batch_size: 384

@@ -31,15 +31,19 @@ TEXT = "water the herbs, gently, for 10 minutes."
 EVERYTHING = {field.name: 0.3 for field in fields(Augmentation) if field.type is float}
 
 
+def called(text, values):
+    spans = [{"start": (at := text.index(w)), "end": at + len(w), "slot": s, "value": v} for w, s, v in values]
+    return {"text": text, "domain": "garden", "calls": [whole_call("water", text, spans)]}
+
+
+def garden(records):
+    return TrainingData("garden", "", {}, records, tools={"garden": {name: [tool] for name, tool in TOOLS.items()}})
+
+
 def examples(source=None, size=300, **settings):
-    if source is None:
-        values = [("herbs", "bed", "herbs"), ("gently", "mist", "true"), ("10 minutes", "length", None)]
-        spans = [{"start": (at := TEXT.index(w)), "end": at + len(w), "slot": s, "value": v} for w, s, v in values]
-        records = [{"text": TEXT, "domain": "garden", "calls": [whole_call("water", TEXT, spans)]}]
-        source = TrainingData(
-            "garden", "", {}, records, tools={"garden": {name: [tool] for name, tool in TOOLS.items()}}
-        )
-    return list(AugmentedRecords([(source, 1, Augmentation(**settings))], size=size, seed=0))
+    values = [("herbs", "bed", "herbs"), ("gently", "mist", "true"), ("10 minutes", "length", None)]
+    mixture = [(source or garden([called(TEXT, values)]), 1, Augmentation(**settings))]
+    return list(AugmentedRecords(mixture, size=size, seed=0))
 
 
 def labels(example):
@@ -96,6 +100,45 @@ def test_a_choice_that_is_left_out_is_an_other_choice():
     assert drawn and all(("herbs", "bed") in labels(e) and "bed = herbs" not in e["slots"] for e in drawn)
 
 
+def test_one_more_value_makes_a_second_call_that_shares_the_others():
+    records = [called(f"water the {bed}, gently", [(bed, "bed", bed), ("gently", "mist", "true")]) for bed in BEDS]
+    twice = [e for e in examples(garden(records), repeat_calls=1) if sum(bed in e["text"] for bed in BEDS) == 2]
+    assert {"focus" in example for example in twice} == {True, False}
+    for example in twice:
+        if "focus" in example:
+            (bed, slot), mist = labels(example)
+            assert slot in ("bed", f"bed = {bed}") and mist == ("gently", "mist = true")
+            assert bed in example["text"][slice(*example["focus"])]
+        else:
+            assert [slot for _, slot in labels(example)] == ["tool: water", "?", "tool: water"]
+
+
+def test_a_flag_that_is_added_has_the_side_that_its_words_say():
+    source = garden([called("water the herbs.", [("herbs", "bed", "herbs")])])
+    found = {e["text"]: labels(e)[1:] for e in examples(source, 1500, ask_tools=0, add_values=0.7)}
+    assert found["water the herbs with mist."] == [("with mist", "mist = true")]
+    assert found["water the herbs, mist is not needed."] == [("mist is not needed", "mist = false")]
+    assert found["water the herbs, mist makes no difference."] == []
+
+
+def test_a_value_that_is_taken_back_or_ruled_out_has_no_span():
+    source = garden([called(f"water the {bed} now", [(bed, "bed", bed)]) for bed in ("herbs", "peas")])
+    found = {e["text"]: said(e) for e in examples(source, 1500, ask_tools=0, correct_values=1)}
+    texts = ("herbs, not peas now", "not peas, herbs now", "peas, sorry, herbs now", "peas now, no, make it herbs")
+    assert [found[f"water the {text}"] for text in texts] == [["herbs"]] * 4
+
+
+def test_examples_in_a_row_share_a_wording_and_nothing_is_lost():
+    def different_queries(drawn):
+        batches = (drawn[start : start + 32] for start in range(0, len(drawn), 32))
+        return sum(len({repr(query) for e in batch for query in e["slots"].items()}) for batch in batches)
+
+    source = call_source("assistants")
+    alone, shared = (examples(source, 640, **EVERYTHING, share_wordings=count) for count in (1, 8))
+    assert len(shared) == len(alone) == 640 and len({example["text"] for example in shared}) > 600
+    assert different_queries(shared) < 0.6 * different_queries(alone)
+
+
 def test_an_answer_goes_on_with_the_call_that_needs_it():
     for example in examples(split_turns=1):
         assert len(example["spans"]) == 1
@@ -107,7 +150,7 @@ def test_an_answer_goes_on_with_the_call_that_needs_it():
 
 def test_neither_a_blank_name_nor_a_described_value_gives_the_answer_away():
     called = [e["spans"][0]["slot"] for e in examples(ask_tools=1, blank_names=1) if len(e["slots"]) == len(TOOLS)]
-    assert {f"tool: function {n}" for n in range(len(TOOLS))} < set(called)
+    assert len({name for name in called if "function" in name}) > 10
     described = (example["slots"]["bed"]["description"] for example in examples(size=1000, ask_tools=0))
     first = Counter(bed for text in described for bed in re.findall(r"e\.g\. (\w+)", text))
     assert first["herbs"] < first.total() / 2
@@ -116,9 +159,9 @@ def test_neither_a_blank_name_nor_a_described_value_gives_the_answer_away():
 def test_a_coarse_schema_never_has_the_exact_slots_beside_it():
     schemas = {"trips": as_slot_texts(["from_city", "to_city", "leaving_day", "leaving_time"])}
     values = {"from_city": "oslo", "to_city": "rome", "leaving_day": "friday", "leaving_time": "two"}
-    drawn = draw([record("oslo to rome friday at two", values=values)], schemas=schemas, coarsen_slots=1, crowd_slots=1)
+    drawn = draw([record("oslo to rome friday two", values=values)], schemas=schemas, coarsen_slots=1, crowd_slots=1)
     assert all(len(e["slots"]) < 4 and labels(e)[:2] == [("oslo", "city"), ("rome", "city")] for e in drawn)
-    assert ("friday at two", "time") in [pair for example in drawn for pair in labels(example)]
+    assert ("friday two", "time") in [pair for example in drawn for pair in labels(example)]
 
 
 def test_typed_slots_keep_their_spans():

@@ -54,7 +54,7 @@ def test_queries_are_encoded_again_when_the_weights_change(fill, make_filler, ch
         model.load_state_dict({name: 0.8 * weights for name, weights in model.state_dict().items()})
     elif change == "in place":
         with torch.no_grad():
-            model.head.meaning.weight.mul_(-30)
+            model.head.meaning.weight.normal_()
     elif change == "dtype":
         model.bfloat16().float()
     else:

@@ -62,6 +62,7 @@ TABLES = [
     """),
     ("number", {"unit": "liter", "locale": "en-GB"}, "a gallon = 4.54609; 330ml = 0.33"),
     ("number", {"unit": "megabyte"}, "2 GB = 2000; 50% = -"),
+    ("number", {"unit": "mol/l"}, "0.1 M = -; 0.1 = 0.1"),
     ("number", {"unit": "cent"}, "$4.99 = 499; 75 cents = 75; 300 = 300"),
     ("number", {"unit": "USD"}, "$5m = 5000000; €5 = -; 5 kg = -"),
     ("money", {}, """

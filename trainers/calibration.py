@@ -50,6 +50,19 @@ def left_out_assistants(
         yield Assistant(parser, records)
 
 
+def _with_few_tools(assistant: Assistant, fill: Filler, rng: random.Random) -> Iterator[Assistant]:
+    """Parsers of one to three of its tools. Each gets their requests, and as many that none of them serves."""
+    intents = list(assistant.parser.schema.intents.values())
+    openings = [record for record in assistant.records if not record["previous"] and len(record["calls"]) < 2]
+    rng.shuffle(intents)
+    while intents:
+        own = {intent.name: intent for intent in intents[: rng.choice([1, 1, 2, 3])]}
+        served = [record for record in openings if any(call["name"] in own for call in record["calls"])]
+        others = [record | {"calls": []} for record in openings if record not in served]
+        yield Assistant(Parser(Schema(intents=own), fill), served + rng.sample(others, min(len(served), len(others))))
+        intents = intents[len(own) :]
+
+
 def _exemplified(intent: Intent, rows: list[Any], rng: random.Random) -> Intent:
     """Up to half its requests are its examples. It may lose its description, as many bots' intents have none."""
     own = [
@@ -61,8 +74,12 @@ def _exemplified(intent: Intent, rows: list[Any], rng: random.Random) -> Intent:
 
 def calibrate(fill: Filler) -> None:
     """Give a filler that was trained on calls its weights, fitted on the validation assistants."""
-    kinds = (left_out_assistants(fill, "validation", with_examples=given, every=_EVERY) for given in (False, True))
-    fill.processor.calls = fit_weights([assistant for kind in kinds for assistant in kind], UNFITTED)
+    plain, exemplified = (
+        list(left_out_assistants(fill, "validation", with_examples=given, every=_EVERY)) for given in (False, True)
+    )
+    rng = random.Random(0)
+    small = [part for assistant in plain for part in _with_few_tools(assistant, fill, rng) if part.records]
+    fill.processor.calls = fit_weights([*plain, *exemplified, *small], UNFITTED)
 
 
 def fit_weights(assistants: Sequence[Assistant], prior: Weights, *, strength: float = 1.0) -> dict[str, list[float]]:

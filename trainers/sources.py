@@ -29,6 +29,7 @@ class Example(Record, total=False):
 
     slots: Slots  # to ask for, in place of its domain's
     focus: tuple[int, int]  # the clause whose values are wanted
+    in_clauses: bool  # whether its slots are tools, and its spans the clauses that ask for them
     taught: list[str]  # those of them that a teacher scores
     unknown: list[str]  # slots of its domain that are not labelled, and so are never asked for
     own_slots: list[dict[str, str]]  # slots that are always asked for, each with a name and a description

@@ -56,6 +56,8 @@ class SlotFillingCollator:
             fine.append([classes.setdefault(tag, len(classes)) for tag in tags])
         targets = {"labels": labels, "coarse_labels": coarse, "fine_labels": fine}
         batch = dict(self.processor.encode(queries)) | {name: _padded(rows) for name, rows in targets.items()}
+        if any(in_clauses := [record.get("in_clauses", False) for record in records]):
+            batch["in_clauses"] = torch.tensor(in_clauses).long()
         if self.teacher is not None:
             with torch.autocast(self.teacher.device.type, torch.bfloat16, enabled=self.teacher_bf16):
                 batch |= _teacher_targets(self.teacher, queries, records, batch["example_tags"].shape)

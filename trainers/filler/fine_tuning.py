@@ -94,11 +94,11 @@ def _varied_calls(calls: TrainingData) -> Augmentation:
 
 
 def _drawn(sources: Mixture, size: int, seed: int, *, taught: bool = False) -> list[Example]:
-    """`size` augmented examples, in no order."""
+    """`size` augmented examples, in no order, but those that share a wording in a row."""
     if not sources:
         return []
-    drawn = AugmentedRecords(sources, size=size + len(sources) - 1, seed=seed, taught=taught)  # shares are rounded
-    return [drawn[i] for i in random.Random(seed).sample(range(len(drawn)), size)]
+    drawn = AugmentedRecords(sources, size=size, seed=seed, taught=taught)
+    return [drawn[i] for i in (range(size) if drawn.is_shuffled else random.Random(seed).sample(range(size), size))]
 
 
 def _train(

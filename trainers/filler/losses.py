@@ -8,7 +8,7 @@ from torch.nn import functional as F
 
 from ...modeling.decoding import IMPOSSIBLE
 
-_ROW_STEP, _MOST_TOKENS = 4, 24  # a few short texts of each batch are enough, and cost little
+_TEXTS, _SLOTS, _MOST_TOKENS = 4, 2, 24  # a few short texts of each batch are enough, and cost little
 
 
 def pairwise_symmetric_kl(mean: Tensor, variance: Tensor) -> Tensor:
@@ -65,12 +65,9 @@ def sentence_vector_loss(encoder: Any, teacher: Any, tokenizer: Any, inputs: dic
     """The cosine distance between two encoders' mean states, on some of a batch's utterances and slots, each alone."""
     ids, queries = inputs["input_ids"], inputs.get("query_ids")
     slots, in_slot = (ids, inputs["slot_ids"] == 1) if queries is None else (queries[:, 1:-1], queries[:, 2:] >= 0)
-    step = max(2 * _ROW_STEP * len(slots) // len(ids), 1)
+    some, others = slice(0, None, -(-len(ids) // _TEXTS)), slice(1, None, -(-len(slots) // _SLOTS))
     rows = torch.cat(
-        [
-            _alone(ids[::_ROW_STEP], inputs["word_ids"][::_ROW_STEP] > 0, tokenizer),
-            _alone(slots[1::step], in_slot[1::step], tokenizer),
-        ]
+        [_alone(ids[some], inputs["word_ids"][some] > 0, tokenizer), _alone(slots[others], in_slot[others], tokenizer)]
     )
     real = rows >= 0
 

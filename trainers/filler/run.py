@@ -38,6 +38,7 @@ from .trainer import HiCLTrainer, HiCLTrainingArguments, warn_of_overlaps
 logger = logging.getLogger(__name__)
 
 _SHOTS_WEIGHT = 0.25
+_MAY_BE_NEW = ("encoder.", "head.hints.", "head.pooling.", "head.meaning.")  # beside another filler's heads
 
 
 @dataclass
@@ -245,7 +246,7 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
         add_trained_on(model.config, [], inherited=trained.config.trained_on)
         heads = {name: weight for name, weight in trained.state_dict().items() if not name.startswith("encoder.")}
         try:
-            own = {name: w for name, w in model.state_dict().items() if name.startswith(("encoder.", "head.hints."))}
+            own = {name: w for name, w in model.state_dict().items() if name.startswith(_MAY_BE_NEW)}
             model.load_state_dict(own | heads)
         except RuntimeError as error:
             raise SlotwiseError(

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.utils.data import SequentialSampler
 
 from ...metrics.scoring import span_scores
 from ...processing.filler import check_layouts
@@ -79,6 +80,11 @@ class HiCLTrainer(SlotwiseTrainer):
         if self.schemas is None:
             warn_of_overlaps(self.train_dataset)
         return super().train(*args, **kwargs)
+
+    def _get_train_sampler(self, train_dataset: Any = None) -> Any:
+        records = self.train_dataset if train_dataset is None else train_dataset
+        is_shuffled = getattr(records, "is_shuffled", False)
+        return SequentialSampler(records) if is_shuffled else super()._get_train_sampler(records)
 
     def compute_loss(
         self, model: Any, inputs: dict[str, Tensor], return_outputs: bool = False, num_items_in_batch: Any = None

@@ -29,7 +29,7 @@ def export_graphs(fill: SlotFillingPipeline) -> tuple[onnx.ModelProto, onnx.Mode
     model, inputs = fill.model, fill.processor(["one two three", "four five six seven eight"], slots=["a", "b", "c"])
     row_inputs = [*(inputs[name] for name in TOKEN_INPUTS), torch.arange(1, 6), torch.arange(1, 4)]
     if model.config.query_layout == "token":
-        row_inputs.append(torch.zeros(*row_inputs[0].shape, model.encoder.config.hidden_size))
+        row_inputs.append(torch.zeros(*row_inputs[0].shape, 2 * model.encoder.config.hidden_size))
         row_inputs[0] = row_inputs[0][:, : (inputs["attention_mask"] > inputs["slot_ids"]).sum(1).max()].clone()
 
     def score_rows(*inputs: Tensor) -> tuple[Tensor, ...]:

@@ -94,8 +94,8 @@ class CompiledModel:
         parts, states, first = list(by_length((ids >= 0).sum(1))), [], np.ones(1, np.int64)
         for part in parts:
             none = np.zeros_like(ids[part])
-            blank = np.zeros((*none.shape, self.config.hidden_size), np.float32)
-            states.append(self.score_rows(ids[part], none + (ids[part] >= 0), none, none, none, first, first, blank)[2])
+            real, blank = none + (ids[part] >= 0), np.zeros((*none.shape, 2 * self.config.hidden_size), np.float32)
+            states.append(self.score_rows(ids[part], real, none + 1, none, none, first, first, blank)[2])
         return np.concatenate(states)[np.concatenate([rows for rows, _ in parts]).argsort()]
 
 

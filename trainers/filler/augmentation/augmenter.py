@@ -16,6 +16,7 @@ from .declarations import Asked, coarsen, typed
 from .settings import Augmentation
 from .slots import KnownSlot, examples_for, unrelated
 from .transforms import as_in_code, chunks_of, drop_marks, echo, misspell, restyle, reword
+from .wording import Wording
 
 _CROWD, _DESCRIBED_CROWD = 50, 16
 _BLANKS = ("field {}", "slot {}", "arg{}", "param {}", "x{}", "input {}", "col {}", "q{}")
@@ -52,26 +53,30 @@ class Augmenter:
             self._sharing[pair] = 2 * len(a & b) > min(len(a), len(b))
         return self._sharing[pair]
 
-    def vary(self, record: Example, pools: Sequence[Sequence[KnownSlot]], rng: random.Random) -> Example:
+    def topic(self, record: Record, rng: random.Random) -> tuple[str | None, None]:
+        """What records must have in common to share a wording: their schema, and no tool."""
+        return schema_key(record), None
+
+    def vary(self, record: Example, pools: Sequence[Sequence[KnownSlot]], wording: Wording) -> Example:
         """An example made of the record, with each augmentation applied at its probability."""
-        settings, key, chunks = self.settings, schema_key(record), chunks_of(record)
+        settings, key, chunks, rng = self.settings, schema_key(record), chunks_of(record), wording.rng
         for i, (_, slot) in enumerate(chunks):
             if slot is not None and rng.random() < settings.swap_values:
                 chunks[i] = Chunk(rng.choice(self.known[key, slot].distinct), slot)
-        described = rng.random() < settings.show_descriptions
-        exemplified = rng.random() < settings.show_examples
+        described = wording.has(settings.show_descriptions, "described")
+        exemplified = wording.has(settings.show_examples, "exemplified")
         dialogue = self._dialogue(record, chunks, rng)
         most = settings.max_slots and settings.max_slots // (1 + (described or exemplified))
-        asked = self._asked(record, chunks, dialogue.get("expecting", []), most, rng)
+        asked = self._asked(record, chunks, dialogue.get("expecting", []), most, wording)
         may_coarsen = settings.coarsen_slots and asked and not dialogue and not record.get("unknown")
-        if may_coarsen and rng.random() < settings.coarsen_slots:
-            chunks, asked = coarsen(chunks, asked, rng)  # with no crowd, which would bring back the exact slots
-        elif not asked or (settings.crowd_slots and rng.random() < settings.crowd_slots):
-            size = rng.randint(9, _DESCRIBED_CROWD if described or exemplified else _CROWD) if asked else most or 8
-            asked |= self._crowd(record, chunks, asked, pools, size, rng)
-        names = self._names(asked, rng)
-        if settings.code_names and rng.random() < settings.code_names:
-            coded = as_in_code(list(names.values()), key or "", rng)
+        if may_coarsen and wording.has(settings.coarsen_slots, "coarse"):
+            chunks, asked = coarsen(chunks, asked, wording("any time"))  # a crowd would bring back the exact slots
+        elif not asked or (settings.crowd_slots and wording.has(settings.crowd_slots, "crowded")):
+            crowd, largest = wording("crowd"), _DESCRIBED_CROWD if described or exemplified else _CROWD
+            asked |= self._crowd(record, chunks, asked, pools, crowd.randint(9, largest) if asked else most or 8, crowd)
+        names = self._names(asked, wording)
+        if settings.code_names and wording.has(settings.code_names, "coded"):
+            coded = as_in_code(list(names.values()), key or "", wording)
             names = dict(zip(names, coded, strict=True)) if len(set(coded)) == len(coded) else names
         if rng.random() < settings.echo_names and not record.get("own_slots"):
             echo(chunks, names, rng)
@@ -80,16 +85,20 @@ class Augmenter:
             chunks = restyle(chunks, rng)
 
         if described:
-            names |= self._blank_names(asked, names, rng)
-        slots = {names[slot]: self._slot(known, chunks, described, exemplified, rng) for slot, known in asked.items()}
+            names |= self._blank_names(asked, names, wording)
+        slots = {
+            names[slot]: self._slot(known, chunks, described, exemplified, wording("text", slot))
+            for slot, known in asked.items()
+        }
         for slot in asked if self.inventions else ():
             if rng.random() < settings.invent_slots:
                 self._invent(slot, chunks, names, slots, rng)
         if expecting := [names[slot] for slot in dialogue.pop("expecting", []) if names.get(slot) in slots]:
             dialogue["expecting"] = expecting
         example = {**_labelled(self._add_noise(chunks, rng), names), "slots": slots, **dialogue}
-        if settings.show_types and len(slots) <= _DESCRIBED_CROWD and rng.random() < settings.show_types:
-            typed(example, {names[slot]: known for slot, known in asked.items()}, rng, unlisted=settings.drop_choices)
+        if settings.show_types and len(slots) <= _DESCRIBED_CROWD and wording.has(settings.show_types, "typed"):
+            by_name = {names[slot]: known for slot, known in asked.items()}
+            typed(example, by_name, wording, unlisted=settings.drop_choices)
         return cast(Example, example)
 
     def _new_slot(self, key: str | None, slot: str, values: Sequence[str] = ()) -> KnownSlot:
@@ -115,7 +124,7 @@ class Augmenter:
         return given
 
     def _asked(
-        self, record: Example, chunks: list[Chunk], expected: list[str], most: int | None, rng: random.Random
+        self, record: Example, chunks: list[Chunk], expected: list[str], most: int | None, wording: Wording
     ) -> Asked:
         key, present = schema_key(record), {chunk.slot for chunk in chunks if chunk.slot}
         unknown = record.get("unknown") or []
@@ -123,13 +132,13 @@ class Augmenter:
         asked = {slot: self._known(key, slot) for slot in expected if slot in slots}
         for own in record.get("own_slots") or []:
             asked[own["name"]] = replace(self._known(key, own["name"]), description=own["description"], fixed=True)
-        rng.shuffle(slots)
-        if rng.random() < self.settings.drop_slots and slots:
-            slots = slots[: rng.randint(1, len(slots))]
+        wording("order").shuffle(slots)
+        if wording.rng.random() < self.settings.drop_slots and slots:
+            slots = slots[: wording.rng.randint(1, len(slots))]
         slots = sorted((slot for slot in slots if slot not in asked), key=lambda slot: slot not in present)
         room = max(most - len(asked) if most else len(slots), len(present - set(asked)))
         asked |= {slot: self._known(key, slot) for slot in slots[:room]}
-        if rng.random() < self.settings.add_slots and self.pool:
+        if (rng := wording("others")).random() < self.settings.add_slots and self.pool:
             for other in rng.choices(self.pool, k=rng.randint(1, 3)):
                 # A slot that shares a word of its name, or a value, with a present one may well be right too.
                 if not any(other.words & self._known(key, slot).words for slot in (*asked, *present, *unknown)) and all(
@@ -156,26 +165,29 @@ class Augmenter:
         more += unrelated(pools, taken, chunks, size, rng, coined=self.settings.coin_names)
         return {known.name: known for known in more[: max(size - len(asked), 0)]}
 
-    def _names(self, asked: Asked, rng: random.Random) -> dict[str, str]:
+    def _names(self, asked: Asked, wording: Wording) -> dict[str, str]:
         names = {slot: spoken_name(slot) for slot in asked}
         for slot, known in asked.items():
-            if rng.random() < self.settings.reword_names and not known.fixed:
+            if (rng := wording("name", slot)).random() < self.settings.reword_names and not known.fixed:
                 aliased = known.aliases and rng.random() < 0.8
                 name = spoken_name(rng.choice(known.aliases)) if aliased else reword(names[slot], rng)
                 if name not in names.values():
                     names[slot] = name
         return names
 
-    def _blank_names(self, asked: Asked, names: dict[str, str], rng: random.Random) -> dict[str, str]:
+    def _blank_names(self, asked: Asked, names: dict[str, str], wording: Wording) -> dict[str, str]:
         """Names that mean nothing, for the slots that have a description."""
-        if rng.random() < self.settings.reword_names:
-            blanks = rng.sample(ascii_lowercase, 26)
-        elif rng.random() < self.settings.blank_names:
-            blanks = list(map(rng.choice(_BLANKS).format, rng.sample(range(1, len(asked) + 1), len(asked))))
+        if wording.has(self.settings.reword_names, "lettered"):
+            blanks = list(ascii_lowercase)
+        elif wording.has(self.settings.blank_names, "numbered"):
+            blanks = list(map(wording("blank").choice(_BLANKS).format, range(1, 27)))
         else:
             return {}
-        told = [slot for slot, known in asked.items() if known.description]
-        return dict(zip(told, (blank for blank in blanks if blank not in names.values()), strict=False))
+        given: dict[str, str] = {}
+        for slot in sorted(slot for slot, known in asked.items() if known.description):
+            free = (b for b in wording("blank", slot).sample(blanks, 26) if b not in (*names.values(), *given.values()))
+            given[slot] = next(free, names[slot])
+        return given
 
     def _slot(
         self, known: KnownSlot, chunks: list[Chunk], described: bool, exemplified: bool, rng: random.Random

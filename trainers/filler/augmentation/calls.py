@@ -11,15 +11,19 @@ from ....parsing.queries import MOST_CHOICES, SIDES, Queries
 from ....parsing.values import stated_unit, unit_of
 from ....processing.record import Span
 from ....processing.slots import spoken_name
-from ....schema import Choice, Intent, Slot
+from ....schema import Choice, Slot
 from ...sources import Example, TrainingData
 from .requests import Call, Request, Value
 from .settings import Augmentation
-from .transforms import as_in_code, reword
+from .style import Style, stems
+from .wording import Wording
 
 _NOBODYS = "?"  # the slot of a span that no query on offer stands for
 _SIZES = (1, 1, 1, 2, 3, 4, 6, 8, 12, 12, 16)  # how many tools to offer
+_STRANGERS = 4  # the most of them from other domains
 _WRITTEN_AS = {"money": "number", "duration": "integer", "integer": "number", "number": "integer"}  # or else as strings
+
+Place = tuple[str, str]  # a domain, and a tool of it
 
 
 class CallAugmenter:
@@ -29,17 +33,21 @@ class CallAugmenter:
     """
 
     pool = ()
+    asks_tools = True  # or else for arguments, of a record that has any
 
     def __init__(self, source: TrainingData, settings: Augmentation) -> None:
         self.source, self.settings, self.domains = source, settings, sorted(source.tools)
         self.as_declared = source.name is None
         self.openings: defaultdict[str, list[Any]] = defaultdict(list)  # each domain's records that start a dialogue
+        self.calling: defaultdict[tuple[str, str], list[Any]] = defaultdict(list)  # and those that call each tool
         self.said: defaultdict[tuple[str, str], list[str]] = defaultdict(list)  # each tool's clauses
         self.values: defaultdict[tuple[str, ...], list[tuple[str, str | None]]] = defaultdict(list)
         for record in cast(list[Any], source.train):
             request, domain = Request.of(record), record["domain"]
-            self.openings[domain] += [] if request.previous or record.get("unknown_tools") else [record]
+            opening = [] if request.previous or record.get("unknown_tools") else [record]
+            self.openings[domain] += opening
             for call in request.calls:
+                self.calling[domain, call.name] += opening
                 self.said[domain, call.name] += [] if call.continues else [request.words(call)]
                 for value in call.values or ():
                     self.values[self._kind(domain, call.name, value.slot)].append((request.words(value), value.value))
@@ -53,22 +61,29 @@ class CallAugmenter:
         own = self.source.tools[domain][tool][0].slots[slot]
         return domain, slot, own.type, own.unit or "", *(str(choice.value) for choice in own.choices)
 
-    def vary(self, record: Any, pools: Any, rng: random.Random) -> Example:
-        settings, request = self.settings, self._request(record, rng)
-        domain = record["domain"] if record["domain"] in self.source.tools else rng.choice(self.domains)
-        labelled = [call for call in request.calls if call.values is not None]
-        has_slots = [call for call in labelled if self.source.tools[domain][call.name][0].slots]
-        asks_tools = not has_slots or rng.random() < settings.ask_tools
+    def with_arguments(self, record: Any) -> list[str]:
+        """The tools that a record calls, if they have slots and their values are labelled."""
+        called = [call["name"] for call in record["calls"] if call["spans"] is not None]
+        return [name for name in called if self.source.tools[record["domain"]][name][0].slots]
+
+    def topic(self, record: Any, rng: random.Random) -> tuple[str | None, str | None]:
+        """What records must have in common to share a wording: their domain and, for arguments, a tool."""
+        called = [] if self.asks_tools else self.with_arguments(record)
+        return record["domain"], rng.choice(called) if called else None
+
+    def vary(self, record: Any, pools: Any, wording: Wording) -> Example:
+        settings, rng = self.settings, wording.rng
+        request, tools = self._request(record, rng), self.source.tools
+        domain = record["domain"] if record["domain"] in tools else wording("domain").choice(self.domains)
         if not request.previous:
-            self._restate(request, domain, has_slots, set(record.get("unknown_tools") or ()), rng)
+            self._restate(request, domain, set(record.get("unknown_tools") or ()), rng)
         said = [(call, value) for call in request.calls for value in call.values or () if value.end - value.start < 20]
         if said and rng.random() < settings.correct_values:
             call, value = rng.choice(said)
-            mistake, choice = rng.choice(self.values[self._kind(domain, call.name, value.slot)])
-            if len(mistake) < 20 and mistake != request.words(value) and (choice is None or choice != value.value):
-                request.correct(value, mistake, rng)
+            if other := self._other_value(request, domain, call, value, rng):
+                request.correct(value, other[0], rng)
         for call in request.calls if rng.random() < settings.enclose_values else ():
-            for name, slot in self.source.tools[domain][call.name][0].slots.items():
+            for name, slot in tools[domain][call.name][0].slots.items():
                 own = [value for value in call.values or () if value.slot == name and value.value is None]
                 if own[1:] or (own and slot.type == "string" and rng.random() < 0.5):
                     request.enclose(own, rng.choice(["[]", "[]", "()"] if own[1:] else ["''", '""']))
@@ -76,13 +91,22 @@ class CallAugmenter:
             request.misspell(rng)
         if rng.random() < settings.drop_marks:
             request.drop_marks()
-        calls = [c for c in request.calls if c.values is not None and self.source.tools[domain][c.name][0].slots]
-        if asks_tools or not calls:
-            example = self._tools(request, domain, record.get("unknown_tools") or (), rng)
+        calls = [call for call in request.calls if call.values is not None and tools[domain][call.name][0].slots]
+        if self.asks_tools or not calls:
+            example = self._tools(request, domain, record.get("unknown_tools") or (), wording)
         else:
-            example = self._arguments(request, domain, rng.choice(calls), rng)
+            call = rng.choice([call for call in calls if call.name == wording.tool] or calls)
+            example = self._arguments(request, domain, call, wording)
         context = request.context if rng.random() < settings.show_context else None
         return cast(Example, {"text": request.text, "intent": None, "domain": None, "context": context, **example})
+
+    def _other_value(
+        self, request: Request, domain: str, call: Call, value: Value, rng: random.Random
+    ) -> tuple[str, str | None] | None:
+        """The words and the choice of a short value that the slot has elsewhere, unless it is this one."""
+        words, choice = rng.choice(self.values[self._kind(domain, call.name, value.slot)] or [("", None)])
+        is_other = words.lower() != request.words(value).lower() and (choice is None or choice != value.value)
+        return (words, choice) if is_other and 0 < len(words) < 20 else None
 
     def _request(self, record: Any, rng: random.Random) -> Request:
         """The record, with some values swapped for others of their kind."""
@@ -101,10 +125,13 @@ class CallAugmenter:
                     request.edit(value.start, value.end, new)
         return request
 
-    def _restate(self, request: Request, domain: str, calls: list[Call], unknown: set[str], rng: random.Random) -> None:
+    def _restate(self, request: Request, domain: str, unknown: set[str], rng: random.Random) -> None:
         """Make a first turn into a prohibition, a later turn, or one of several requests."""
         settings, tools = self.settings, self.source.tools[domain]
-        said = [(call, value) for call in calls for value in call.values or ()]
+        is_single = len(request.calls) == 1 and request.calls[0].values is not None
+        while is_single and rng.random() < settings.add_values:
+            self._add_value(request, domain, rng)
+        said = [(call, value) for call in request.calls for value in call.values or ()]
         if said and rng.random() < settings.split_turns:
             call, value = rng.choice(said)
             slots = tools[call.name][0].slots
@@ -112,47 +139,73 @@ class CallAugmenter:
             is_clear = bool(own.choices) or sum(slot.type == own.type for slot in slots.values()) == 1
             request.reply(call, value, is_answer=rng.random() < 0.5, is_clear=is_clear, rng=rng)
             return
-        self._maybe_forbid(request, rng)
+        if said and is_single and rng.random() < settings.repeat_calls:
+            self._repeat(request, domain, *rng.choice(said), rng)
+        if self.asks_tools:
+            self._maybe_forbid(request, rng)
         while self.openings[domain] and len(request.text) < 300 and rng.random() < settings.join_requests:
-            other = self._request(rng.choice(self.openings[domain]), rng)
+            twins = self.calling[domain, request.calls[0].name] if request.calls and rng.random() < 0.35 else []
+            other = self._request(rng.choice(twins or self.openings[domain]), rng)
             self._maybe_forbid(other, rng)
             if unknown.isdisjoint(call.name for call in other.calls) and other.text != request.text:
                 request.join(other, rng)
-        if rng.random() < settings.split_turns:  # a new subject
+        if self.asks_tools and rng.random() < settings.split_turns:  # a new subject
             name = rng.choice([*tools, *(call.name for call in request.calls)])
             is_again = any(call.name == name for call in request.calls)
             missing = [] if is_again else [slot for slot in sorted(tools[name][0].required) if rng.random() < 0.3]
             request.previous = {name: missing} if name not in unknown else {}
+
+    def _add_value(self, request: Request, domain: str, rng: random.Random) -> None:
+        (call,) = request.calls
+        taken = {*call.unknown, *(value.slot for value in request.values)}
+        slots = [slot for name, slot in self.source.tools[domain][call.name][0].slots.items() if name not in taken]
+        slots = [slot for slot in slots if stems(slot.name).isdisjoint(stems(request.text))]
+        if slots and request.text[call.end :] in ("", ".", "?", "!"):
+            (slot,) = rng.choices(slots, [1 + 2 * (slot.type == "boolean") for slot in slots])
+            if slot.type == "boolean":
+                request.add_flag(call, slot.name, rng)
+            elif other := self._other_value(request, domain, call, Value(0, 0, slot.name), rng):
+                request.add_value(call, slot.name, *other, rng)
+
+    def _repeat(self, request: Request, domain: str, call: Call, value: Value, rng: random.Random) -> None:
+        slot = self.source.tools[domain][call.name][0].slots[value.slot]
+        is_inside = call.start <= value.start and value.end <= call.end and value.end - value.start < 25
+        is_plain = not slot.many and slot.type != "boolean" and not re.match(" (and|or|to) ", request.text[value.end :])
+        other = self._other_value(request, domain, call, value, rng)
+        if other and is_inside and is_plain and sum(own.slot == value.slot for own in request.values) == 1:
+            request.repeat(call, value, *other, rng)
 
     def _maybe_forbid(self, request: Request, rng: random.Random) -> None:
         is_order = len(request.calls) == 1 and request.text.partition(" ")[0].lower() in self.verbs
         if is_order and not re.search(r"[.?!] ", request.text) and rng.random() < self.settings.forbid_requests:
             request.forbid(rng)
 
-    def _tools(self, request: Request, domain: str, unknown: Sequence[str], rng: random.Random) -> dict[str, Any]:
-        """Every word is in a span: a call's clause, or a stretch that asks for none of the tools on offer."""
-        settings, tools = self.settings, self.source.tools[domain]
+    def _offered(self, request: Request, domain: str, unknown: Sequence[str], wording: Wording) -> list[Place]:
+        """The tools to ask for: those that are called, unless one is dropped, then their twins, then any others."""
+        tools, rng = self.source.tools[domain], wording.rng
         called = list(dict.fromkeys(call.name for call in request.calls))
-        dropped = rng.choice(called) if called and rng.random() < settings.drop_tools else None
+        dropped = rng.choice(called) if called and rng.random() < self.settings.drop_tools else None
         kept = [name for name in dict.fromkeys([*called, *request.previous]) if name != dropped]
         others = [name for name in tools if name not in (*called, *request.previous, *unknown)]
-        words = _words(" ".join(called) or request.text)
-        others.sort(key=lambda name: rng.random() - 0.5 * bool(words & _words(name)))  # twins come first
+        words = stems(" ".join(called) or request.text)
+        others.sort(key=lambda name: wording("rank", name).random() - 0.5 * bool(words & stems(name)))
         size = max(_SIZES[-1] if self.as_declared else rng.choice(_SIZES), len(kept))
         own = size if self.as_declared or rng.random() < 0.7 else rng.randint(0, size)
         offered = [(domain, name) for name in [*kept, *others][: max(own, len(kept))]]
-        taken = _words(request.text).union(*map(_words, called))
-        for other in rng.choices(self.domains, k=3 * size):
-            name = rng.choice(list(self.source.tools[other]))
-            if len(offered) < size and other != domain and name not in tools and taken.isdisjoint(_words(name)):
+        taken, drawn = stems(request.text).union(*map(stems, called)), wording("strangers")
+        for _ in range(_STRANGERS):
+            name = drawn.choice(list(self.source.tools[other := drawn.choice(self.domains)]))
+            if len(offered) < size and other != domain and name not in tools and taken.isdisjoint(stems(name)):
                 offered.append((other, name))
-        offered = list(dict.fromkeys(offered)) or [(domain, name) for name in [*others, *called][:1]]
-        rng.shuffle(offered)  # or else "function 0" would always be the one that is called
+        return list(dict.fromkeys(offered)) or [(domain, name) for name in [*others, *called][:1]]
 
-        queries, names, style = Queries(), {}, _Style(settings, rng, self.as_declared)
-        exemplified = rng.random() < settings.show_examples
-        for number, (owner, name) in enumerate(offered):
-            tool = style.tool(rng.choice(self.source.tools[owner][name]), number)
+    def _tools(self, request: Request, domain: str, unknown: Sequence[str], wording: Wording) -> dict[str, Any]:
+        """Every word is in a span: a call's clause, or a stretch that asks for none of the tools on offer."""
+        queries, names, style = Queries(), {}, Style(self.settings, wording, self.as_declared)
+        exemplified = wording.has(self.settings.show_examples, "exemplified")
+        for owner, name in self._offered(request, domain, unknown, wording):
+            rng = wording("tool", name)
+            tool = style.tool(rng.choice(self.source.tools[owner][name]))
             if exemplified:
                 said = self.said[owner, name]
                 drawn = rng.sample(said, min(len(said), rng.randint(1, 3)))
@@ -172,11 +225,13 @@ class CallAugmenter:
             start = call.end
         for span in spans[-1:]:  # a closing mark is never read
             span["end"] = min(span["end"], len(request.text.rstrip(".?! ")))
-        return {"spans": [span for span in spans if span["start"] < span["end"]], "slots": queries.slots}
+        spans = [span for span in spans if span["start"] < span["end"]]
+        return {"spans": spans, "slots": queries.slots, "in_clauses": True}
 
-    def _arguments(self, request: Request, domain: str, call: Call, rng: random.Random) -> dict[str, Any]:
-        settings, wordings = self.settings, self.source.tools[domain][call.name]
-        style, worded, values = _Style(settings, rng, self.as_declared), rng.choice(wordings), call.values or []
+    def _arguments(self, request: Request, domain: str, call: Call, wording: Wording) -> dict[str, Any]:
+        settings, wordings, rng = self.settings, self.source.tools[domain][call.name], wording.rng
+        style, worded = Style(settings, wording, self.as_declared), wording("tool", call.name).choice(wordings)
+        values, strangers = call.values or [], wording("strangers")
         is_whole = len({other.name for other in request.calls}) == 1 < len(request.calls) and rng.random() < 0.15
         if is_whole and not any(other.unknown for other in request.calls):  # as for line items, which have no clauses
             values = list({value.start: value for value in request.values}.values())
@@ -184,10 +239,10 @@ class CallAugmenter:
         slots = {name: slot for name, slot in slots.items() if name not in call.unknown}
         if len(slots) > 1 and rng.random() < settings.drop_slots:
             slots = {name: slots[name] for name in rng.sample(list(slots), rng.randint(1, len(slots) - 1))}
-        taken = _words(request.text).union(*map(_words, wordings[0].slots))
-        for other in rng.choices(self.slots, k=rng.randint(1, 4)) if rng.random() < settings.add_slots else ():
+        taken = stems(request.text).union(*map(stems, wordings[0].slots))
+        for other in strangers.choices(self.slots, k=strangers.randint(1, 4) * wording.has(settings.add_slots, "more")):
             is_apart = other.type == "string" or all(other.type != slot.type for slot in worded.slots.values())
-            if is_apart and taken.isdisjoint(_words(other.name)) and len(_words(other.name)) > 1:
+            if is_apart and taken.isdisjoint(stems(other.name)) and len(stems(other.name)) > 1:
                 slots[other.name] = other
 
         queries = Queries()
@@ -195,7 +250,7 @@ class CallAugmenter:
         names = style.slot_names({name: slot.name for name, slot in slots.items()}, self._aliases(domain), call.name)
         for name, slot in slots.items():
             said = [value for value in values if value.slot == name]
-            slot = self._slot(style.slot(slot), request, said, (domain, call.name, name), rng)
+            slot = self._slot(style.slot(slot), request, said, (domain, call.name, name), wording)
             slot = replace(slot, unit=_unit(slot, names[name]))
             is_required = name in wordings[0].required and not style.is_optional
             if slot.type != "boolean":
@@ -207,7 +262,7 @@ class CallAugmenter:
         if call.continues and request.context and rng.random() < 0.5:  # as when a program names what it asked for
             waiting = [names[value.slot] for value in values[:1] if value.slot in names and waiting] or waiting
         if not queries.slots or (call.name if self.as_declared else rng.random() < 0.9):
-            queries.add_owner(style.tool(worded, 0), waiting=waiting if call.continues else None)
+            queries.add_owner(style.tool(worded), waiting=waiting if call.continues else None)
         spans = [
             {
                 "start": v.start,
@@ -226,16 +281,16 @@ class CallAugmenter:
         return self.source.aliases.get(domain, {})
 
     def _slot(
-        self, slot: Slot, request: Request, said: list[Value], place: tuple[str, str, str], rng: random.Random
+        self, slot: Slot, request: Request, said: list[Value], place: tuple[str, str, str], wording: Wording
     ) -> Slot:
         """The slot as another developer might have declared it."""
-        settings, chosen = self.settings, {value.value for value in said}
+        settings, chosen, rng = self.settings, {value.value for value in said}, wording("slot", place[2])
         is_own = place[2] in self.source.tools[place[0]][place[1]][0].slots
         known = self.values[self._kind(*place)] if is_own else []
         if slot.choices:
-            dropped = rng.choice(said).value if said and rng.random() < settings.drop_choices else None
+            dropped = wording.rng.choice(said).value if said and wording.rng.random() < settings.drop_choices else None
             choices = [choice for choice in slot.choices if str(choice.value) != dropped]
-            choices.sort(key=lambda choice: (str(choice.value) not in chosen, rng.random()))
+            choices.sort(key=lambda choice: (str(choice.value) not in chosen, wording("rank", choice.value).random()))
             slot = replace(slot, choices=tuple(choices[:MOST_CHOICES]) or slot.choices)
             if rng.random() < settings.show_examples:
                 synonyms = [(words, value) for words, value in known if len(words) < 20 and rng.random() < 0.5]
@@ -249,43 +304,9 @@ class CallAugmenter:
         elif slot.type != "boolean" and rng.random() < settings.show_examples:
             short = [words for words, _ in known if len(words) < 40]
             slot = replace(slot, examples=tuple(dict.fromkeys(rng.sample(short, min(len(short), 3)))))
-        if slot.type not in ("string", "boolean") and rng.random() < settings.drop_types:
+        if slot.type not in ("string", "boolean") and wording.has(settings.drop_types, "untyped", place[2]):
             return replace(slot, type=rng.choice([_WRITTEN_AS.get(slot.type, "string"), "string"]), unit=None)
         return slot
-
-
-class _Style:
-    """How one example's tools are written down: a developer describes all of them, or none."""
-
-    def __init__(self, settings: Augmentation, rng: random.Random, as_declared: bool) -> None:
-        self.settings, self.rng, self.as_declared = settings, rng, as_declared
-        self.describes_tools = rng.random() >= settings.drop_descriptions
-        self.describes_slots = rng.random() >= settings.drop_descriptions
-        self.is_blank = self.describes_tools and rng.random() < settings.blank_names / 2
-        self.has_slots, self.is_optional = rng.random() < 0.85, rng.random() < 0.15 and not as_declared
-
-    def tool(self, tool: Intent, number: int) -> Intent:
-        if self.as_declared:
-            return replace(tool)
-        name = f"function {number}" if self.is_blank and tool.description else tool.name
-        description = tool.description if self.describes_tools or len(_words(name)) < 2 else ""
-        if tool.description and not self.describes_tools and self.rng.random() < 0.3:
-            name, description = " ".join(re.findall(r"[a-z]{3,}", tool.description.lower())[:4]) or name, ""
-        return Intent(name, description, slots=tool.slots if self.has_slots else {})
-
-    def slot(self, slot: Slot) -> Slot:
-        return slot if self.describes_slots or len(slot.name) < 5 else replace(slot, description="")
-
-    def slot_names(self, given: dict[str, str], aliases: dict[str, list[str]], tool: str) -> dict[str, str]:
-        names, rng = {key: spoken_name(name) for key, name in given.items()}, self.rng
-        for key, name in names.items():
-            if key in aliases and rng.random() < 0.7:
-                names[key] = spoken_name(rng.choice(aliases[key]))
-            elif rng.random() < self.settings.reword_names / 3:
-                names[key] = reword(name, rng)
-        if rng.random() < self.settings.code_names:
-            names = dict(zip(names, as_in_code(list(names.values()), tool, rng), strict=True))
-        return names if len(set(names.values())) == len(names) else given
 
 
 def _unit(slot: Slot, name: str) -> str | None:
@@ -293,10 +314,6 @@ def _unit(slot: Slot, name: str) -> str | None:
     if slot.type not in ("integer", "number"):
         return None
     return (unit_of(slot.unit) or slot.unit.lower()) if slot.unit else stated_unit(spoken_name(name), slot.description)
-
-
-def _words(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"[a-z]{4,}", spoken_name(text))}
 
 
 def _spells(words: str, choice: str | None) -> bool:

@@ -2,9 +2,11 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from itertools import cycle
 from statistics import fmean
-from typing import cast
+from typing import NamedTuple, cast
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.neighbors import NearestNeighbors
@@ -17,13 +19,25 @@ from ...sources import Example, TrainingData
 from .augmenter import Augmenter
 from .calls import CallAugmenter
 from .settings import Augmentation
+from .wording import Wording
 
 _NEAREST = 3
 _MOST_OF_A_DOMAIN = 80  # or the largest domains would be nearest most often
 
 
+class Pick(NamedTuple):
+    """An augmenter's place, and a row of its source. Picks of one `group` share a wording, and are about `tool`."""
+
+    which: int
+    row: int
+    group: int | None = None
+    tool: str | None = None
+
+
 class AugmentedRecords(Dataset):
     """`size` examples, each a function of `seed` and its index alone, so that ranks and resumed runs agree.
+
+    With `share_wordings` it `is_shuffled` already, by groups, and should be read in order.
 
     Args:
         sources: Each with its share of the examples and how to vary its records.
@@ -42,18 +56,27 @@ class AugmentedRecords(Dataset):
         taught: bool = False,
         unlabelled: Sequence[str] = (),
     ) -> None:
-        self.augmenters = [
-            CallAugmenter(source, settings) if source.tools else Augmenter(source, settings, related or {})
-            for source, _, settings in sources
-        ]
-        self.pools = [augmenter.pool for augmenter in self.augmenters if augmenter.pool]
-        self.seed, self.taught = seed, taught
+        self.augmenters: list[Augmenter | CallAugmenter] = []
+        self.seed, self.taught, self.is_shuffled = seed, taught, any(own.share_wordings > 1 for *_, own in sources)
         rng, total = random.Random(seed), sum(weight for _, weight, _ in sources)
-        self.picks: list[tuple[int, int]] = []
-        for which, (_, weight, _) in enumerate(sources):
-            order = _order(self.augmenters[which], rng)
-            self.picks += [(which, order[i % len(order)]) for i in range(round(size * weight / total))]
-        self.unlabelled = _nearest_domains(unlabelled, [source for source, *_ in sources], rng) if unlabelled else []
+        groups: list[list[Pick]] = []
+        due = 0.0
+        for source, weight, settings in sources:
+            whole = CallAugmenter(source, settings) if source.tools else Augmenter(source, settings, related or {})
+            for augmenter, share in _passes(whole):
+                before, due = round(due), due + size * weight * share / total
+                drawn, left = _groups(augmenter, rng), round(due) - before
+                while left > 0:
+                    rows, tool = next(drawn)
+                    number = len(groups) if settings.share_wordings > 1 else None
+                    groups.append([Pick(len(self.augmenters), row, number, tool) for row in rows[:left]])
+                    left -= len(rows)
+                self.augmenters.append(augmenter)
+        if self.is_shuffled:
+            rng.shuffle(groups)
+        self.picks = [pick for group in groups for pick in group]
+        self.pools = [augmenter.pool for augmenter in self.augmenters if augmenter.pool]
+        self.unlabelled = _nearest_domains(unlabelled, [a.source for a in self.augmenters], rng) if unlabelled else []
 
     def __len__(self) -> int:
         return len(self.picks) + len(self.unlabelled)
@@ -61,15 +84,42 @@ class AugmentedRecords(Dataset):
     def __getitem__(self, index: int) -> Example:
         rng = random.Random(f"{self.seed}/{index}")
         if index < len(self.picks):
-            which, row = self.picks[index]
-            example = self.augmenters[which].vary(
-                cast(Example, self.augmenters[which].source.train[row]), self.pools, rng
-            )
+            which, row, group, tool = self.picks[index]
+            wording = Wording(rng, None if group is None else f"{self.seed}/{group}", tool)
+            record = cast(Example, self.augmenters[which].source.train[row])
+            example = self.augmenters[which].vary(record, self.pools, wording)
         else:
             which, record = self.unlabelled[index - len(self.picks)]
-            example = self.augmenters[which].vary(record, self.pools, rng)
+            example = self.augmenters[which].vary(record, self.pools, Wording(rng))
             example["spans"] = None
         return {**example, "taught": list(example["slots"])} if self.taught else example
+
+
+def _passes(augmenter: Augmenter | CallAugmenter) -> list[tuple[Augmenter | CallAugmenter, float]]:
+    """The augmenter with its share; or of calls, one that asks for tools and one that asks for arguments."""
+    if isinstance(augmenter, Augmenter):
+        return [(augmenter, 1)]
+    tools = augmenter.settings.ask_tools if any(map(augmenter.with_arguments, augmenter.source.train)) else 1
+    arguments = copy(augmenter)
+    arguments.asks_tools = False
+    return [(augmenter, tools), (arguments, 1 - tools)]
+
+
+def _groups(augmenter: Augmenter | CallAugmenter, rng: random.Random) -> Iterator[tuple[list[int], str | None]]:
+    """Rows without end, in groups of one domain. Those that are asked for arguments are also of one tool."""
+    records, size, order = augmenter.source.train, augmenter.settings.share_wordings, _order(augmenter, rng)
+    if size == 1:
+        yield from (([row], None) for row in cycle(order))
+    size *= 1 + (isinstance(augmenter, CallAugmenter) and augmenter.asks_tools)  # as tools have the longest queries
+    while order:
+        topics: defaultdict[tuple[str | None, str | None], list[int]] = defaultdict(list)
+        for row in rng.sample(order, len(order)):
+            topics[augmenter.topic(records[row], rng)].append(row)
+        groups = []
+        for (_, tool), rows in topics.items():
+            parts = max(round(len(rows) / size), 1)
+            groups += [(rows[first::parts], tool) for first in range(parts)]
+        yield from rng.sample(groups, len(groups))
 
 
 def _order(augmenter: Augmenter | CallAugmenter, rng: random.Random) -> list[int]:
@@ -79,6 +129,7 @@ def _order(augmenter: Augmenter | CallAugmenter, rng: random.Random) -> list[int
     if records and not rows:
         raise SlotwiseError(f"every utterance of a corpus has over {settings.max_words} words: raise max_words")
     if isinstance(augmenter, CallAugmenter):
+        rows = [i for i in rows if augmenter.asks_tools or augmenter.with_arguments(records[i])] or rows
         return rng.sample(rows, len(rows))
     order = [i for i in rows if records[i]["spans"]]
     slotless = [i for i in rows if not records[i]["spans"]]

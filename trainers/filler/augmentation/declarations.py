@@ -10,6 +10,7 @@ from ....parsing.queries import Queries
 from ....processing.slots import spoken_name
 from ....schema import Choice, Slot
 from .slots import KnownSlot
+from .wording import Wording
 
 Asked = dict[str, KnownSlot]
 
@@ -35,27 +36,27 @@ def coarsen(chunks: list[Chunk], asked: Asked, rng: random.Random) -> tuple[list
     coarse: list[Chunk] = []
     for text, slot in chunks:
         slot = general(slot) if slot and general(slot) in merged else slot
-        if slot and slot == any_time and coarse[-2:-1] and coarse[-2].slot == slot and coarse[-1].text in (" ", " at "):
+        if slot and slot == any_time and coarse[-2:-1] and coarse[-2].slot == slot and coarse[-1].text == " ":
             text = coarse[-2].text + coarse.pop().text + text
             coarse.pop()
         coarse.append(Chunk(text, slot))
     return coarse, merged
 
 
-def typed(example: Any, known: Mapping[str, KnownSlot], rng: random.Random, *, unlisted: float) -> None:
+def typed(example: Any, known: Mapping[str, KnownSlot], wording: Wording, *, unlisted: float) -> None:
     """Give the example's slots the types that their values show, and make closed lists of some, in place.
 
     With the probability `unlisted`, the lists lack the values that are said.
     """
     text, spans, queries, labels = example["text"], example["spans"], Queries(), {}
     said = {text[span["start"] : span["end"]].lower() for span in spans}
-    lacking = said if rng.random() < unlisted else set()
+    lacking = said if wording.rng.random() < unlisted else set()
     lists: list[tuple[set[str], list[str]]] = []  # slots that share values share their choices
     for name, texts in example["slots"].items():
-        own = known.get(name, KnownSlot(name))
+        own, rng = known.get(name, KnownSlot(name)), wording("type", name)
         given = [text[s["start"] : s["end"]].lower() for s in spans if s["slot"] == name]
         slot = Slot(name, texts["description"], tuple(texts["examples"]), type=_type(own), many=len(given) > 1)
-        slot.many = slot.many or (slot.type == "string" and rng.random() < 0.15)
+        slot.many |= rng.random() < 0.15 and slot.type == "string"
         short = own.short
         if slot.type == "string" and len(short) > 2 and all(len(words) < 20 and spoken_name(words) for words in given):
             listed = next((choices for values, choices in lists if not values.isdisjoint(own.folded)), None)
@@ -65,7 +66,8 @@ def typed(example: Any, known: Mapping[str, KnownSlot], rng: random.Random, *, u
             values = [value for value in dict.fromkeys([*listed, *given]) if listed and value not in lacking]
             slot.choices = tuple(map(Choice, values))
             slot.examples = () if listed else slot.examples
-        labels[name] = [queries.add_slot(name, slot, None, is_required=rng.random() < 0.2 + 0.2 * bool(given))]
+        is_required = wording.has(0.2 + 0.2 * bool(given), "required", name)
+        labels[name] = [queries.add_slot(name, slot, None, is_required=is_required)]
         for choice in slot.choices:
             labels[name].append(query := queries.add_choice(name, slot, choice, None))
             for span in spans:

@@ -2,7 +2,7 @@
 
 import random
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, Self
 
@@ -18,6 +18,17 @@ _PROHIBITIONS = (
 _ANSWERS = ("{}", "{}", "{}", "{} please", "it's {}", "um, {}", "{}, I think", "let's say {}", "that would be {}.")
 _CHANGES = ("make that {}", "actually {}", "no, {}", "sorry, I meant {}", "{} instead", "change it to {}", "and {}?")
 _CORRECTIONS = (", no wait, ", ", sorry, ", ", I mean ", ", no, ", ", actually make that ", " no ", ", or rather ")
+_RULED_OUT = (", not {}", ", not {}", " not {}", " instead of {}", " rather than {}", " (not {})")
+_AFTERTHOUGHTS = (", actually make that ", ", no, make it ", ". Sorry, I meant ", ", wait, better ")
+_NAMED = (", {slot} {}", " with {slot} {}", " with a {slot} of {}", ", the {slot} is {}", ", {} as the {slot}")
+_FLAGS = {
+    "true": (", [with {}]", " [with {}]", ", [{} on]", ", [{}: yes]", ", [include {}]", ", we [need {}]", ", [{}] too"),
+    "false": (
+        *(", [no {}]", " [without {}]", ", [{} off]", ", [{}: no]", ", [{} is not needed]", ", I [don't want {}]"),
+        *(", [skip the {}]", ", we [won't need {}]", ", [{} = false]", ", [{} won't be necessary]"),
+    ),
+    None: (", I don't mind about {}", ", {} makes no difference", ", {} is not important", ", don't care about {}"),
+}
 _NAMED_CHANGES = ("change the {slot} to {}", "the {slot} should be {}", "with {slot} {}", "{slot}: {}")
 
 
@@ -103,11 +114,58 @@ class Request:
         self.calls = [Call(call.name, 0, len(self.text), True, [said], [])]
 
     def correct(self, value: Value, mistake: str, rng: random.Random) -> None:
-        """Say another value first, and take it back."""
-        clauses, start = [call for call in self.calls if call.start == value.start], value.start
-        self.edit(start, start, mistake + rng.choice(_CORRECTIONS))
+        """Say another value as well: first, and take it back at once or at the end; or rule it out."""
+        start, end, words, way = value.start, value.end, self.words(value), rng.random()
+        if way < 0.2:
+            self._extend(end, rng.choice(_RULED_OUT).format(mistake))
+        elif way < 0.35 and len(self.calls) == 1 and self.calls[0].start <= start < end < self.calls[0].end:
+            self.edit(start, end, mistake)
+            self._append(self.calls[0], rng.choice(_AFTERTHOUGHTS), words, "", value)
+        else:
+            clauses = [call for call in self.calls if call.start == start]
+            self.edit(start, start, f"not {mistake}, " if way > 0.9 else mistake + rng.choice(_CORRECTIONS))
+            for call in clauses:
+                call.start = start
+
+    def add_value(self, call: Call, slot: str, words: str, choice: str | None, rng: random.Random) -> None:
+        """End the call with one more value, beside its slot's name."""
+        before, after = rng.choice(_NAMED).replace("{slot}", spoken_name(slot)).split("{}")
+        call.values = [*(call.values or ()), value := Value(0, 0, slot, choice)]
+        self._append(call, before, words, after, value)
+
+    def add_flag(self, call: Call, slot: str, rng: random.Random) -> None:
+        """End the call by naming a boolean slot: as wanted, as unwanted, or as all the same."""
+        side = rng.choice(["true", "true", "false", "false", "false", None])
+        name = re.sub(r"^(is|has|with|include|use|allow|enable|needs?) ", "", spoken_name(slot))
+        said = rng.choice(_FLAGS[side]).format(name)
+        if side is None:
+            self._append(call, said, "", "", Value(0, 0, slot))
+        else:
+            call.values = [*(call.values or ()), value := Value(0, 0, slot, side)]
+            before, words, after = re.split(r"[\[\]]", said)
+            self._append(call, before, words, after, value)
+
+    def repeat(self, call: Call, value: Value, words: str, choice: str | None, rng: random.Random) -> None:
+        """Ask for a second call by one more value. Its clause starts there, and the calls share all other values."""
+        joint = rng.choice([" and ", " and ", " and ", " and also ", ", and then ", " as well as "])
+        self._extend(value.end, joint + words)
+        second = Value(value.end + len(joint), value.end + len(joint + words), value.slot, choice)
+        values = [second if own is value else replace(own) for own in call.values or ()]
+        self.calls.append(replace(call, start=second.start, values=values))
+        call.end = value.end
+
+    def _extend(self, at: int, new: str) -> None:
+        """Put words in after a value, within its clause."""
+        clauses = [call for call in self.calls if call.end == at]
+        self.edit(at, at, new)
         for call in clauses:
-            call.start = start
+            call.end += len(new)
+
+    def _append(self, call: Call, before: str, words: str, after: str, value: Value) -> None:
+        """End a clause with `words`, which become `value`."""
+        at = max([len(self.text[: call.end].rstrip(".?! ")), *(own.end for own in self.values if own.end <= call.end)])
+        self._extend(at, before + words + after)
+        value.start, value.end = at + len(before), at + len(before + words)
 
     def enclose(self, values: list[Value], marks: str) -> None:
         """Put values that stand in a row between two marks: brackets, or quotation marks."""
@@ -115,10 +173,7 @@ class Request:
         is_row = all(self.text[a.end : b.start] in (", ", " ", " and ", ", and ") for a, b in pairwise(values))
         is_shared = sum(start <= value.start < end for value in self.values) > len(values)
         if is_row and not is_shared and self.text[start - 1 : start] == " ":
-            clauses = [call for call in self.calls if call.end == end]
-            self.edit(end, end, marks[1])
-            for call in clauses:
-                call.end += 1
+            self._extend(end, marks[1])
             self.edit(start, start, marks[0])
             for a, b in pairwise(values):
                 self.edit(a.end, b.start, ", ")

@@ -46,16 +46,24 @@ class Augmentation:
     drop_choices: float = setting(0.0, "Leave out the choice that is said.")
     drop_descriptions: float = setting(0.0, "Leave out the descriptions of tools, or of their slots.")
     drop_types: float = setting(0.0, "Declare a typed slot as a string, or as another kind of number.")
-    correct_values: float = setting(0.0, "Say another value before one of a call's, and take it back.")
+    correct_values: float = setting(0.0, "Say another value beside one of a call's, and take it back or rule it out.")
     enclose_values: float = setting(0.0, "Put a call's lists in brackets, and some strings in quotation marks.")
     join_requests: float = setting(0.0, "Add another request to the same assistant, again and again.")
     forbid_requests: float = setting(0.0, "Turn an order into its prohibition.")
+    repeat_calls: float = setting(0.0, 'Ask for a second call by one more value, as in "in Oslo and Rome".')
+    add_values: float = setting(0.0, "Add a value that was not said, with its slot's name; or say that any will do.")
     split_turns: float = setting(0.0, "Make a value into an answer or a change; or put another call before a request.")
+
+    share_wordings: int = setting(
+        1, "Draw this many examples in a row with one wording of a schema, which the token layout encodes once."
+    )
 
     def __post_init__(self) -> None:
         for name in (f.name for f in fields(Augmentation) if f.type is float):
             if not 0 <= getattr(self, name) <= 1:
                 raise SlotwiseError(f"{name} is a probability: give a number from 0 to 1")
+        if self.share_wordings < 1:
+            raise SlotwiseError("share_wordings is a number of examples: give 1 or more")
 
     def takes(self, text: str) -> bool:
         return not self.max_words or len(text.split()) <= self.max_words

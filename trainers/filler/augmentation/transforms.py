@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ....formats.chunks import Chunk
 from ....processing.record import Record, drop_overlaps
 from ....processing.slots import spoken_name
+from .wording import Wording
 
 _VAGUE_NOUNS = ("name", "type", "kind", "description", "value", "info", "category", "detail", "choice")
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -30,23 +31,23 @@ def reword(name: str, rng: random.Random) -> str:
     return " ".join([*words, rng.choice(_VAGUE_NOUNS)])
 
 
-def as_in_code(names: list[str], domain: str, rng: random.Random) -> list[str]:
+def as_in_code(names: list[str], domain: str, wording: Wording) -> list[str]:
     """The names restyled as identifiers: "startdate", "dest city", or "taxi date" in the domain "taxi"."""
 
     def cut(name: str) -> str:
-        words = name.split()
+        words, rng = name.split(), wording("cut", name)
         i = rng.randrange(len(words))
         if len(words[i]) > 5:
             words[i] = words[i][: rng.choice([3, 4]) if len(words) > 1 else 4]
         return " ".join(words)
 
     def join(name: str) -> str:
-        return name.replace(" ", "", rng.choice([1, -1]))
+        return name.replace(" ", "", wording("join", name).choice([1, -1]))
 
-    prefix = rng.choice(re.findall("[a-z]{3,}", spoken_name(domain)) or ["user"])
+    prefix = wording("prefix").choice(re.findall("[a-z]{3,}", spoken_name(domain)) or ["user"])
     habits: list[Callable[[str], str]] = [join, cut, lambda name: join(cut(name)), lambda name: f"{prefix} {name}"]
-    habit = rng.choice(habits)
-    return [habit(name) if rng.random() < 0.7 else name for name in names]
+    habit = wording("habit").choice(habits)
+    return [habit(name) if wording.has(0.7, "habit", name) else name for name in names]
 
 
 def echo(chunks: list[Chunk], names: dict[str, str], rng: random.Random) -> None:

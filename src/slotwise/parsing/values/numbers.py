@@ -57,6 +57,8 @@ def _measured(m: Match, parts: list[Measure]) -> list[Found] | None:
     if m.has(r"[\d ]m$") and wanted not in UNITS and not m.context.is_length:
         if not (wanted or m.text.endswith("M") or m.precedes(r" [a-z]{3,}s\b| people")):
             raise NoValue('"m" may be meters, minutes or a million')
+        if wanted and wanted not in (*CURRENCIES.values(), _CENT) and m.has(r" m$"):  # "0.1 M" may be a molarity
+            raise NoValue(f'"m" cannot be converted to {wanted}')
         return m.found(as_json(amount * 10**6))
     if not wanted and parts[1:]:
         raise NoValue("it has several units, and none is asked for")
