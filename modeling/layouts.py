@@ -20,7 +20,7 @@ _SIMILARITY_SCALE = 16.0
 _EXAMPLE_BONUS = 4.0  # for words that are one of a slot's example values, unless the model has learned its own
 # What `hints` adds to: the bonuses for an example's B, its I and ending with it; for an expected slot's type and value.
 _HINT_PRIORS = (_EXAMPLE_BONUS, _EXAMPLE_BONUS, _EXAMPLE_BONUS, 3.0, 0.0)
-_CLAUSE_WEIGHT = 3.0  # a text of clauses counts as so many words
+_CLAUSE_WEIGHT = 4.0  # a text of clauses counts as so many words
 _NAME_SLOPE = 0.4  # by which the first of a query's states leans to its first tokens, which are its name
 _FIRMER_END = 0.5  # for an example, outside training: users list whole values more often than augmentation does
 

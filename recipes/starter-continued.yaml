@@ -1,10 +1,10 @@
 # Teach calls to a filler that already finds spans, in the token layout. Give it as --encoder and as --heads.
 corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
-corpus_weights: [0.08, 0.15, 0.03, 0.025, 0.015, 0.015, 0.003, 0.012, 0.007, 0.005]
+corpus_weights: [0.08, 0.15, 0.03, 0.025, 0.015, 0.015, 0.003, 0.012, 0.007, 0.008]
 call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]
-call_corpus_weights: [0.53, 0.025, 0.025, 0.025, 0.006, 0.012, 0.035]
+call_corpus_weights: [0.51, 0.028, 0.028, 0.03, 0.008, 0.015, 0.036]
 score_test: false
-max_validation_size: 1
+max_validation_size: 30
 query_layout: token
 query_tokens: 2
 query_layer: 1
@@ -52,18 +52,20 @@ correct_values: 0.06
 enclose_values: 0.15
 join_requests: 0.17
 forbid_requests: 0.06
+exclude_values: 0.6
 repeat_calls: 0.07
 add_values: 0.12
 split_turns: 0.08
 share_wordings: 7
 
-max_steps: 600
-per_device_train_batch_size: 28
+max_steps: 1500
+per_device_train_batch_size: 56
 learning_rate: 2.0e-4
 layer_decay: 0.85
 head_learning_rate: 1.0e-3
-warmup_steps: 20
+warmup_steps: 30
 logging_steps: 50
-save_strategy: steps
+eval_strategy: steps
+eval_steps: 750
 save_steps: 150
 save_total_limit: 2

@@ -22,6 +22,8 @@ _NOBODYS = "?"  # the slot of a span that no query on offer stands for
 _SIZES = (1, 1, 1, 2, 3, 4, 6, 8, 12, 12, 16)  # how many tools to offer
 _STRANGERS = 4  # the most of them from other domains
 _WRITTEN_AS = {"money": "number", "duration": "integer", "integer": "number", "number": "integer"}  # or else as strings
+_OPPOSITES = ("without {}", "no {}", "exclude {}", "excluded {}", "{} to avoid", "{} to leave off", "omit {}", "not {}")
+_OPPOSES = re.compile(r"(?i)\b(without|no|not|don.?t|exclu|avoid|leave|left|omit|skip|remov|hold|ignor|except|minus)")
 
 Place = tuple[str, str]  # a domain, and a tool of it
 
@@ -231,12 +233,14 @@ class CallAugmenter:
     def _arguments(self, request: Request, domain: str, call: Call, wording: Wording) -> dict[str, Any]:
         settings, wordings, rng = self.settings, self.source.tools[domain][call.name], wording.rng
         style, worded = Style(settings, wording, self.as_declared), wording("tool", call.name).choice(wordings)
-        values, strangers = call.values or [], wording("strangers")
-        is_whole = len({other.name for other in request.calls}) == 1 < len(request.calls) and rng.random() < 0.15
-        if is_whole and not any(other.unknown for other in request.calls):  # as for line items, which have no clauses
-            values = list({value.start: value for value in request.values}.values())
         slots = dict(zip(wordings[0].slots, worded.slots.values(), strict=True))
         slots = {name: slot for name, slot in slots.items() if name not in call.unknown}
+        if wording.has(settings.exclude_values, "opposite"):
+            slots |= self._opposite(request, domain, call, slots, wording)
+        values, strangers = call.values or [], wording("strangers")
+        is_whole = len({other.name for other in request.calls}) == 1 < len(request.calls) and rng.random() < 0.25
+        if is_whole and not any(other.unknown for other in request.calls):  # as for line items, which have no clauses
+            values = list({value.start: value for value in request.values}.values())
         if len(slots) > 1 and rng.random() < settings.drop_slots:
             slots = {name: slots[name] for name in rng.sample(list(slots), rng.randint(1, len(slots) - 1))}
         taken = stems(request.text).union(*map(stems, wordings[0].slots))
@@ -276,6 +280,27 @@ class CallAugmenter:
         end = rng.randint(call.start + 1, call.end) if is_only and rng.random() < 0.05 else call.end
         focus = None if values is not call.values and values else (call.start, end)
         return {"spans": spans, "slots": queries.slots, "expecting": expected, "focus": focus}
+
+    def _opposite(
+        self, request: Request, domain: str, call: Call, slots: dict[str, Slot], wording: Wording
+    ) -> dict[str, Slot]:
+        """One more slot, for what one of the lists must not hold. The call may then name values for either."""
+        lists = [name for name, slot in slots.items() if slot.many and slot.type == "string"]
+        if not lists or any(_OPPOSES.search(f"{spoken_name(n)} {s.description}") for n, s in slots.items() if s.many):
+            return {}
+        drawn, rng = wording("opposite slot"), wording.rng
+        name = drawn.choice(lists)
+        opposite = drawn.choice(_OPPOSITES).format(spoken_name(slots[name].name))
+        taken = {value.value for value in request.values} - {None}
+        known = {choice or words: (words, choice) for words, choice in self.values[self._kind(domain, call.name, name)]}
+        others = [(words, c) for words, c in known.values() if c not in taken and len(words) < 25]
+        others = [other for other in rng.sample(others, len(others)) if other[0].lower() not in request.text.lower()]
+        for is_wanted in rng.choice([(), (True,), (False,), (False,), (True, False), (True, False), (False, True)]):
+            count = rng.choice([1, 1, 2, 3])
+            request.add_list(call, name if is_wanted else opposite, others[:count], is_wanted=is_wanted, rng=rng)
+            others = others[count:]
+        description = drawn.choice(["", "What to leave out", "Those that are not wanted"])
+        return {opposite: replace(slots[name], name=opposite, description=description)}
 
     def _aliases(self, domain: str) -> dict[str, list[str]]:
         return self.source.aliases.get(domain, {})

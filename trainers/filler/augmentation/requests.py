@@ -29,6 +29,12 @@ _FLAGS = {
     ),
     None: (", I don't mind about {}", ", {} makes no difference", ", {} is not important", ", don't care about {}"),
 }
+_UNWANTED = (
+    *(", no ", " no ", " but no ", " without ", " but without ", " and no ", ", except ", " but not ", ", leave out "),
+    *(", skip the ", " minus the ", ", I don't want ", " and I do not want any ", ", avoid ", ", hold the "),
+    *(", nothing with ", " excluding ", ". Don't add ", ", I can't stand ", ", anything but ", ", drop the "),
+)
+_WANTED = (" with ", " with ", ", add ", " and with ", ", plus ", ", but do include ", ", I want ", " and also ", ", extra ")
 _NAMED_CHANGES = ("change the {slot} to {}", "the {slot} should be {}", "with {slot} {}", "{slot}: {}")
 
 
@@ -132,6 +138,16 @@ class Request:
         before, after = rng.choice(_NAMED).replace("{slot}", spoken_name(slot)).split("{}")
         call.values = [*(call.values or ()), value := Value(0, 0, slot, choice)]
         self._append(call, before, words, after, value)
+
+    def add_list(
+        self, call: Call, slot: str, said: list[tuple[str, str | None]], *, is_wanted: bool, rng: random.Random
+    ) -> None:
+        """End the call with values that are wanted, or are not. Each is its words and its choice."""
+        last = rng.choice([" and ", " and ", ", ", " "] if is_wanted else [" or ", " or ", " and ", ", ", " and no "])
+        joints = [rng.choice(_WANTED if is_wanted else _UNWANTED), *[rng.choice([", ", " "])] * (len(said) - 2), last]
+        for joint, (words, choice) in zip(joints, said, strict=False):
+            call.values = [*(call.values or ()), value := Value(0, 0, slot, choice)]
+            self._append(call, joint, words, "", value)
 
     def add_flag(self, call: Call, slot: str, rng: random.Random) -> None:
         """End the call by naming a boolean slot: as wanted, as unwanted, or as all the same."""
