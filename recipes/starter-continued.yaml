@@ -48,12 +48,12 @@ drop_tools: 0.15
 drop_choices: 0.15
 drop_descriptions: 0.25
 drop_types: 0.2
-correct_values: 0.06
+correct_values: 0.09
 enclose_values: 0.15
 join_requests: 0.17
-forbid_requests: 0.06
+forbid_requests: 0.09
 exclude_values: 0.6
-repeat_calls: 0.07
+repeat_calls: 0.17
 add_values: 0.12
 split_turns: 0.08
 share_wordings: 7

@@ -100,17 +100,18 @@ def test_a_choice_that_is_left_out_is_an_other_choice():
     assert drawn and all(("herbs", "bed") in labels(e) and "bed = herbs" not in e["slots"] for e in drawn)
 
 
-def test_one_more_value_makes_a_second_call_that_shares_the_others():
+def test_other_values_make_more_calls_that_share_the_rest():
     records = [called(f"water the {bed}, gently", [(bed, "bed", bed), ("gently", "mist", "true")]) for bed in BEDS]
-    twice = [e for e in examples(garden(records), repeat_calls=1) if sum(bed in e["text"] for bed in BEDS) == 2]
-    assert {"focus" in example for example in twice} == {True, False}
-    for example in twice:
-        if "focus" in example:
+    counts = set()
+    for example in examples(garden(records), repeat_calls=1):
+        counts.add(count := sum(bed in example["text"] for bed in BEDS))
+        if "focus" not in example:
+            assert [slot for _, slot in labels(example)] == ["tool: water", *["?", "tool: water"] * (count - 1)]
+        elif example["focus"]:
             (bed, slot), mist = labels(example)
             assert slot in ("bed", f"bed = {bed}") and mist == ("gently", "mist = true")
-            assert bed in example["text"][slice(*example["focus"])]
-        else:
-            assert [slot for _, slot in labels(example)] == ["tool: water", "?", "tool: water"]
+            assert count == 1 or bed in example["text"][slice(*example["focus"])]
+    assert counts == {1, 2, 3}
 
 
 def test_a_flag_that_is_added_has_the_side_that_its_words_say():
@@ -170,3 +171,17 @@ def test_typed_slots_keep_their_spans():
     assert all("integer" in example["slots"]["seats"]["description"] for example in drawn)
     assert {slot for e in drawn for _, slot in labels(e)} == {"seats", "city", *(f"city = {bed}" for bed in BEDS)}
     assert all(slot in e["slots"] and slot.endswith(("seats", "city", w)) for e in drawn for w, slot in labels(e))
+
+
+def test_what_a_list_must_not_hold_goes_to_its_opposite():
+    beds = Slot("beds", many=True, choices=tuple(map(Choice, BEDS)))
+    records = [called(f"water the {bed}", [(bed, "beds", bed)]) for bed in ("herbs", "peas")]
+    source = TrainingData(
+        "garden", "", {}, records, tools={"garden": {"water": [Intent("water", slots={"beds": beds})]}}
+    )
+    found = {}
+    for example in examples(source, 1500, ask_tools=0, exclude_values=1):
+        found[example["text"]] = [(words, slot.partition(" = ")[0] == "beds") for words, slot in labels(example)]
+        assert len({name.partition(" = ")[0] for name in example["slots"] if " for: " not in name}) == 2
+    assert found["water the herbs without peas"] == [("herbs", True), ("peas", False)]
+    assert found["water the herbs with peas"] == [("herbs", True), ("peas", True)]

@@ -42,7 +42,7 @@ def sources(make_filler, tmp_path_factory):
     joint.processor.context_size, joint.processor.parsing = 16, {"utterances": {"fly to rome": "fly"}}
     joint.save_pretrained(folder / "joint")
     token = make_filler("token", slots=["city", "date"], query_tokens=2, learned_hints=True, value_bias=6.0)
-    token.processor.context_size, token.processor.calls = 16, {"tools": [0.5, 4, 0, 0, 0, 0]}
+    token.processor.context_size, token.processor.calls = 16, {"tools": [0.5, 0, 4, *[0] * 9]}
     token.save_pretrained(folder / "token")
     make_filler("per_slot", slots=["city", "date"]).save_pretrained(folder / "per_slot")
     return folder

@@ -13,7 +13,7 @@ from slotwise import Parser
 from slotwise.parsing.clauses import MOST_TOOLS
 from slotwise.parsing.queries import MOST_CHOICES
 from slotwise.parsing.sentence_encoder import SentenceEncoder
-from slotwise.parsing.weights import CALL
+from slotwise.parsing.weights import CALL, OPTION
 from slotwise.processing.processing_numpy import Segment
 
 NOW = datetime(2027, 3, 1, 9)
@@ -166,6 +166,13 @@ def test_several_calls_come_in_the_order_said_with_their_own_values():
     assert (result["intent"], result["values"], result["missing"]) == (*calls(result)[0], [])
 
 
+def test_the_values_that_a_text_holds_decide_between_two_likely_tools():
+    weights = {"tools": [feature == "log chance" or "summed scores" in feature for feature in OPTION]}
+    clauses = {"how about Oslo": {"tool: book table": 0.5, "tool: get weather": 0.4}}
+    for spans, expected in (({}, ("book_table", {})), ({"city": "Oslo"}, ("get_weather", {"city": "Oslo"}))):
+        assert calls(Parser(BOT, CallScript(clauses, spans, weights=weights))("how about Oslo")) == [expected]
+
+
 def test_a_request_that_was_cut_in_two_is_one_call():
     fill = CallScript({"check the sky": "tool: get weather", "over Oslo": "tool: get weather"}, city="Oslo")
     assert calls(Parser(BOT, fill)("check the sky over Oslo")) == [("get_weather", {"city": "Oslo"})]
@@ -179,9 +186,8 @@ def test_words_that_ask_for_nothing_give_no_value():
 @pytest.mark.parametrize("script", [Script, CallScript])
 def test_a_text_that_fits_no_tool(script):
     nothing = {"calls": [], "intent": None, "intent_score": None, "values": {}, "missing": [], "spans": []}
-    for result in Parser(BOT, fill := script(date="tomorrow"))(["sing tomorrow", "", " "]):
+    for result in Parser(BOT, script(date="tomorrow"))(["sing tomorrow", "", " "]):
         assert result == result | nothing and result["confidence"] > 0.9
-    assert not fill.queries
     for result in Parser(BOT, script(), require_intent=True)(["sing tomorrow", ""]):
         assert result["intent"] in BOT["intents"] and result["confidence"] <= 0.5
 
@@ -198,7 +204,7 @@ def test_a_filler_that_knows_no_calls_is_asked_for_plain_slots_of_the_nearest_to
 def test_a_filler_that_knows_calls_is_asked_for_tools_and_then_for_slots_choices_and_sides():
     Parser(BOT, fill := CallScript({"seat us": "tool: book table"}))("hello, seat us", context="Yes?")
     [first], [second] = fill.tool_queries, fill.queries
-    assert list(first["slots"]) == ["tool: book table", "tool: get weather"] and not fill.embedded
+    assert list(first["slots"]) == ["tool: book table", "tool: get weather"]
     assert (first["context"], second["context"], second["focus"]) == ("Yes?", "Yes?", (7, 14))
     assert set(second["slots"]) == {
         *("party size", "date", "time", "allergy", "name", "values for: book table"),
@@ -315,7 +321,7 @@ def test_an_answer_completes_the_call(form):
 def test_the_filler_is_told_what_the_earlier_call_lacks():
     Parser(BOT, fill := CallScript({"7": "more of: book table"}))("7", previous=[LACKING | {"missing": None}])
     assert fill.tool_queries[0]["slots"]["more of: book table"]["description"].startswith("needs time.")
-    assert fill.queries[0]["expecting"] == ["time"] and "more values for: book table" in fill.queries[0]["slots"]
+    assert [own["expecting"] for own in fill.queries if "more values for: book table" in own["slots"]] == [["time"]]
 
 
 @pytest.mark.parametrize("before", [0.5, 0.0])

@@ -71,7 +71,7 @@ def test_queries_are_encoded_again_when_the_weights_change(fill, make_filler, ch
 
 
 def test_it_loads_with_its_weights_for_calls_and_runs_without_slotwise(fill, tmp_path):
-    fill.processor.calls = {"tools": [0.5, 1, 0, 0, 0, 0]}
+    fill.processor.calls = {"tools": [0.5, 0, 1, *[0] * 9]}
     fill.save_pretrained(folder := tmp_path / "model")
     loaded = slotwise.load(folder)
     assert (loaded.processor.calls, loaded.model.config.format_version) == (fill.processor.calls, 3)

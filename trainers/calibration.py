@@ -11,6 +11,7 @@ import numpy as np
 from scipy.optimize import minimize
 
 from ..dataset_scripts.corpus import corpus_tools, load_corpus
+from ..parsing.decision import decide, option_features
 from ..parsing.labels import are_same_calls, labelled_call, right_calls
 from ..parsing.parser import Parser
 from ..parsing.results import Reading
@@ -51,15 +52,16 @@ def left_out_assistants(
 
 
 def _with_few_tools(assistant: Assistant, fill: Filler, rng: random.Random) -> Iterator[Assistant]:
-    """Parsers of one to three of its tools. Each gets their requests, and as many that none of them serves."""
+    """Parsers of one to three of its tools. Each gets their requests, and twice as many that none of them serves."""
     intents = list(assistant.parser.schema.intents.values())
     openings = [record for record in assistant.records if not record["previous"] and len(record["calls"]) < 2]
     rng.shuffle(intents)
     while intents:
         own = {intent.name: intent for intent in intents[: rng.choice([1, 1, 2, 3])]}
         served = [record for record in openings if any(call["name"] in own for call in record["calls"])]
-        others = [record | {"calls": []} for record in openings if record not in served]
-        yield Assistant(Parser(Schema(intents=own), fill), served + rng.sample(others, min(len(served), len(others))))
+        others: list[dict[str, Any]] = [record | {"calls": []} for record in openings if record not in served]
+        unserved = rng.sample(others, min(2 * len(served), len(others)))
+        yield Assistant(Parser(Schema(intents=own), fill), served + unserved)
         intents = intents[len(own) :]
 
 
@@ -79,23 +81,17 @@ def calibrate(fill: Filler) -> None:
     )
     rng = random.Random(0)
     small = [part for assistant in plain for part in _with_few_tools(assistant, fill, rng) if part.records]
-    fill.processor.calls = fit_weights([*plain, *exemplified, *small], UNFITTED)
+    fill.processor.calls = fit_weights([*plain, *exemplified, *small], UNFITTED, strength=0.1)
 
 
 def fit_weights(assistants: Sequence[Assistant], prior: Weights, *, strength: float = 1.0) -> dict[str, list[float]]:
     """First the choice of tools, then the calls' confidence, then the results'. `strength` holds them to `prior`."""
     weights = {name: list(own) for name, own in prior.items()}
-
-    def read() -> list[Reading]:
-        for parser, _ in assistants:
-            parser.weights = weights
-        return [reading for parser, records in assistants for reading in parser.readings(records)]
-
-    readings = read()
+    readings = [reading for parser, records in assistants for reading in parser.readings(records)]
     for name, has_examples in (("tools", False), ("examples", True)):
         own = (reading for reading in readings if reading.turn.prepared.has_examples == has_examples)
         weights[name] = _fit([choice for reading in own for choice in _tool_choice(reading)], prior[name], strength)
-    readings, results = read(), []
+    readings, results = [decide(reading.turn, reading.clauses, weights) for reading in readings], []
     calls: list[Decision] = []
     for reading in readings:
         verdicts = right_calls(_calls(reading), reading.turn.record["calls"])
@@ -114,10 +110,10 @@ def _calls(reading: Reading) -> list[Mapping[str, Any]]:
 def _tool_choice(reading: Reading) -> Iterator[Decision]:
     """For a request with one call or none, the choice that its likeliest clause was."""
     wanted = [call["name"] for call in reading.turn.record["calls"]]
-    if len(wanted) < 2 and reading.clauses:
-        clause = min(reading.clauses, key=lambda clause: clause.chances[0])
+    if len(wanted) < 2 and (asked := [own for own in reading.clauses if own.tried and own.features is not None]):
+        clause = min(asked, key=lambda clause: clause.chances[0])
         right = [i for i, (intent, _) in enumerate(clause.options) if ([intent.name] if intent else []) == wanted]
-        yield from [(clause.features, max(right, key=lambda i: clause.chances[i]))] if right else []
+        yield from [(option_features(clause), max(right, key=lambda i: clause.chances[i]))] if right else []
 
 
 def _yes_or_no(features: Sequence[float], is_yes: bool) -> Decision:

@@ -1,20 +1,24 @@
-"""The first pass: which stretches of a text ask for which tools."""
+"""The first pass: the stretches of a text, and the tools that each may ask for."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..processing.filler import Filler
 from ..processing.processing_numpy import Segment
+from .assembly import Arguments
 from .fields import PreparedIntent
 from .queries import Queries
 from .sentence_encoder import SentenceEncoder
 from .turns import Earlier, Turn
-from .weights import OPTION, Weights, log_chance, softmax
+from .weights import BEFORE_ARGUMENTS, log_chance, softmax
 
 MOST_TOOLS = 16  # that the filler is asked for. Of a larger schema, they are the nearest by sentence vector.
+_MOST_TRIED = 3  # tools whose arguments are looked for in one clause
+_COSINE_WEIGHT, _MARGIN = 6.0, 2.5  # in ranking those by log chance and cosine, and how far behind the best they may be
 
 
 class Option(NamedTuple):
@@ -29,14 +33,22 @@ NOTHING = Option(None)
 
 @dataclass
 class Clause:
-    """A stretch of the text. Each of its `options` has a row of `features`, a chance, and `chosen` is one's place."""
+    """A stretch of the text, whose `options` begin with `NOTHING`.
+
+    Attributes:
+        chances, chosen: Each option's chance, and the place of the one that is taken.
+        tried: The places of the options that it may take. The second pass finds their `arguments`.
+        features: Each option's, of `weights.BEFORE_ARGUMENTS`. There are none where there is nothing to choose.
+    """
 
     start: int
     end: int
     options: list[Option]
-    features: np.ndarray
     chances: np.ndarray
     chosen: int = 0
+    tried: list[int] = field(default_factory=list)
+    arguments: dict[int, Arguments] = field(default_factory=dict)
+    features: np.ndarray | None = None
 
     @property
     def option(self) -> Option:
@@ -46,15 +58,12 @@ class Clause:
     def chance(self) -> float:
         return float(self.chances[self.chosen])
 
-    def choose(self, among: Sequence[int]) -> None:
-        self.chosen = max(among, key=lambda i: round(self.chances[i], 5))
-
 
 class ClauseFinder:
     def __init__(self, fill: Filler, encoder: SentenceEncoder) -> None:
         self._fill, self._encoder = fill, encoder
 
-    def __call__(self, turns: Sequence[Turn], weights: Weights, *, require_intent: bool) -> list[list[Clause]]:
+    def __call__(self, turns: Sequence[Turn], *, require_intent: bool) -> list[list[Clause]]:
         """Each turn's clauses, in text order, with those that ask for nothing."""
         named = [turn for turn in turns if turn.prepared.intents[0].name and turn.text.strip()]
         guessed = [turn for turn in named if turn.expecting and not turn.earlier]
@@ -65,13 +74,13 @@ class ClauseFinder:
             guess_earlier(turn, vectors[exchange(turn)])
         asked = [self._queries(turn, vectors.get(turn.text)) for turn in named]
         segments = self._segments(named, asked)
-        compared = [(turn, own) for turn, own in zip(named, segments, strict=True) if turn.prepared.has_examples]
-        self._vectors([turn.text[start:end] for turn, own in compared for start, end, _ in own], vectors)
+        cut = zip(named, segments, strict=True)
+        self._vectors([turn.text[start:end] for turn, own in cut for start, end, _ in own], vectors)
         found = {}
         for turn, queries, own in zip(named, asked, segments, strict=True):
-            clauses = [self._clause(turn, segment, queries, vectors, weights) for segment in own]
-            _decide(turn, clauses, own, require_intent)
-            found[id(turn)] = clauses
+            found[id(turn)] = [_clause(turn, part, queries, vectors[turn.text[part.start : part.end]]) for part in own]
+            for clause in _requests(found[id(turn)]):
+                clause.tried = _shortlist(clause)
         return [found.get(id(turn)) or _without_a_choice(turn, require_intent) for turn in turns]
 
     def _vectors(self, texts: list[str], known: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
@@ -97,34 +106,31 @@ class ClauseFinder:
         inputs: list[Any] = [{"text": t.text, "slots": own.slots, "context": t.context} for t, own in pairs]
         return self._fill.segments(inputs)
 
-    def _clause(
-        self, turn: Turn, segment: Segment, queries: Queries, vectors: dict[str, np.ndarray], weights: Weights
-    ) -> Clause:
-        options = [NOTHING if name is None else queries.meanings[name][0] for name in segment.scores]
-        compares = turn.prepared.has_examples
-        cosines = turn.prepared.index.cosines(vectors[turn.text[segment.start : segment.end]]) if compares else {}
-        features = np.zeros((len(options), len(OPTION)))
-        for row, chance, option in zip(features, softmax(np.array([*segment.scores.values()])), options, strict=True):
-            row[0], row[2] = log_chance(chance), option.continues
-            if option.intent and not option.continues:
-                row[1], row[3:5], row[5] = 1, cosines.get(option.intent, 0), option.intent.has_examples
-        chances = softmax(features @ weights["examples" if compares else "tools"])
-        return Clause(segment.start, segment.end, options, features, chances)
+
+def _clause(turn: Turn, segment: Segment, queries: Queries, vector: np.ndarray) -> Clause:
+    options = [NOTHING if name is None else queries.meanings[name][0] for name in segment.scores]
+    chances, cosines = softmax(np.array([*segment.scores.values()])), turn.prepared.index.cosines(vector)
+    features = np.zeros((len(options), len(BEFORE_ARGUMENTS)))
+    for row, chance, (intent, continues) in zip(features, chances, options, strict=True):
+        row[:2] = log_chance(chance), continues
+        if intent and not continues:
+            sizes = math.log(len(turn.prepared.intents[:MOST_TOOLS])), math.log1p(len(intent.leaves))
+            row[2:] = 1, *cosines[intent], intent.has_examples, *sizes
+    return Clause(segment.start, segment.end, options, chances, features=features)
 
 
-def _decide(turn: Turn, clauses: list[Clause], segments: list[Segment], require_intent: bool) -> None:
-    """A stretch in which the filler saw no request can be one only if it saw none at all: the likeliest such."""
-    for clause, segment in zip(clauses, segments, strict=True):
-        if segment.scores[None] < max(segment.scores.values()):
-            clause.choose(range(len(clause.options)))
-    if not clauses or any(clause.option.intent for clause in clauses):
-        return
-    best = min(clauses, key=lambda clause: (round(clause.chances[0], 5), clause.start - clause.end))
-    best.choose(range(len(best.options)))
-    if best.option is NOTHING and turn.expecting and not turn.has_previous:  # it stays with its question
-        best.choose([i for i, option in enumerate(best.options) if option.continues])
-    elif best.option is NOTHING and require_intent:
-        best.choose(range(1, len(best.options)))
+def _requests(clauses: list[Clause]) -> list[Clause]:
+    """Those in which the filler saw a request or, if it saw none at all, the likeliest."""
+    likeliest = sorted(clauses, key=lambda clause: (round(clause.chances[0], 5), clause.start - clause.end))[:1]
+    return [clause for clause in clauses if clause.chances.argmax()] or likeliest
+
+
+def _shortlist(clause: Clause) -> list[int]:
+    """The places of the likeliest new calls, and of all that would go on."""
+    rows = dict(enumerate(clause.features if clause.features is not None else ()))
+    scores = {i: round(row[0] + _COSINE_WEIGHT * row[3], 4) for i, row in rows.items() if row[2]}
+    best = sorted(scores, key=lambda i: -scores[i])[:_MOST_TRIED]
+    return [i for i, row in rows.items() if row[1] or (i in best and scores[i] >= scores[best[0]] - _MARGIN)]
 
 
 def _without_a_choice(turn: Turn, require_intent: bool) -> list[Clause]:
@@ -136,7 +142,7 @@ def _without_a_choice(turn: Turn, require_intent: bool) -> list[Clause]:
         return []
     chance = 1 / len(turn.prepared.intents)
     option = Option(intent, continues=intent in turn.earlier)
-    return [Clause(0, len(turn.text), [NOTHING, option], np.zeros((2, len(OPTION))), np.array([0, chance]), 1)]
+    return [Clause(0, len(turn.text), [NOTHING, option], np.array([0, chance]), chosen=1, tried=[1])]
 
 
 def exchange(turn: Turn) -> str:

@@ -19,9 +19,10 @@ from ..processing.words import split_words
 from ..schema.patterns import pattern_budget
 from .arguments import ArgumentFinder
 from .clauses import Clause, ClauseFinder
+from .decision import decide
 from .english import tokens
 from .prepared import PreparedSchema, prepare_intents
-from .results import Call, Reading
+from .results import Reading
 from .rules.reader import RuleReader
 from .sentence_encoder import SentenceEncoder
 from .state import ParserState
@@ -118,8 +119,9 @@ class Parser:
             if self._rules:
                 yield from self._rules(chunk, require_intent=is_required)
             else:
-                clauses = self._clauses(chunk, self.weights, require_intent=is_required)
-                yield from map(Reading, chunk, clauses, self._calls(chunk, clauses))
+                clauses = self._clauses(chunk, require_intent=is_required)
+                self._find_arguments(chunk, clauses)
+                yield from map(partial(decide, weights=self.weights, require_intent=is_required), chunk, clauses)
 
     def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
         """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""
@@ -174,26 +176,27 @@ class Parser:
         now, has_previous = as_moment(own["now"]), own["previous"] is not None
         return Turn(record, prepared, now, locale, context, expecting, earlier, has_previous)
 
-    def _calls(self, turns: list[Turn], clauses: list[list[Clause]]) -> Iterator[list[Call]]:
+    def _find_arguments(self, turns: list[Turn], clauses: list[list[Clause]]) -> None:
         finders = [
-            {
-                i: ArgumentFinder(turn, intent, clause.start, clause.end, continues=clause.option.continues)
-                for i, clause in enumerate(own)
-                if (intent := clause.option.intent)
-            }
+            [
+                (clause, i, ArgumentFinder(turn, intent, clause.start, clause.end, continues=continues))
+                for clause in own
+                for i, (intent, continues) in enumerate(clause.options)
+                if intent and i in clause.tried
+            ]
             for turn, own in zip(turns, clauses, strict=True)
         ]
-        asking = [finder for own in finders for finder in own.values() if finder.intent.leaves]
+        asking = [finder for own in finders for *_, finder in own if finder.intent.leaves]
         compared = {finder: finder.turn.text[finder.start : finder.end] for finder in asking if finder.has_long_lists}
         vectors = dict(zip(compared, self._encoder.embed(list(compared.values())), strict=True)) if compared else {}
         processor = self._fill.processor
         options = {"of_calls": processor.calls is not None, "has_context": bool(processor.context_size)}
         queries = [finder.query(**options, vector=vectors.get(finder)) for finder in asking]
         found = dict(zip(asking, self._fill.candidates(queries), strict=True))
-        for own, wanted in zip(clauses, finders, strict=True):
+        for own in finders:
             with pattern_budget():
-                calls = [Call(own[i], finder.read(found.get(finder, ()))) for i, finder in wanted.items()]
-            yield calls
+                for clause, i, finder in own:
+                    clause.arguments[i] = finder.read(found.get(finder, ()))
 
 
 def _size(text: str, prepared: PreparedSchema) -> tuple[int, int]:

@@ -3,7 +3,6 @@
 import json
 import logging
 from datetime import datetime
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +36,7 @@ class PreparedSchema:
         self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState, *, of_calls: bool = True
     ) -> None:
         state.apply(intents)
-        self.intents, self._encoder = intents, encoder
+        self.intents = intents
         self.named = {intent.name: intent for intent in intents}
         self.has_examples = any(intent.has_examples for intent in intents)
         self.most_slots = max(len(intent.leaves) for intent in intents)
@@ -56,12 +55,8 @@ class PreparedSchema:
                 if by_meaning and shared[key].vectors is None:
                     logger.warning(_TOO_LONG, shown(leaf.slot))
             self.lists[leaf] = shared[key]
-        if intents[0].name and (self.has_examples or not of_calls):
-            self.index = IntentIndex(intents, encoder)  # now, since every turn needs it
-
-    @cached_property
-    def index(self) -> IntentIndex:
-        return IntentIndex(self.intents, self._encoder)
+        if intents[0].name:
+            self.index = IntentIndex(intents, encoder)
 
 
 def prepare_intents(schema: Schema, *, quietly: bool = False) -> list[PreparedIntent]:

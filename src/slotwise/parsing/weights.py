@@ -11,7 +11,12 @@ import numpy as np
 Weights = Mapping[str, Sequence[float]]
 
 # The features of each model. A tool is chosen by "examples" where the schema has any, and otherwise by "tools".
-OPTION = ("log chance", "is a tool", "continues", "cosine with the mean", "cosine with the nearest", "has examples")
+BEFORE_ARGUMENTS = (
+    *("log chance", "continues", "is a new call", "cosine with the mean", "cosine with the nearest", "has examples"),
+    *("log of the tools on offer", "log of its slots"),
+)
+OF_ARGUMENTS = ("was tried", "log of its values' summed scores", "lacks a value", "log chance of the arguments")
+OPTION = (*BEFORE_ARGUMENTS, *OF_ARGUMENTS)
 CALL = (
     *("log odds of tool and arguments", "bias", "log chance of the tool", "log chance of the arguments"),
     *("arguments", "words of strings", "has an error", "lacks a value", "is one of several", "continues", "words"),

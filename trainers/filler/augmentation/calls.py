@@ -22,6 +22,16 @@ _NOBODYS = "?"  # the slot of a span that no query on offer stands for
 _SIZES = (1, 1, 1, 2, 3, 4, 6, 8, 12, 12, 16)  # how many tools to offer
 _STRANGERS = 4  # the most of them from other domains
 _WRITTEN_AS = {"money": "number", "duration": "integer", "integer": "number", "number": "integer"}  # or else as strings
+_AND = (" and ", " and ", " and ", ", and ", " and also ", ", and then ", " as well as ")
+_AGAIN = (
+    ", another ",
+    " and another one ",
+    ". Do the same ",
+    ". Then again ",
+    ". Now ",
+    "; the second ",
+    ". Repeat it ",
+)
 _OPPOSITES = ("without {}", "no {}", "exclude {}", "excluded {}", "{} to avoid", "{} to leave off", "omit {}", "not {}")
 _OPPOSES = re.compile(r"(?i)\b(without|no|not|don.?t|exclu|avoid|leave|left|omit|skip|remov|hold|ignor|except|minus)")
 
@@ -170,12 +180,25 @@ class CallAugmenter:
                 request.add_value(call, slot.name, *other, rng)
 
     def _repeat(self, request: Request, domain: str, call: Call, value: Value, rng: random.Random) -> None:
-        slot = self.source.tools[domain][call.name][0].slots[value.slot]
-        is_inside = call.start <= value.start and value.end <= call.end and value.end - value.start < 25
-        is_plain = not slot.many and slot.type != "boolean" and not re.match(" (and|or|to) ", request.text[value.end :])
-        other = self._other_value(request, domain, call, value, rng)
-        if other and is_inside and is_plain and sum(own.slot == value.slot for own in request.values) == 1:
-            request.repeat(call, value, *other, rng)
+        """Call the tool once or twice more: by one more value, or by the end of its clause with other values."""
+        slots, values = self.source.tools[domain][call.name][0].slots, sorted(request.values, key=lambda v: v.start)
+        said = [value] if rng.random() < 0.4 else values[min(values.index(value), rng.randrange(len(values))) :]
+        is_inside = call.start <= said[0].start and said[-1].end <= call.end and said[-1].end - said[0].start < 120
+        is_plain = not any(slots[own.slot].many or [v.slot for v in values].count(own.slot) > 1 for own in said)
+        is_open = re.match(" (and|or|to) ", request.text[said[-1].end :]) or slots[said[0].slot].type == "boolean"
+        if not is_inside or not is_plain or is_open:
+            return
+        least = max([call.start, *(own.end for own in values if own.end <= said[0].start)])
+        before = [least + space.end() for space in re.finditer(" ", request.text[least : said[0].start])]
+        start = rng.choice([said[0].start, *before[-4:]])
+        is_short = start == said[0].start and not said[1:]
+        last = rng.choice(_AND if is_short or said[-1] is not values[-1] else _AND + _AGAIN)
+        for joint in rng.choice([[last], [last], [", " if last in _AND else last, last]]):
+            others = [self._other_value(request, domain, call, own, rng) for own in said]
+            if others[0] is None or others[0][0].lower() in request.text.lower():
+                return
+            kept = [other or (request.words(own), own.value) for own, other in zip(said, others, strict=True)]
+            start, said = request.repeat(start, said, kept, joint)
 
     def _maybe_forbid(self, request: Request, rng: random.Random) -> None:
         is_order = len(request.calls) == 1 and request.text.partition(" ")[0].lower() in self.verbs

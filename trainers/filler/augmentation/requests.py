@@ -20,7 +20,10 @@ _CHANGES = ("make that {}", "actually {}", "no, {}", "sorry, I meant {}", "{} in
 _CORRECTIONS = (", no wait, ", ", sorry, ", ", I mean ", ", no, ", ", actually make that ", " no ", ", or rather ")
 _RULED_OUT = (", not {}", ", not {}", " not {}", " instead of {}", " rather than {}", " (not {})")
 _AFTERTHOUGHTS = (", actually make that ", ", no, make it ", ". Sorry, I meant ", ", wait, better ")
-_NAMED = (", {slot} {}", " with {slot} {}", " with a {slot} of {}", ", the {slot} is {}", ", {} as the {slot}")
+_NAMED = (
+    *(", {slot} {}", " with {slot} {}", " with a {slot} of {}", ", the {slot} is {}", ", {} as the {slot}"),
+    *(", {slot}={}", " and {slot} = {}", ", and a {slot} of {}"),
+)
 _FLAGS = {
     "true": (", [with {}]", " [with {}]", ", [{} on]", ", [{}: yes]", ", [include {}]", ", we [need {}]", ", [{}] too"),
     "false": (
@@ -34,7 +37,17 @@ _UNWANTED = (
     *(", skip the ", " minus the ", ", I don't want ", " and I do not want any ", ", avoid ", ", hold the "),
     *(", nothing with ", " excluding ", ". Don't add ", ", I can't stand ", ", anything but ", ", drop the "),
 )
-_WANTED = (" with ", " with ", ", add ", " and with ", ", plus ", ", but do include ", ", I want ", " and also ", ", extra ")
+_WANTED = (
+    " with ",
+    " with ",
+    ", add ",
+    " and with ",
+    ", plus ",
+    ", but do include ",
+    ", I want ",
+    " and also ",
+    ", extra ",
+)
 _NAMED_CHANGES = ("change the {slot} to {}", "the {slot} should be {}", "with {slot} {}", "{slot}: {}")
 
 
@@ -161,14 +174,24 @@ class Request:
             before, words, after = re.split(r"[\[\]]", said)
             self._append(call, before, words, after, value)
 
-    def repeat(self, call: Call, value: Value, words: str, choice: str | None, rng: random.Random) -> None:
-        """Ask for a second call by one more value. Its clause starts there, and the calls share all other values."""
-        joint = rng.choice([" and ", " and ", " and ", " and also ", ", and then ", " as well as "])
-        self._extend(value.end, joint + words)
-        second = Value(value.end + len(joint), value.end + len(joint + words), value.slot, choice)
-        values = [second if own is value else replace(own) for own in call.values or ()]
-        self.calls.append(replace(call, start=second.start, values=values))
-        call.end = value.end
+    def repeat(
+        self, start: int, said: list[Value], others: list[tuple[str, str | None]], joint: str
+    ) -> tuple[int, list[Value]]:
+        """Ask for the last call again: by its words from `start` to the last of `said`, with `others` for those.
+
+        The calls share all their other values. Returns the same of the new call: its start, and its own values.
+        """
+        call, end, text, new = self.calls[-1], said[-1].end, joint, []
+        for value, (words, choice) in zip(said, others, strict=True):
+            text += self.text[start : value.start]
+            new.append(Value(end + len(text), end + len(text + words), value.slot, choice))
+            text, start = text + words, value.end
+        self._extend(end, text)
+        shared = [replace(value) for value in call.values or () if value not in said]
+        values = sorted([*shared, *new], key=lambda value: value.start)
+        self.calls.append(replace(call, start=end + len(joint), values=values))
+        call.end = end
+        return end + len(joint), new
 
     def _extend(self, at: int, new: str) -> None:
         """Put words in after a value, within its clause."""

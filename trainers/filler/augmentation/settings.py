@@ -50,8 +50,10 @@ class Augmentation:
     enclose_values: float = setting(0.0, "Put a call's lists in brackets, and some strings in quotation marks.")
     join_requests: float = setting(0.0, "Add another request to the same assistant, again and again.")
     forbid_requests: float = setting(0.0, "Turn an order into its prohibition.")
-    exclude_values: float = setting(0.0, "Beside a list, offer a slot for what it must not hold, and name some of each.")
-    repeat_calls: float = setting(0.0, 'Ask for a second call by one more value, as in "in Oslo and Rome".')
+    exclude_values: float = setting(
+        0.0, "Beside a list, offer a slot for what it must not hold, and name some of each."
+    )
+    repeat_calls: float = setting(0.0, 'Ask for more calls by other values alone, as in "in Oslo and Rome".')
     add_values: float = setting(0.0, "Add a value that was not said, with its slot's name; or say that any will do.")
     split_turns: float = setting(0.0, "Make a value into an answer or a change; or put another call before a request.")
 

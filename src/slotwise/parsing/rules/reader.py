@@ -21,7 +21,7 @@ from ..selection import THRESHOLD
 from ..sentence_encoder import SentenceEncoder
 from ..turns import Earlier, Turn
 from ..values import Context
-from ..weights import OPTION, softmax
+from ..weights import softmax
 from .finder import MentionFinder
 from .selection import select
 
@@ -148,7 +148,7 @@ def _clause(turn: Turn, scores: dict[PreparedIntent, float], chosen: PreparedInt
     options = [NOTHING, *(Option(intent, intent in turn.earlier) for intent in scores)]
     place = 0 if chosen is None else 1 + list(scores).index(chosen)
     chances = softmax(_SHARPNESS * np.array(logits))
-    return Clause(0, len(turn.text), options, np.zeros((len(options), len(OPTION))), chances, place)
+    return Clause(0, len(turn.text), options, chances, place)
 
 
 def _spells_a_word(text: str, choices: ChoiceList) -> bool:
