@@ -1,10 +1,10 @@
-# The larger starter, from the plain encoder: `python -m slotwise.trainers.packing starter-base` runs this and packs the result.
+# The larger starter, from the plain encoder: `python -m slotwise.trainers.packing starter-base` runs this and packs it.
 corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
-corpus_weights: [0.1, 0.17, 0.06, 0.035, 0.02, 0.02, 0.005, 0.015, 0.01, 0.01]
+corpus_weights: [0.09, 0.16, 0.04, 0.035, 0.02, 0.015, 0.004, 0.012, 0.008, 0.01]
 call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]
-call_corpus_weights: [0.39, 0.035, 0.035, 0.035, 0.01, 0.02, 0.03]
+call_corpus_weights: [0.46, 0.03, 0.03, 0.03, 0.008, 0.015, 0.033]
 score_test: false
-max_validation_size: 60
+max_validation_size: 30
 encoder: sentence-transformers/all-MiniLM-L12-v2
 query_layout: token
 query_tokens: 2
@@ -14,8 +14,11 @@ context_size: 48
 learned_hints: true
 threshold: 0.1
 freeze_embeddings: true
-dropout: 0.1
+freeze_layers: 1
+dropout: 0
 sentence_vector_weight: 10
+coarse_weight: 0
+fine_weight: 0
 
 swap_values: 0.3
 reword_names: 0.3
@@ -35,31 +38,35 @@ restyle: 0.05
 add_typos: 0.08
 drop_marks: 0.2
 show_context: 0.7
-coarsen_slots: 0.08
-show_types: 0.3
+coarsen_slots: 0.1
+show_types: 0.35
 role_repeats: 2
 max_slotless: 0.15
 max_slots: 16
-max_words: 100
+max_words: 70
 
 drop_tools: 0.15
 drop_choices: 0.15
 drop_descriptions: 0.25
 drop_types: 0.2
-correct_values: 0.06
+correct_values: 0.09
 enclose_values: 0.15
 join_requests: 0.17
-forbid_requests: 0.06
+forbid_requests: 0.09
+exclude_values: 0.6
+repeat_calls: 0.17
+add_values: 0.12
 split_turns: 0.08
+share_wordings: 7
 
-max_steps: 3000
-per_device_train_batch_size: 384
+max_steps: 2400
+per_device_train_batch_size: 56
 learning_rate: 2.5e-4
 layer_decay: 0.92
 head_learning_rate: 1.0e-3
-warmup_steps: 0.06
-logging_steps: 100
+warmup_steps: 80
+logging_steps: 50
 eval_strategy: steps
-eval_steps: 1000
-save_steps: 1000
+eval_steps: 800
+save_steps: 200
 save_total_limit: 2

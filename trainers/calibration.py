@@ -52,7 +52,7 @@ def left_out_assistants(
 
 
 def _with_few_tools(assistant: Assistant, fill: Filler, rng: random.Random) -> Iterator[Assistant]:
-    """Parsers of one to three of its tools. Each gets their requests, and twice as many that none of them serves."""
+    """Parsers of one to three of its tools. Each gets their requests, and as many that none of them serves."""
     intents = list(assistant.parser.schema.intents.values())
     openings = [record for record in assistant.records if not record["previous"] and len(record["calls"]) < 2]
     rng.shuffle(intents)
@@ -60,7 +60,7 @@ def _with_few_tools(assistant: Assistant, fill: Filler, rng: random.Random) -> I
         own = {intent.name: intent for intent in intents[: rng.choice([1, 1, 2, 3])]}
         served = [record for record in openings if any(call["name"] in own for call in record["calls"])]
         others: list[dict[str, Any]] = [record | {"calls": []} for record in openings if record not in served]
-        unserved = rng.sample(others, min(2 * len(served), len(others)))
+        unserved = rng.sample(others, min(len(served), len(others)))
         yield Assistant(Parser(Schema(intents=own), fill), served + unserved)
         intents = intents[len(own) :]
 

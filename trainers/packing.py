@@ -20,9 +20,11 @@ from .calibration import calibrate
 from .run import finished_run
 from .sources import imposed_license
 
+_LARGE = 100_000  # weights
+
 
 def pack(fill: Any, manifest: Manifest, path: Path) -> None:
-    """Write the manifest to `path`, and beside it what training changed: of a matrix, in eight bits a weight."""
+    """Write the manifest to `path`, and beside it what training changed: of a large matrix, in eight bits a weight."""
     config = fill.model.config
     if config.encoder_name != manifest.encoder:
         raise ValueError(f"this starter is built on {manifest.encoder}, not {config.encoder_name}")
@@ -30,8 +32,8 @@ def pack(fill: Any, manifest: Manifest, path: Path) -> None:
     for name, tensor in fill.model.state_dict().items():
         if name in pretrained and torch.equal(tensor, pretrained[name]):
             continue
-        if name in pretrained and tensor.ndim == 2:
-            change = tensor - pretrained[name]
+        if tensor.ndim == 2 and tensor.numel() >= _LARGE:
+            change = tensor - pretrained.get(name, 0)
             stored[f"{name}.step"] = step = change.abs().amax(1, keepdim=True).clamp(min=1e-9) / 127
             stored[f"{name}.change"] = (change / step).round().to(torch.int8)
         else:

@@ -42,7 +42,7 @@ def load_starter(
     stored = load_file(folder / manifest.weights)
     for name, tensor in stored.items():
         if (matrix := name.removesuffix(".change")) != name:
-            state[matrix] = state[matrix] + tensor * stored[f"{matrix}.step"]
+            state[matrix] = state.get(matrix, 0) + tensor * stored[f"{matrix}.step"]
         elif (matrix := name.removesuffix(".left")) != name:
             state[matrix] = state[matrix] + tensor.float() @ stored[f"{matrix}.right"].float()
         elif not name.endswith((".step", ".right")):
