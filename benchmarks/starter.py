@@ -1,6 +1,6 @@
 """A starter's scores on test data: `python benchmarks/starter.py [NAME]`.
 
-The default starter is scored on whole test sets. Another, being eight times as slow, is scored on their samples.
+The default starter is scored on whole test sets. The others are scored on their samples.
 """
 
 import json
@@ -23,7 +23,7 @@ SETS = {
     "BFCL `simple_python`, arguments that stand in the text": [suite.BFCL],
 }
 KINDS = (suite.NAMES, suite.UNRELATED, suite.DESCRIBED, suite.EXEMPLIFIED)
-SIZES = ("starter", "starter-base")
+SIZES = ("starter", "starter-base", "starter-calls")
 
 
 def scores(fill: Any, cases: suite.Cases, *, per_slot: bool) -> dict[str, Any]:

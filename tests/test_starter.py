@@ -9,7 +9,7 @@ from huggingface_hub import ModelCard
 
 import slotwise
 from slotwise.loading.checkpoints import load_starter
-from slotwise.loading.manifest import STARTERS, Manifest
+from slotwise.loading.manifest import STARTERS, Manifest, starter_names
 from slotwise.trainers.packing import averaged, pack
 
 SPAN_STARTERS = ("starter", "starter-base")
@@ -78,7 +78,7 @@ def test_a_value_after_900_words_is_found(each_starter):
     assert values(each_starter, text, ["city"]) == [("Lisbon", "city")]
 
 
-@pytest.mark.parametrize("name", SPAN_STARTERS)
+@pytest.mark.parametrize("name", starter_names())
 def test_scores_have_not_drifted(name):
     starter = slotwise.load(name)
     for case in json.loads((Path(__file__).parent / f"fixtures/{name}_reference.json").read_text()):

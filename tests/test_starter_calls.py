@@ -22,9 +22,8 @@ ASSISTANT = [
 ]
 
 MISSED = {
-    *("my card snapped in half", "checking and savings balances, please", "$9 cards"),
-    *("for two at 7 pm please, actually make that three", "Friday, not Monday", "not last month"),
-    *("we don't need any parking", "parking won't be needed", "parking doesn't matter"),
+    *("checking and savings balances, please", "for two at 7 pm please, actually make that three", "$9 cards"),
+    *("parking: no", "we won't ever use parking", "allergic to nuts and fish"),
 }
 NOT_YET = pytest.mark.xfail(reason="it must get these right before it can be the default starter", strict=True)
 
