@@ -96,11 +96,11 @@ def exact(parser: slotwise.Parser, records: Turns) -> float:
 
 @cache
 def other_assistants(fill: Any, split: str) -> float:
-    assistants = left_out_assistants(fill, "test" if split == "test" else "validation")
-    return fmean(
-        exact(parser, random.Random(0).sample(records, min(len(records), OF_AN_ASSISTANT)))
-        for parser, records in assistants
-    )
+    scores = []
+    for parser, records in left_out_assistants(fill, "test" if split == "test" else "validation"):
+        known = [record for record in records if all(call["arguments"] is not None for call in record["calls"])]
+        scores.append(exact(parser, random.Random(0).sample(known, min(len(known), OF_AN_ASSISTANT))))
+    return fmean(scores)
 
 
 def with_tools(service: str, records: Turns) -> Turns:

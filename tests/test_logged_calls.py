@@ -218,7 +218,7 @@ def test_adapt_trains_the_whole_call_and_says_on_what(caller, log, tmp_path, mon
     fill = slotwise.load(tmp_path / "m")
     assert slotwise.Parser(model=fill).intents == ["book", "help", "light", "spending", "timer"]
     assert sum(map(len, fill.processor.parsing["vectors"].values())) == 12
-    assert fill.processor.calls["examples"] != UNFITTED["examples"] and caller.processor.calls == {}
+    assert fill.processor.calls["tools"] != UNFITTED["tools"] and caller.processor.calls == {}
     assert "12 labelled utterances" in fill.model.card and "4 more were held out" in fill.model.card
     assert not [path for path in (tmp_path / "m").iterdir() if path.is_file() and b"zanzibar" in path.read_bytes()]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import slotwise
+from slotwise.formats.overwriting import refuse_model_part
 from slotwise_cli.main import main
 
 COMMANDS = {
@@ -104,3 +105,12 @@ def test_a_model_is_not_replaced_by_one_that_starts_from_it(command, capsys):
     assert "starts from" in refusal(f"{command} --overwrite", capsys)
     with pytest.raises(ValueError, match="starts from"):
         slotwise.adapt("in.jsonl", output="model", model=slotwise.load("model"), overwrite=True)
+
+
+def test_a_file_named_compiled_json_does_not_make_its_folder_a_model():
+    Path("results").mkdir()
+    Path("results/compiled.json").write_text("{}")
+    refuse_model_part("results/compiled.json")
+    Path("results/rows.onnx").touch()
+    with pytest.raises(ValueError, match="a part of a model"):
+        refuse_model_part("results/compiled.json")

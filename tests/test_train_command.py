@@ -246,7 +246,13 @@ def test_every_recipe_parses(path):
 
 
 def test_augmented_spans_still_hold_their_slots_values(trips):
-    changes = set(Augmentation.__annotations__) - {"max_slots", "max_words", "invent_slots", "add_typos", "share_wordings"}
+    changes = set(Augmentation.__annotations__) - {
+        "max_slots",
+        "max_words",
+        "invent_slots",
+        "add_typos",
+        "share_wordings",
+    }
     changes -= {"coarsen_slots", "show_types"}  # which make other slots
     everything = Augmentation(**dict.fromkeys(changes, 0.7))
     examples = AugmentedRecords([(own_source(trips, origin="trips"), 1, everything)], size=300, seed=0)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -17,7 +16,7 @@ from ..parsing.parser import Parser
 from ..parsing.results import Reading
 from ..parsing.weights import UNFITTED, Weights, softmax
 from ..processing.filler import Filler
-from ..schema import Intent, Schema
+from ..schema import Schema
 
 _NOW = datetime(2027, 3, 1, 9)
 _EVERY = 5  # a fifth of the requests is enough for so few weights
@@ -32,17 +31,11 @@ class Assistant(NamedTuple):
     records: list[dict[str, Any]]
 
 
-def left_out_assistants(
-    fill: Filler, split: str, *, with_examples: bool = False, every: int = 1
-) -> Iterator[Assistant]:
-    """The packaged assistants of a split, each with all its tools, and every nth request that is no example."""
-    tools, rng = corpus_tools("assistants"), random.Random(0)
+def left_out_assistants(fill: Filler, split: str, *, every: int = 1) -> Iterator[Assistant]:
+    """The packaged assistants of a split, each with all its tools, and every nth request."""
+    tools = corpus_tools("assistants")
     for domain, group in groupby(load_corpus("assistants")[split].to_list(), key=lambda row: row["domain"]):
         rows, intents = list(group), {name: wordings[0] for name, wordings in tools[domain].items()}
-        if with_examples:
-            intents = {name: _exemplified(intent, rows, rng) for name, intent in intents.items()}
-            shown = {text for intent in intents.values() for text in intent.examples}
-            rows = [row for row in rows if row["text"] not in shown]
         parser, records = Parser(Schema(intents=intents), fill), []
         for row in rows[::every]:
             record = {key: row[key] for key in ("text", "kind", "context")} | {"now": _NOW}
@@ -65,32 +58,19 @@ def _with_few_tools(assistant: Assistant, fill: Filler, rng: random.Random) -> I
         intents = intents[len(own) :]
 
 
-def _exemplified(intent: Intent, rows: list[Any], rng: random.Random) -> Intent:
-    """Up to half its requests are its examples. It may lose its description, as many bots' intents have none."""
-    own = [
-        row["text"] for row in rows if [call["name"] for call in row["calls"]] == [intent.name] and not row["previous"]
-    ]
-    examples = tuple(rng.sample(own, min(len(own) // 2, 5)))
-    return replace(intent, examples=examples, description=intent.description * (rng.random() < 0.5 or not examples))
-
-
 def calibrate(fill: Filler) -> None:
     """Give a filler that was trained on calls its weights, fitted on the validation assistants."""
-    plain, exemplified = (
-        list(left_out_assistants(fill, "validation", with_examples=given, every=_EVERY)) for given in (False, True)
-    )
-    rng = random.Random(0)
+    plain, rng = list(left_out_assistants(fill, "validation", every=_EVERY)), random.Random(0)
     small = [part for assistant in plain for part in _with_few_tools(assistant, fill, rng) if part.records]
-    fill.processor.calls = fit_weights([*plain, *exemplified, *small], UNFITTED, strength=0.1)
+    fill.processor.calls = fit_weights([*plain, *small], UNFITTED, strength=0.1)
 
 
 def fit_weights(assistants: Sequence[Assistant], prior: Weights, *, strength: float = 1.0) -> dict[str, list[float]]:
     """First the choice of tools, then the calls' confidence, then the results'. `strength` holds them to `prior`."""
     weights = {name: list(own) for name, own in prior.items()}
     readings = [reading for parser, records in assistants for reading in parser.readings(records)]
-    for name, has_examples in (("tools", False), ("examples", True)):
-        own = (reading for reading in readings if reading.turn.prepared.has_examples == has_examples)
-        weights[name] = _fit([choice for reading in own for choice in _tool_choice(reading)], prior[name], strength)
+    choices = [choice for reading in readings for choice in _tool_choice(reading)]
+    weights["tools"] = _fit(choices, prior["tools"], strength)
     readings, results = [decide(reading.turn, reading.clauses, weights) for reading in readings], []
     calls: list[Decision] = []
     for reading in readings:

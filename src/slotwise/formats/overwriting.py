@@ -62,4 +62,5 @@ def _is_part(path: Path) -> bool:
 
 def _holds_model(folder: Path) -> bool:
     has_weights = any(folder.glob("model*.safetensors")) or any(folder.glob("pytorch_model*.bin"))
-    return (folder / "compiled.json").is_file() or (has_weights and (folder / "config.json").is_file())
+    is_compiled = (folder / "compiled.json").is_file() and any(folder.glob("*.onnx*"))
+    return is_compiled or (has_weights and (folder / "config.json").is_file())

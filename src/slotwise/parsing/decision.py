@@ -24,9 +24,7 @@ def decide(turn: Turn, clauses: list[Clause], weights: Weights, *, require_inten
     """Give each clause its chances and its choice. It runs no network, so other weights are quick to try."""
     undecided = [clause for clause in clauses if clause.features is not None]
     for clause in undecided:
-        clause.chances = softmax(
-            option_features(clause) @ weights["examples" if turn.prepared.has_examples else "tools"]
-        )
+        clause.chances = softmax(option_features(clause) @ weights["tools"])
         _choose(clause, [0, *clause.tried])
     requests = [clause for clause in undecided if clause.tried]
     if requests and not any(clause.chosen for clause in requests):

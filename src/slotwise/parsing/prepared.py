@@ -38,7 +38,6 @@ class PreparedSchema:
         state.apply(intents)
         self.intents = intents
         self.named = {intent.name: intent for intent in intents}
-        self.has_examples = any(intent.has_examples for intent in intents)
         self.most_slots = max(len(intent.leaves) for intent in intents)
         self.most_queries = max(
             1 + sum(2 + min(len(leaf.choices), MOST_CHOICES) for leaf in intent.leaves) for intent in intents

@@ -10,7 +10,7 @@ import numpy as np
 
 Weights = Mapping[str, Sequence[float]]
 
-# The features of each model. A tool is chosen by "examples" where the schema has any, and otherwise by "tools".
+# The features of each model. The one named "tools" scores a clause's options.
 BEFORE_ARGUMENTS = (
     *("log chance", "continues", "is a new call", "cosine with the mean", "cosine with the nearest", "has examples"),
     *("log of the tools on offer", "log of its slots"),
@@ -30,7 +30,6 @@ def _first_alone(features: Sequence[str]) -> list[float]:
 
 UNFITTED: Weights = {
     "tools": _first_alone(OPTION),
-    "examples": _first_alone(OPTION),
     "call": _first_alone(CALL),
     "result": _first_alone(RESULT),
 }
