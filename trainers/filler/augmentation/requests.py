@@ -68,6 +68,11 @@ class Call:
     values: list[Value] | None
     unknown: list[str]
 
+    def new_value(self, slot: str, choice: str | None) -> Value:
+        """One more value of this call, which has no place in the text yet."""
+        self.values = [*(self.values or ()), value := Value(0, 0, slot, choice)]
+        return value
+
 
 @dataclass
 class Request:
@@ -149,8 +154,7 @@ class Request:
     def add_value(self, call: Call, slot: str, words: str, choice: str | None, rng: random.Random) -> None:
         """End the call with one more value, beside its slot's name."""
         before, after = rng.choice(_NAMED).replace("{slot}", spoken_name(slot)).split("{}")
-        call.values = [*(call.values or ()), value := Value(0, 0, slot, choice)]
-        self._append(call, before, words, after, value)
+        self._append(call, before, words, after, call.new_value(slot, choice))
 
     def add_list(
         self, call: Call, slot: str, said: list[tuple[str, str | None]], *, is_wanted: bool, rng: random.Random
@@ -159,8 +163,7 @@ class Request:
         last = rng.choice([" and ", " and ", ", ", " "] if is_wanted else [" or ", " or ", " and ", ", ", " and no "])
         joints = [rng.choice(_WANTED if is_wanted else _UNWANTED), *[rng.choice([", ", " "])] * (len(said) - 2), last]
         for joint, (words, choice) in zip(joints, said, strict=False):
-            call.values = [*(call.values or ()), value := Value(0, 0, slot, choice)]
-            self._append(call, joint, words, "", value)
+            self._append(call, joint, words, "", call.new_value(slot, choice))
 
     def add_flag(self, call: Call, slot: str, rng: random.Random) -> None:
         """End the call by naming a boolean slot: as wanted, as unwanted, or as all the same."""
@@ -170,9 +173,8 @@ class Request:
         if side is None:
             self._append(call, said, "", "", Value(0, 0, slot))
         else:
-            call.values = [*(call.values or ()), value := Value(0, 0, slot, side)]
             before, words, after = re.split(r"[\[\]]", said)
-            self._append(call, before, words, after, value)
+            self._append(call, before, words, after, call.new_value(slot, side))
 
     def repeat(
         self, start: int, said: list[Value], others: list[tuple[str, str | None]], joint: str
