@@ -71,6 +71,17 @@ def test_a_parse_is_the_parsers(visit, fill):
     assert json.loads(page.locator("#tried pre").text_content()) == parse
 
 
+def test_a_file_that_is_chosen_while_another_is_read_is_read_next(visit):
+    page, held = visit(), []
+    page.route(re.compile(r"api/logs\?name=first"), lambda route: held.append(route))
+    upload(page, "Choose a file", "first.txt", LOGS)
+    expect(page.get_by_text("Reading…")).to_be_visible()
+    upload(page, "Choose a file", "second.txt", LOGS[:2])
+    (route,) = held
+    route.continue_()
+    expect(page.locator("#loaded h3")).to_have_text("second.txt: 2 utterances")
+
+
 def test_a_text_column_belongs_to_its_file(visit):
     page = visit()
     upload(page, "Choose a file", "a.csv", ["id,said", *(f'{i},"{line}"' for i, line in enumerate(LOGS))])

@@ -59,7 +59,7 @@ $("suggest-form").addEventListener("submit", (event) => {
   });
 });
 
-onFile($("open-corrections"), (file) => messages.during("Reading…", async () => {
+onFile($("open-corrections"), (file) => messages.inTurn("Reading…", async () => {
   const { records, notes, ...rows } = await call("corrections/open", file);
   const news = addToSchema(rows);
   const { items } = await call("corrections/items", { schema: work.schema, records });

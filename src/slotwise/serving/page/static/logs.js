@@ -10,7 +10,7 @@ let file = null;
 let usedColumn = "";
 
 function load(request) {
-  messages.during("Reading…", async () => {
+  messages.inTurn("Reading…", async () => {
     const { notes, ...rows } = await request();
     const news = addToSchema(rows);
     await refresh();
@@ -21,7 +21,8 @@ function load(request) {
 
 function read() {
   usedColumn = $("column").value;
-  load(() => call("logs", file, { column: usedColumn.trim() }));
+  const [chosen, column] = [file, usedColumn.trim()];
+  load(() => call("logs", chosen, { column }));
 }
 
 /** A column belongs to the file that it was typed for. */

@@ -50,7 +50,7 @@ const isLabel = (slot) => work.items.some((item) => usesOf(item).some((use) => u
 const isTyped = (row) => row.name || row.description || row.examples || row.choices;
 const mayReplace = () => work.isExample || ![...work.schema.slots, ...work.schema.intents].some(isTyped) || confirm("Replace the schema?");
 
-onFile($("open-schema"), (file) => messages.during("Reading…", async () => {
+onFile($("open-schema"), (file) => messages.inTurn("Reading…", async () => {
   const { schema, notes } = await call("schema/open", file);
   const ids = new Map(schema.slots.map((slot) => [slot.name, slot.id]));
   if (!mayReplace() || !keepSlots((slot) => ids.has(slot.name.trim()))) return [];

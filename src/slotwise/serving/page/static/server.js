@@ -28,6 +28,8 @@ export async function call(route, body, query = {}) {
 export class Messages {
   constructor(element) {
     this.element = element;
+    this.pending = [];
+    this.last = Promise.resolve();
   }
 
   static of(step) {
@@ -51,13 +53,22 @@ export class Messages {
     }
   }
 
-  /** Runs `work`, unless the last is still running, and shows the notes that it returns or its error. */
-  async during(waiting, work) {
+  /** Runs `work` after any that is still running, and shows the notes that it returns or its error. */
+  async inTurn(waiting, work) {
     const part = this.element.parentElement;
-    if (part.ariaBusy === "true") return;
     part.ariaBusy = "true";
-    fill(this.element, h("p", { class: "waiting" }, waiting));
-    await this.catching(async () => this.say(await work()));
-    part.ariaBusy = "false";
+    this.pending.push(waiting);
+    this.last = this.last.then(async () => {
+      fill(this.element, h("p", { class: "waiting" }, waiting));
+      await this.catching(async () => this.say(await work()));
+      this.pending.shift();
+      part.ariaBusy = String(this.pending.length > 0);
+    });
+    await this.last;
+  }
+
+  /** As `inTurn`, for a button: a second press does nothing until the first is done. */
+  async during(waiting, work) {
+    if (!this.pending.includes(waiting)) await this.inTurn(waiting, work);
   }
 }
