@@ -167,7 +167,7 @@ def test_several_calls_come_in_the_order_said_with_their_own_values():
 
 
 def test_the_values_that_a_text_holds_decide_between_two_likely_tools():
-    weights = {"tools": [feature == "log chance" or "summed scores" in feature for feature in OPTION]}
+    weights = {"tools": [feature == "log_chance" or "summed scores" in feature for feature in OPTION]}
     clauses = {"how about Oslo": {"tool: book table": 0.5, "tool: get weather": 0.4}}
     for spans, expected in (({}, ("book_table", {})), ({"city": "Oslo"}, ("get_weather", {"city": "Oslo"}))):
         assert calls(Parser(BOT, CallScript(clauses, spans, weights=weights))("how about Oslo")) == [expected]

@@ -90,7 +90,7 @@ def _calls(reading: Reading) -> list[Mapping[str, Any]]:
 def _tool_choice(reading: Reading) -> Iterator[Decision]:
     """For a request with one call or none, the choice that its likeliest clause was."""
     wanted = [call["name"] for call in reading.turn.record["calls"]]
-    if len(wanted) < 2 and (asked := [own for own in reading.clauses if own.tried and own.features is not None]):
+    if len(wanted) < 2 and (asked := [own for own in reading.clauses if own.tried and own.features]):
         clause = min(asked, key=lambda clause: clause.chances[0])
         right = [i for i, (intent, _) in enumerate(clause.options) if ([intent.name] if intent else []) == wanted]
         yield from [(option_features(clause), max(right, key=lambda i: clause.chances[i]))] if right else []

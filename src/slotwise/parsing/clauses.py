@@ -14,7 +14,7 @@ from .fields import PreparedIntent
 from .queries import Queries
 from .sentence_encoder import SentenceEncoder
 from .turns import Earlier, Turn
-from .weights import BEFORE_ARGUMENTS, log_chance, softmax
+from .weights import BeforeArguments, log_chance, softmax
 
 MOST_TOOLS = 16  # that the filler is asked for. Of a larger schema, they are the nearest by sentence vector.
 _MOST_TRIED = 3  # tools whose arguments are looked for in one clause
@@ -38,7 +38,7 @@ class Clause:
     Attributes:
         chances, chosen: Each option's chance, and the place of the one that is taken.
         tried: The places of the options that it may take. The second pass finds their `arguments`.
-        features: Each option's, of `weights.BEFORE_ARGUMENTS`. There are none where there is nothing to choose.
+        features: Each option's. There are none where there is nothing to choose.
     """
 
     start: int
@@ -48,7 +48,7 @@ class Clause:
     chosen: int = 0
     tried: list[int] = field(default_factory=list)
     arguments: dict[int, Arguments] = field(default_factory=dict)
-    features: np.ndarray | None = None
+    features: list[BeforeArguments] = field(default_factory=list)
 
     @property
     def option(self) -> Option:
@@ -110,12 +110,13 @@ class ClauseFinder:
 def _clause(turn: Turn, segment: Segment, queries: Queries, vector: np.ndarray) -> Clause:
     options = [NOTHING if name is None else queries.meanings[name][0] for name in segment.scores]
     chances, cosines = softmax(np.array([*segment.scores.values()])), turn.prepared.index.cosines(vector)
-    features = np.zeros((len(options), len(BEFORE_ARGUMENTS)))
-    for row, chance, (intent, continues) in zip(features, chances, options, strict=True):
-        row[:2] = log_chance(chance), continues
+    features = []
+    for chance, (intent, continues) in zip(chances, options, strict=True):
+        of_new_call: tuple[float, ...] = ()
         if intent and not continues:
             sizes = math.log(len(turn.prepared.intents[:MOST_TOOLS])), math.log1p(len(intent.leaves))
-            row[2:] = 1, *cosines[intent], intent.has_examples, *sizes
+            of_new_call = 1, *cosines[intent], intent.has_examples, *sizes
+        features.append(BeforeArguments(log_chance(chance), continues, *of_new_call))
     return Clause(segment.start, segment.end, options, chances, features=features)
 
 
@@ -127,10 +128,10 @@ def _requests(clauses: list[Clause]) -> list[Clause]:
 
 def _shortlist(clause: Clause) -> list[int]:
     """The places of the likeliest new calls, and of all that would go on."""
-    rows = dict(enumerate(clause.features if clause.features is not None else ()))
-    scores = {i: round(row[0] + _COSINE_WEIGHT * row[3], 4) for i, row in rows.items() if row[2]}
+    rows = dict(enumerate(clause.features))
+    scores = {i: round(row.log_chance + _COSINE_WEIGHT * row.mean_cosine, 4) for i, row in rows.items() if row.is_new}
     best = sorted(scores, key=lambda i: -scores[i])[:_MOST_TRIED]
-    return [i for i, row in rows.items() if row[1] or (i in best and scores[i] >= scores[best[0]] - _MARGIN)]
+    return [i for i, row in rows.items() if row.continues or (i in best and scores[i] >= scores[best[0]] - _MARGIN)]
 
 
 def _without_a_choice(turn: Turn, require_intent: bool) -> list[Clause]:

@@ -17,12 +17,12 @@ def option_features(clause: Clause) -> np.ndarray:
     for place, arguments in clause.arguments.items():
         values = sum(span["score"] for span in arguments.spans if "value" in span)
         found[place] = 1, math.log1p(values), bool(arguments.missing), log_chance(arguments.chance)
-    return found if clause.features is None else np.hstack([clause.features, found])
+    return np.hstack([clause.features, found])
 
 
 def decide(turn: Turn, clauses: list[Clause], weights: Weights, *, require_intent: bool = False) -> Reading:
     """Give each clause its chances and its choice. It runs no network, so other weights are quick to try."""
-    undecided = [clause for clause in clauses if clause.features is not None]
+    undecided = [clause for clause in clauses if clause.features]
     for clause in undecided:
         clause.chances = softmax(option_features(clause) @ weights["tools"])
         _choose(clause, [0, *clause.tried])

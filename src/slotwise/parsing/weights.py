@@ -5,18 +5,29 @@ A model that was trained on calls keeps its own, as its processor's `calls`. `tr
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 Weights = Mapping[str, Sequence[float]]
 
+
+class BeforeArguments(NamedTuple):
+    """What the first pass knows of one of a clause's options. All but the first two are of a new call alone."""
+
+    log_chance: float
+    continues: float
+    is_new: float = 0
+    mean_cosine: float = 0
+    nearest_cosine: float = 0
+    has_examples: float = 0
+    log_tools: float = 0
+    log_slots: float = 0
+
+
 # The features of each model. The one named "tools" scores a clause's options.
-BEFORE_ARGUMENTS = (
-    *("log chance", "continues", "is a new call", "cosine with the mean", "cosine with the nearest", "has examples"),
-    *("log of the tools on offer", "log of its slots"),
-)
 OF_ARGUMENTS = ("was tried", "log of its values' summed scores", "lacks a value", "log chance of the arguments")
-OPTION = (*BEFORE_ARGUMENTS, *OF_ARGUMENTS)
+OPTION = (*BeforeArguments._fields, *OF_ARGUMENTS)
 CALL = (
     *("log odds of tool and arguments", "bias", "log chance of the tool", "log chance of the arguments"),
     *("arguments", "words of strings", "has an error", "lacks a value", "is one of several", "continues", "words"),
