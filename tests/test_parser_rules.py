@@ -1,82 +1,18 @@
 """What the parser makes of a filler that was trained on no calls. It is a script, so no weights decide these tests."""
 
-import zlib
-from datetime import datetime
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from test_parser import BOOKING, BOT, COUNT, MENU, NOW, SIZE, Script, errors
 
 from slotwise import Parser
 from slotwise.parsing.choices import ChoiceList
 from slotwise.parsing.rules.meanings import meant_by
-from slotwise.parsing.sentence_encoder import SentenceEncoder
-
-NOW = datetime(2027, 3, 1, 9)
-BOOKING = {
-    "party_size": {"type": "integer", "maximum": 20},
-    "date": {"type": "date"},
-    "time": {"type": "time"},
-    "seating": {"choices": {"indoor": ["inside"], "outdoor": ["terrace"]}},
-    "allergy": {"many": True},
-    "parking": {"type": "boolean"},
-    "name": None,
-}
-BOT = {
-    "slots": BOOKING | {"city": None},
-    "intents": {
-        "book_table": {"slots": list(BOOKING), "required": ["date", "time"]},
-        "get_weather": {"slots": ["city", "date"]},
-    },
-}
-COUNT, SIZE = {"type": "integer"}, {"choices": ["small", "large"]}
-TOPPINGS = {"choices": ["ham", "olives", "onions", "red onions", "pepperoni"], "many": True}
-MENU = {
-    "pizzas": {"many": True, "slots": {"count": COUNT, "size": SIZE, "topping": TOPPINGS, "without_topping": TOPPINGS}},
-    "drinks": {
-        "many": True,
-        "slots": {"count": COUNT, "size": SIZE, "drink": {"choices": {"cola": ["coke"], "7 up": []}}},
-        "required": ["size"],
-    },
-}
-
-
-class Script:
-    """Finds the given words, as `slot=words` or `slot={words: score}`. A vector is a bag of words."""
-
-    processor = SimpleNamespace(slots=None, context_size=0, parsing=None, calls=None)
-    model = SimpleNamespace(config=SimpleNamespace(model_type="hicl"))
-
-    def __init__(self, **spans):
-        self.spans = {k.replace("_", " "): v if isinstance(v, dict) else {v: 0.9} for k, v in spans.items()}
-        self.queries, self.embedded = [], []
-
-    def candidates(self, queries):
-        self.queries += queries
-        return [
-            [
-                {"entity_group": slot, "start": at, "end": at + len(words), "score": score, "best": score > 0.5}
-                for slot in query["slots"]
-                for words, score in self.spans.get(slot, {}).items()
-                if (at := query["text"].find(words)) >= 0
-            ]
-            for query in queries
-        ]
-
-    def embed(self, texts):
-        self.embedded += texts
-        vectors = np.full((len(texts), 997), 1e-6)
-        for vector, text in zip(vectors, texts, strict=True):
-            vector[[zlib.crc32(word.encode()) % 997 for word in text.replace("big", "large").split()]] = 1
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
 def parse(text, schema=BOOKING, *, expecting=None, **spans):
     return Parser(schema, Script(**spans))(text, now=NOW, expecting=expecting)
-
-
-def errors(result):
-    return {span["word"]: span["error"] for span in result["spans"] if "error" in span}
 
 
 def test_a_whole_parse():
@@ -209,11 +145,6 @@ def test_a_synonym_is_a_choice_and_another_thing_of_its_kind_is_not(said, choice
 )
 def test_a_number_comes_in_its_slots_unit(text, slots, values):
     assert parse(text, slots, count="9")["values"] == values
-
-
-def test_a_unit_that_is_unknown_is_named(caplog):
-    Parser({"span": {"type": "number", "unit": "smoots"}}, Script())
-    assert 'unknown unit "smoots"' in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -363,26 +294,3 @@ def test_a_record_brings_its_own_settings_and_keeps_its_keys():
     record = {"text": "tomorrow", "id": 7, "now": "2030-01-01", "schema": {"slots": {"day": {"type": "date"}}}}
     [result] = Parser(model=Script())(iter([record]), now=NOW)
     assert (result["values"], result["id"]) == ({"day": "2030-01-02"}, 7)
-
-
-@pytest.mark.parametrize(
-    ("record", "message"),
-    [({"now": "soon"}, "now must be"), ({"expecting": ["colour"]}, '"colour"'), ({"schema": "a.yml"}, "schema itself")],
-)
-def test_a_bad_record_is_refused(record, message):
-    with pytest.raises(ValueError, match=message):
-        Parser(BOT, Script())({"text": "hi"} | record)
-
-
-def test_vectors_that_are_crowded_together_are_spread_again():
-    def embed(texts):
-        own = np.array([np.random.default_rng(list(text.encode())).normal(size=400) for text in texts]) / 20
-        vectors = own + np.full(400, 0.1)
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-    texts = [f"request {n}" for n in range(30)]
-    crowded, spread = (
-        np.median(vectors @ vectors.T) for vectors in (embed(texts), SentenceEncoder(embed).embed(texts))
-    )
-    assert crowded > 0.75
-    assert 0 < spread < 0.15

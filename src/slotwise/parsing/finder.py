@@ -1,6 +1,5 @@
 """The filler's likely spans, read as values: a string's words, a choice, or what a value reader finds there."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -118,14 +117,7 @@ class MentionFinder(ValueFinder):
         return not b.error and a.value != b.value and bool(gap == " or " or is_range or is_answer)
 
     def _periods(self, start: Field, end: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
-        """One phrase, such as "last month", for both of a start and an end."""
-        if (start in self.asked) != (end in self.asked):
-            return
-        days = [found.start for found in self._find(start, "date") if found.role]
-        for found in self._find(start, "period"):
-            has_days = bisect_left(days, found.start) < bisect_left(days, found.end)
-            if found.error or has_days or found.value["start"] == found.value["end"]:
-                continue
+        for found in self._find_periods(start, end):
             mention, last = self._supported(start, found, candidates), found.value["end"]
             mention.value = found.value["start"]
             mention.partner = Mention(end, found.start, found.end, last, mention.score, end.violation(last))

@@ -1,5 +1,7 @@
 """What both finders of mentions share: the typed values of a text, as each field reads them."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
 from typing import Any
 
 import regex
@@ -33,6 +35,16 @@ class ValueFinder:
         if (type, context) not in self._found:
             self._found[type, context] = find_values(type, self.text, context)
         return self._found[type, context]
+
+    def _find_periods(self, start: Field, end: Field) -> Iterator[Found]:
+        """The phrases, such as "last month", that give both a start and an end."""
+        if (start in self.asked) != (end in self.asked):
+            return
+        days = [found.start for found in self._find(start, "date") if found.role]
+        for found in self._find(start, "period"):
+            has_days = bisect_left(days, found.start) < bisect_left(days, found.end)
+            if not (found.error or has_days or found.value["start"] == found.value["end"]):
+                yield found
 
     def _value(self, field: Field, found: Found) -> Any:
         is_share = field.type == "number" and (field.limits.maximum == 1 or _FRACTION.search(field.description))

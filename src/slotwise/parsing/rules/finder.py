@@ -208,14 +208,7 @@ class MentionFinder(ValueFinder):
         return {one.start for a, b in pairwise(found) if are_joined(a, b) for one in (a, b)}
 
     def _periods(self, start: Field, end: Field, candidates: Sequence[Mention]) -> Iterator[Mention]:
-        """One phrase, such as "last month", for both of a start and an end."""
-        if (start in self.asked) != (end in self.asked):
-            return
-        days = [found.start for found in self._find(start, "date") if found.role]
-        for found in self._find(start, "period"):
-            has_days = bisect_left(days, found.start) < bisect_left(days, found.end)
-            if found.error or has_days or found.value["start"] == found.value["end"]:
-                continue
+        for found in self._find_periods(start, end):
             both = [*candidates, *self._candidates[end]]
             mention = self._supported(start, found, both, EVIDENT * found.is_marked, _EXPECTED * (start in self.asked))
             mention.value, mention.is_evident, last = found.value["start"], found.is_marked, found.value["end"]
