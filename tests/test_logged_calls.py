@@ -10,7 +10,7 @@ from slotwise.formats.labelled import as_records
 from slotwise.parsing.weights import UNFITTED
 from slotwise.trainers.filler import fine_tuning
 from slotwise.workflows.labelled_calls import call_data
-from slotwise.workflows.parser_training import ParserTrainer
+from slotwise.workflows.parser_training import ParserTrainer, _examples
 from slotwise_cli.main import main
 
 
@@ -248,3 +248,102 @@ def test_suggest_picks_the_least_confident_calls(monkeypatch):
     monkeypatch.setattr("slotwise.workflows.suggest.load_filler", lambda model: fill)
     chosen = slotwise.suggest(list(chances), schema=TOOLS, n=2)
     assert [(record["text"], record["intent"]) for record in chosen] == [("torn", "help"), ("likely", "help")]
+
+
+ROME, OSLO = call("book", city="Rome", guests=2), call("book", city="Oslo", guests=2)
+
+
+@pytest.fixture
+def booker():
+    clauses = dict.fromkeys(("book Rome for 2", "book Rome tomorrow"), "tool: book")
+    clauses |= dict.fromkeys(("three", "a pair"), "more of: book")
+    return CallScript(clauses, city="Rome", guests=["2", "a pair"], nights="three", day="tomorrow", at="7 pm")
+
+
+@pytest.fixture
+def scored(booker, monkeypatch):
+    monkeypatch.setattr("slotwise.workflows.evaluate.load_filler", lambda model: booker)
+
+    def scored(*chats, **options):
+        scores = slotwise.evaluate(list(chats), **options)["calls"]
+        return scores["requests"], scores["exact"]
+
+    return scored
+
+
+def test_a_confirmed_call_belongs_to_its_request(booker, scored):
+    log = chat(("book Rome for 2", "Shall I book?"), ("yes", ROME))
+    (request, answer), _ = aligned(log, fill=booker)
+    assert labels(request) == [("book Rome for 2", {"city": "Rome", "guests": "2"})]
+    assert (answer["calls"], answer["intent"]) == (None, None)
+    assert scored(log) == (1, 1)
+
+
+def test_what_the_assistant_may_have_offered_is_not_taught(booker):
+    records, _ = aligned(chat(("is Rome good for 2", "Yes. Shall I book?"), ("yes", ROME)), chat(("hi", "Hi.")))
+    assert [(record["calls"], record["intent"]) for record in records] == [(None, None), (None, None), ([], None)]
+    (request, _), _ = aligned(chat(("don't book Rome for 2 yet", "Very well."), ("go ahead", ROME)), fill=booker)
+    assert request["calls"] == []
+
+
+def test_a_question_about_an_optional_slot_leaves_the_request_its_call(booker, scored):
+    log = chat(("book Rome for 2", "How many nights?"), ("three", call("book", city="Rome", guests=2, nights=3)))
+    (request, answer), _ = aligned(log, fill=booker)
+    assert labels(request) == [("book Rome for 2", {"city": "Rome", "guests": "2"})]
+    assert labels(answer) == [("three", {"nights": "three"})] and answer["calls"][0]["continues"]
+    assert scored(log) == (2, 1)
+
+
+def test_one_question_may_hold_up_several_calls():
+    (request, _), _ = aligned(chat(("book Rome, Oslo", "For how many?"), ("2", ROME, OSLO)))
+    assert labels(request) == [("book Rome", {"city": "Rome"}), ("Oslo", {"city": "Oslo"})]
+
+
+def test_a_log_is_scored_on_the_day_that_its_dates_imply(scored):
+    made = call("book", city="Rome", guests=2, day="2021-06-09")
+    at_once, asked = [("book Rome for 2 tomorrow", made)], [("book Rome tomorrow", "Guests?"), ("a pair", made)]
+    assert scored(chat(("book Rome tomorrow", call("book", city="Rome", day="2021-06-09")))) == (1, 1)
+    assert scored(chat(*asked)) == (2, 1)
+    assert scored(chat(*at_once), now="2022-01-01")[1] == 0
+
+
+@pytest.mark.parametrize("logged", [{"nights": None}, {"at": "19:00"}])
+def test_a_null_or_a_time_without_seconds_does_not_end_a_call(logged, booker):
+    first = call("book", city="Rome", guests=2, **logged)
+    second = call("book", **first["arguments"] | {"nights": 3})
+    (_, record), parser = aligned(chat(("book Rome for 2", first), ("three", second)), fill=booker)
+    expected = {"city": "Rome", "guests": 2, "nights": 3} | ({"at": "19:00:00"} if "at" in logged else {})
+    assert record["calls"][0]["continues"] and record["calls"][0]["arguments"] == expected
+    assert parser("three", previous=[first])["values"] == expected
+
+
+def test_a_time_without_seconds_is_scored_as_the_same_time(booker, scored):
+    booker.clauses = {"book Rome for 2 at 7 pm": "tool: book"}
+    results = [scored(chat((*booker.clauses, call("book", city="Rome", guests=2, at=at)))) for at in ("19:00", "07:00")]
+    assert results == [(1, 1), (1, 0)]
+
+
+def test_a_given_schema_is_scored_in_place_of_the_logs_tools(scored):
+    log = chat(("book Rome for 2", ROME))
+    assert (scored(log), scored(log, schema=TOOLS[:1])) == ((1, 1), (1, 0))
+
+
+def test_a_turn_that_cannot_be_parsed_is_left_out_of_the_score(scored, caplog):
+    long = chat(("word " * 1001, "Hm."))
+    assert scored(chat(("book Rome for 2", ROME)), long) == (1, 1)
+    assert "left out the calls of 1 utterances" in caplog.text
+    with pytest.raises(ValueError, match="1,001 words"):
+        scored(long)
+
+
+@pytest.mark.parametrize("tools", [TOOLS[:1], []])
+def test_a_turn_is_no_counter_example_for_a_tool_that_it_was_not_offered(tools):
+    records, _ = aligned(chat(("book Oslo for 2", "I cannot."), tools=tools), chat(("hi", "Hi."), ("Rome, 2", ROME)))
+    assert [text for text, _ in _examples(records)] == ["hi", "Rome, 2"]
+
+
+def test_a_logged_item_of_the_wrong_type_is_an_argument_with_no_words():
+    items = {"type": "array", "items": {"type": "object", "properties": {"dish": TEXT}, "required": ["dish"]}}
+    turns = ("a pizza", "Name?"), ("Bob", call("order", items=["pizza"], guest="Bob"))
+    (_, answer), _ = aligned(chat(*turns, tools=[tool("order", "guest", items=items, guest=TEXT)]))
+    assert labels(answer) == [("Bob", {"guest": "Bob"})]

@@ -164,3 +164,32 @@ def test_keys_of_the_same_names_that_mean_something_else(load):
     assert load("a.csv", "text,calls\nhello,3\n")[0]["input_calls"] == "3"
     assert load("b.jsonl", json.dumps({"text": "a", "previous": {"calls": [AS_TEXT]}}))[0]["previous"] == [CALL]
     assert [record["text"] for record in load("c.json", json.dumps({"messages": [{"text": "a"}, "b"]}))] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        *([says(marker + json.dumps(CALL))] for marker in ("", "[TOOL_CALLS] [", "<|python_tag|>", "```json\n")),
+        [says("set_timer(5)"), RESULT, says("Set.")],
+    ],
+)
+def test_a_call_in_a_models_own_syntax_is_not_read_as_no_call(answers):
+    with pytest.raises(SlotwiseError, match='under "tool_calls"'):
+        as_records([{"messages": [user("a timer"), *answers]}])
+
+
+def test_a_reply_may_speak_of_json():
+    [record] = as_records([{"messages": [user("how?"), says(f"Send {json.dumps(CALL)}")]}])
+    assert record["calls"] == []
+
+
+def test_a_retry_is_one_call():
+    [record] = as_records([{"messages": [user("a timer"), OPENAI, RESULT, OPENAI, RESULT]}])
+    assert record["calls"] == [CALL]
+
+
+def test_words_beside_a_tools_result_are_a_turn():
+    both = user([{"type": "tool_result"}, {"type": "text", "text": "and stop"}])
+    records = as_records([{"messages": [user("a timer"), OPENAI, both, says([{"type": "tool_call", "name": "stop"}])]}])
+    found = [(record["text"], [call["name"] for call in record["calls"]]) for record in records]
+    assert found == [("a timer", ["set_timer"]), ("and stop", ["stop"])]

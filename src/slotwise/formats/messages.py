@@ -1,6 +1,7 @@
 """Chat messages in and out, in the forms of OpenAI and of transformers' chat templates."""
 
 import json
+import re
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,7 +19,11 @@ MAX_EARLIER_TURNS = 8
 
 _USER, _ASSISTANT = ("user", "human"), ("assistant", "ai", "function_call")
 _INSTRUCTIONS = ("system", "developer")
-_OTHERS = ("tool", "function", "ipython", "function_call_output", "reasoning")
+_RESULTS = ("tool", "function", "ipython", "function_call_output")
+# A reply that is a call in a model's own syntax: JSON with a name and arguments, after any marker.
+_WRITTEN_CALL = re.compile(
+    r'\s*(?:\[\w+\]|<[^<>]+>|```\w*)?[\s\[]*\{(?=.*"name"\s*:)(?=.*"(?:arguments|parameters)"\s*:)', re.DOTALL
+)
 
 
 class Exchange(NamedTuple):
@@ -31,8 +36,20 @@ class Exchange(NamedTuple):
         return [message for message in self.answers if _role(message) in _ASSISTANT]
 
     def calls(self) -> list[Call]:
-        calls = (checked_call(call) for message in self.replies() for call in _tool_calls(message))
-        return [{"name": call["name"], "arguments": call["arguments"]} for call in calls]
+        """A call that a later reply makes again is a retry, and counts once."""
+        calls: list[Call] = []
+        for message in self.replies():
+            made = ({key: checked_call(call)[key] for key in ("name", "arguments")} for call in _tool_calls(message))
+            calls += [call for call in made if call not in calls]
+        return calls
+
+    def hides_a_call(self) -> bool:
+        """Whether the assistant seems to have made a call that `calls` does not have."""
+        texts = list(map(_text, self.replies()))
+        roles = pairwise(map(_role, self.answers))
+        has_result = any(first in _ASSISTANT and second in (*_RESULTS, *_USER) for first, second in roles)
+        is_written = has_result or any(map(_WRITTEN_CALL.match, texts))
+        return any("<tool_call>" in text for text in texts) or (is_written and not self.calls())
 
     def record_of_next(self, text: str) -> dict[str, Any]:
         """The record of a text that follows this exchange."""
@@ -116,7 +133,7 @@ def logged_records(messages: Iterable[Any], notes: Counter[str]) -> Iterator[dic
     exchanges = _exchanges(messages)
     for i, exchange in enumerate(exchanges[1:], 1):
         replies = exchange.replies()
-        if any("<tool_call>" in _text(reply) for reply in replies):  # which would teach "no call"
+        if replies and exchange.hides_a_call():  # which would teach "no call"
             raise SlotwiseError('a call is written in an assistant\'s "content": put it under "tool_calls"')
         if not replies:
             notes["left out a user's turn that has no answer"] += 1
@@ -166,11 +183,15 @@ def _exchanges(messages: Iterable[Any]) -> list[Exchange]:
     exchanges = [Exchange([], [])]
     for message in map(_as_mapping, messages):
         role = _role(message)
-        if role in _USER and not _parts(message, "tool_result"):
+        if role in _USER and _parts(message, "tool_result") and _text(message).strip():  # the user spoke, too
+            exchanges[-1].answers.append(message)
+            said = [part for part in _parts(message) if part.get("type") != "tool_result"]
+            exchanges.append(Exchange([message | {"content": said}], []))
+        elif role in _USER and not _parts(message, "tool_result"):
             if exchanges[-1].answers or not exchanges[-1].asked:
                 exchanges.append(Exchange([], []))
             exchanges[-1].asked.append(message)
-        elif role in (*_USER, *_ASSISTANT, *_OTHERS):
+        elif role in (*_USER, *_ASSISTANT, *_RESULTS, "reasoning"):
             exchanges[-1].answers.append(message)
         elif role not in _INSTRUCTIONS:
             raise SlotwiseError(f'a message\'s "role" must be user, assistant, tool or system, not {shown(role)}')
@@ -214,4 +235,4 @@ def _tool_calls(message: Message) -> list[Any]:
     if _role(message) == "function_call":
         return [message]
     older = [message["function_call"]] if message.get("function_call") else []
-    return mappings(message, "tool_calls") or older or _parts(message, "tool_use")
+    return mappings(message, "tool_calls") or older or _parts(message, "tool_use", "tool_call", "tool-call")

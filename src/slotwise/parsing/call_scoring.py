@@ -81,13 +81,11 @@ def _without_defaults(value: Any, field: Field | None) -> Any:
     if isinstance(value, list):
         return [_without_defaults(item, field) for item in value]
     if not isinstance(value, Mapping):
-        return value
+        return field.tidied(value) if field else value
     fields = {own.name: own for own in field.fields} if field else {}
-    return {
-        name: _without_defaults(own, fields.get(name))
-        for name, own in value.items()
-        if own is not None and not (name in fields and _is_same_value(own, fields[name].default))
-    }
+    stated = {name: _without_defaults(own, fields.get(name)) for name, own in value.items() if own is not None}
+    defaults = {name: _without_defaults(own.default, own) for name, own in fields.items()}
+    return {name: own for name, own in stated.items() if not _is_same_value(own, defaults.get(name))}
 
 
 def _is_same_value(one: Any, other: Any) -> bool:

@@ -17,6 +17,7 @@ _COUNTING = set(content_words("quantity qty count number num party guests people
 _EXCLUDING = r"(?:without|no|not|except|exclude[ds]?|excluding|exclusions?|avoid|removed?|omit|unwanted)"
 _CHOICES_SHOWN = 3
 _FORMATS = ("date", "time", "date-time", "duration", "email", "url")
+_CLOCK = regex.compile(r"(?:(?<day>\d{4}-\d\d-\d\d)[T ])?(?<time>\d\d:\d\d)(?<seconds>:\d\d)?(?<zone>Z|[-+]\d\d:\d\d|)")
 _JSON: dict[str, Any] = {"string": str, "integer": int, "number": int | float, "boolean": bool, "object": Mapping}
 
 
@@ -76,6 +77,22 @@ class Field(Slot):
             return "not one of the choices"
         return self.limits.violation(value)
 
+    def tidied(self, value: Any) -> Any:
+        """Another model's value as the parser writes it: a time has seconds, and null for "not given" is left out."""
+        if isinstance(value, list):
+            return list(map(self.tidied, value))
+        if isinstance(value, Mapping):
+            known = {own.name: own for own in self.fields}
+            return {
+                name: known[name].tidied(own) if name in known else own
+                for name, own in value.items()
+                if own is not None or name not in known or known[name].nullable
+            }
+        is_time = self.type in ("time", "date-time") and not self.choices and isinstance(value, str)
+        if is_time and (clock := _CLOCK.fullmatch(value)):
+            return "T".join(filter(None, [clock["day"], clock["time"]])) + (clock["seconds"] or ":00") + clock["zone"]
+        return value
+
     def accepts(self, value: Any, *, is_item: bool = False) -> bool:
         """Whether a value that comes from outside is of its type and within its limits. Required ones may be absent."""
         if value is None:
@@ -101,7 +118,7 @@ class Field(Slot):
                 yield from own.missing(value, f"{name}.")
             elif own.fields and isinstance(value, list):
                 for i, item in enumerate(value):
-                    yield from own.missing(item, f"{name}[{i}].")
+                    yield from own.missing(item if isinstance(item, dict) else {}, f"{name}[{i}].")
 
 
 @dataclass(eq=False)

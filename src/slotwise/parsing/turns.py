@@ -45,8 +45,10 @@ def earlier_calls(previous: Any, prepared: PreparedSchema, expecting: list[str])
     """
     earlier: dict[PreparedIntent, Earlier] = {}
     for call in previous_calls(previous):
-        intent, arguments = prepared.named.get(call["name"] or ""), call.get("arguments") or {}
-        if intent and intent.root.accepts(arguments) and not (intent in earlier and earlier[intent].waiting):
+        if not (intent := prepared.named.get(call["name"] or "")):
+            continue
+        arguments = intent.root.tidied(call.get("arguments") or {})
+        if intent.root.accepts(arguments) and not (intent in earlier and earlier[intent].waiting):
             missing = call["missing"] if call.get("missing") is not None else list(intent.root.missing(arguments))
             waiting = [name for name in expecting if intent.asked([name])] or missing
             earlier[intent] = Earlier(arguments, waiting, 1.0 if call.get("confidence") is None else call["confidence"])

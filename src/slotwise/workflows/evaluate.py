@@ -20,6 +20,7 @@ from ..processing.filler import Filler, utterance_of
 from ..processing.record import Record, Span, entity_spans
 from ..processing.slots import Slots, SlotTexts, labelled_slots, schema_key
 from .inputs import given_slots, saved_and_labelled
+from .logged_requests import logged_requests
 
 logger = logging.getLogger(__name__)
 
@@ -119,14 +120,17 @@ def _with_parses(
     locale: str | None,
 ) -> dict[str, Any]:
     parser = Parser(schema, fill, locale=locale)
-    parses = list(
-        tqdm(parser(iter(records), now=now), total=len(records), unit=" utterances", disable=None, leave=False)
-    )
-    report: dict[str, Any] = {"utterances": len(records)}
-    if (whole := parse_scores(records, parses, has_intents=bool(parser.intents)))["exact"] is not None:
+    given: list[Any] = [own | {"now": own.get("now") or now} for own in records]
+    if schema is not None:  # which is what to score, whatever tools the log was made with
+        given = [own if own.get("calls") is None else without(own, "schema") for own in given]
+    requests = zip(given, logged_requests(given, parser, fill, to_learn=False), strict=True)
+    scored = [new for old, new in requests if old.get("calls") is None or new["calls"] is not None]
+    parses = list(tqdm(parser(iter(scored)), total=len(scored), unit=" utterances", disable=None, leave=False))
+    report: dict[str, Any] = {"utterances": len(scored)}
+    if (whole := parse_scores(scored, parses, has_intents=bool(parser.intents)))["exact"] is not None:
         report["parse"] = whole
-    if any(record.get("calls") is not None for record in records):
-        report["calls"] = call_scores(records, parses, parser, precision=precision)
+    if any(record.get("calls") is not None for record in scored):
+        report["calls"] = call_scores(scored, parses, parser, precision=precision)
     elif "parse" not in report:
         raise SlotwiseError('nothing is labelled: give the utterances "calls", spans, "values" or an "intent"')
     if not any(record["spans"] for record in records):

@@ -1,15 +1,13 @@
 """Every form of label as calls: a log's arguments, corrected results, and intents with spans."""
 
 import logging
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..formats.checks import mappings
 from ..formats.extras import without
 from ..formats.schemas.reading import read_schema
-from ..parsing.alignment import Aligner, likely_now
+from ..parsing.alignment import Aligner
 from ..parsing.fields import Field, PreparedIntent
 from ..parsing.labels import labelled_call
 from ..parsing.parser import Parser
@@ -18,6 +16,7 @@ from ..processing.filler import Filler
 from ..schema import Intent, Schema, Slot
 from ..trainers.sources import TrainingData
 from .inputs import turn_of
+from .logged_requests import logged_requests
 
 logger = logging.getLogger(__name__)
 
@@ -42,52 +41,27 @@ def with_labelled_calls(records: Sequence[Any], parser: Parser, fill: Filler) ->
     `earlier` are the calls that it may go on with, `is_cut` is whether each call has its clause, and `without_words`
     counts the arguments that have no span.
     """
-    done, notes = list(records), Counter[str]()
     offered = {key: schema.intents for key, schema in _offered(records).items()}
-    for i in (i for i in reversed(range(len(done))) if done[i].get("calls") is not None):
-        try:
-            parser.check(turn_of(record := done[i]))
-        except ValueError as error:
-            notes[f"cannot be parsed ({error})"] += 1
-            done[i] = record | {"calls": None}
-            continue
-        done[i] = _aligned(record, parser, fill)
-        if i and (opening := _opening(done[i - 1], record, done[i], parser, fill)):
-            done[i - 1] = done[i - 1] | {"calls": [opening], "intent": opening["name"]}
-            done[i] = _aligned(record | {"previous": [opening]}, parser, fill)
-        done[i]["unknown_tools"] = sorted(
-            {*parser.intents} - {*offered.get(repr(record.get("schema")), parser.intents)}
-        )
-        notes["cannot be cut into a clause for each call"] += not done[i]["is_cut"]
-    for cause, count in (+notes).items():
-        logger.warning(f"learning no calls from {count:,} utterances that {cause}")
+    done = [_with_unknown_tools(record, offered, parser) for record in records]
+    done = logged_requests(done, parser, fill, to_learn=True)
+    done = [record if record.get("calls") is None else _aligned(record, parser, fill) for record in done]
+    if uncut := sum(not record.get("is_cut", True) for record in done):
+        logger.warning(f"learning no calls from {uncut:,} utterances that cannot be cut into a clause for each call")
     return done
 
 
-def _opening(before: Any, record: Any, aligned: Any, parser: Parser, fill: Filler) -> dict[str, Any] | None:
-    """The incomplete call of the turn `before`, if a question answered it and `record` completes it. No chat logs it.
-
-    That turn must say one of the arguments that `record` does not, or else seem to the parser to ask for the tool.
-    """
-    asked = [turn.get("text") for turn in mappings(record, "earlier_turns")[-1:]]
-    if asked != [before["text"]] or before.get("calls") != [] or len(record["calls"]) != 1:
-        return None
-    [call], said = record["calls"], {span["slot"].partition(".")[0] for span in aligned["spans"] or ()}
-    opening = call | {"arguments": {name: value for name, value in call["arguments"].items() if name not in said}}
-    try:
-        turn = parser.turn(turn_of(before) | {"now": before.get("now") or aligned.get("now")})
-    except ValueError:
-        return None
-    [own] = Aligner(turn, fill)([opening], None)
-    is_asked = own.spans or parser(turn.record)["intent"] == call["name"]
-    return opening if is_asked and any(own.intent.root.missing(opening["arguments"])) else None
+def _with_unknown_tools(record: Any, offered: Mapping[str, Any], parser: Parser) -> Any:
+    """A turn says nothing of the tools that it was not offered: of none, if its chat had no tools and others did."""
+    if offered and "previous" in record and not any(map(record.get, ("schema", "calls"))) and record["spans"] is None:
+        return record | {"calls": None}
+    known = offered.get(repr(record.get("schema")), parser.intents)
+    return without(record, "schema") | {"unknown_tools": sorted({*parser.intents} - {*known})}
 
 
 def _aligned(record: Any, parser: Parser, fill: Filler) -> dict[str, Any]:
     calls, spans = record["calls"], record["spans"]
     if spans is None:
         calls = [call for i, call in enumerate(calls) if call not in calls[:i]]  # a retry
-        record = record | {"now": record.get("now") or likely_now(record["text"], calls, record.get("locale"))}
     turn = parser.turn(turn_of(record))
     for intent in (turn.prepared.named[call["name"] or ""] for call in calls[:1] if not turn.has_previous):
         if intent.asked(turn.expecting):  # which the parser has to guess
@@ -97,7 +71,8 @@ def _aligned(record: Any, parser: Parser, fill: Filler) -> dict[str, Any]:
         label = own.as_labelled()
         if (logged := call.get("arguments")) is not None and spans is None:
             defaults = labelled_call(turn, label | {"spans": [], "continues": False})["arguments"]
-            arguments = defaults | {name: value for name, value in logged.items() if value is not None}
+            given = {name: value for name, value in logged.items() if value is not None}
+            arguments = defaults | own.intent.root.tidied(given)
             lacking += len(own.unknown) + len(logged.keys() - own.intent.slots.keys())
         elif own.spans is None and own.intent.leaves:
             arguments = None

@@ -155,8 +155,8 @@ def _labels(records: Sequence[Any]) -> Iterator[Record]:
 
 
 def _examples(records: Sequence[Any]) -> Iterator[tuple[str, str]]:
-    """Each text that asks for nothing, and then each clause that starts a call, with its intent."""
-    yield from ((record["text"], NO_INTENT) for record in records if record.get("calls") == [])
+    """Each text that asks for none of all the tools, and then each clause that starts a call, with its intent."""
+    yield from ((r["text"], NO_INTENT) for r in records if r.get("calls") == [] and not r.get("unknown_tools"))
     for record in records:
         for call in record.get("calls") or ():
             if call["name"] and not call.get("continues"):
