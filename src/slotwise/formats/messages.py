@@ -22,7 +22,7 @@ _INSTRUCTIONS = ("system", "developer")
 _RESULTS = ("tool", "function", "ipython", "function_call_output")
 # A reply that is a call in a model's own syntax: JSON with a name and arguments, after any marker.
 _WRITTEN_CALL = re.compile(
-    r'\s*(?:\[\w+\]|<[^<>]+>|```\w*)?[\s\[]*\{(?=.*"name"\s*:)(?=.*"(?:arguments|parameters)"\s*:)', re.DOTALL
+    r'\s*+(?:\[\w+\]|<[^<>]+>|```\w*)?[\s\[]*\{(?=.*"name"\s*:)(?=.*"(?:arguments|parameters)"\s*:)', re.DOTALL
 )
 
 
