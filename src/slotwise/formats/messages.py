@@ -39,7 +39,8 @@ class Exchange(NamedTuple):
         """A call that a later reply makes again is a retry, and counts once."""
         calls: list[Call] = []
         for message in self.replies():
-            made = ({key: checked_call(call)[key] for key in ("name", "arguments")} for call in _tool_calls(message))
+            checked = map(checked_call, _tool_calls(message))
+            made = ({"name": call["name"], "arguments": call["arguments"]} for call in checked)
             calls += [call for call in made if call not in calls]
         return calls
 
@@ -133,7 +134,7 @@ def logged_records(messages: Iterable[Any], notes: Counter[str]) -> Iterator[dic
     exchanges = _exchanges(messages)
     for i, exchange in enumerate(exchanges[1:], 1):
         replies = exchange.replies()
-        if replies and exchange.hides_a_call():  # which would teach "no call"
+        if exchange.hides_a_call():  # which would teach "no call"
             raise SlotwiseError('a call is written in an assistant\'s "content": put it under "tool_calls"')
         if not replies:
             notes["left out a user's turn that has no answer"] += 1
