@@ -100,7 +100,8 @@ def against_names(fill: Any, sample: Sample, **richness: Any) -> dict[str, float
 
 def training_step(fill: Any, sample: Sample, **weights: float) -> Work:
     """Collating, forwards, backwards and the optimiser, on 32 utterances."""
-    model = slotwise.HiCLForSlotFilling.from_encoder(ENCODER, dropout=0)
+    layout = {name: getattr(fill.processor, name) for name in ("query_layout", "query_tokens")}
+    model = slotwise.HiCLForSlotFilling.from_encoder(ENCODER, dropout=0, **layout)
     model.freeze_embeddings()
     records = [record | {"slots": sample.slots} for record in sample.records[:32]]
     with tempfile.TemporaryDirectory() as folder:

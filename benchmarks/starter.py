@@ -23,7 +23,7 @@ SETS = {
     "BFCL `simple_python`, arguments that stand in the text": [suite.BFCL],
 }
 KINDS = (suite.NAMES, suite.UNRELATED, suite.DESCRIBED, suite.EXEMPLIFIED)
-SIZES = ("starter", "starter-base", "starter-calls")
+SIZES = ("starter", "starter-base")
 
 
 def scores(fill: Any, cases: suite.Cases, *, per_slot: bool) -> dict[str, Any]:

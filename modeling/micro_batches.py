@@ -30,6 +30,7 @@ class MicroBatches:
 
     Attributes:
         lengths, order: The rows' numbers of tokens, and the rows from the longest down.
+        text_lengths: Their tokens before the slots, which in the `token` layout are all that have positions.
         word_numbers, slot_numbers: From 1 to the most words, and slots, that a row has.
         text_cells, row_cells: `scores[text_cells] = row_scores[row_cells]` joins the rows' scores per text.
     """
@@ -38,6 +39,7 @@ class MicroBatches:
         self, attention_mask: np.ndarray, word_ids: np.ndarray, slot_ids: np.ndarray, offsets: np.ndarray
     ) -> None:
         self.lengths = attention_mask.sum(1)
+        self.text_lengths = self.lengths - (slot_ids > 0).sum(1)
         self.order = np.argsort(-self.lengths, kind="stable")
         words, slots, offsets = word_ids.max(1)[self.order], slot_ids.max(1)[self.order], offsets[self.order]
         self.word_numbers, self.slot_numbers = (np.arange(1, max(counts.max(), 1) + 1) for counts in (words, slots))

@@ -133,7 +133,10 @@ class HiCLForSlotFilling(SlotwisePreTrainedModel):
         for part in by_length(batches.lengths, on_cpu=device.type == "cpu"):
             index = torch.as_tensor(part[0], device=device), part[1]
             ids, *others = (tokens[index] for tokens in (input_ids, attention_mask, types, word_ids, slot_ids))
-            joining = [] if queries is None else [F.embedding(ids * (others[-1] > 0), queries)]
+            joining = []
+            if queries is not None:
+                joining = [F.embedding(ids * (others[-1] > 0), queries)]
+                ids = ids[:, : batches.text_lengths[part[0]].max()]
             outputs.append(self.score_rows(ids, *others, *numbers, *joining)[:3])
         row_scores, summaries, words = map(torch.cat, zip(*outputs, strict=True))
         if summaries_only:

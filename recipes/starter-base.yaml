@@ -31,7 +31,7 @@ mislead_examples: 0.25
 add_slots: 0.2
 crowd_slots: 0.25
 coin_names: 0.5
-drop_slots: 0.12
+drop_slots: 0.2
 echo_names: 0.07
 swap_carriers: 0.01
 restyle: 0.05
@@ -43,20 +43,20 @@ show_types: 0.35
 role_repeats: 2
 max_slotless: 0.15
 max_slots: 16
-max_words: 70
+max_words: 100
 
 drop_tools: 0.15
 drop_choices: 0.15
 drop_descriptions: 0.25
 drop_types: 0.2
-correct_values: 0.09
+correct_values: 0.17
 enclose_values: 0.15
 join_requests: 0.17
 forbid_requests: 0.09
 exclude_values: 0.6
-repeat_calls: 0.17
+repeat_calls: 0.2
 add_values: 0.12
-split_turns: 0.08
+split_turns: 0.11
 share_wordings: 7
 
 max_steps: 2400

@@ -16,14 +16,14 @@ def dialogue(page):
     return [line.removeprefix("> ") for line in lines[::2]], lines[1::2]
 
 
-def run_assistant(model="starter-calls"):
+def run_assistant(model="starter"):
     """The page's names, the chat after its dialogue, and the assistant's answers."""
 
     def other_model(messages):
         messages.append({"role": "assistant", "content": "(the other model answers)"})
 
     code = "\n".join(blocks("docs/assistant.md", "python"))
-    exec(code.replace('"starter-calls")', "model)"), page := {"model": model})
+    exec(code.replace("switch_light])", "switch_light], model)"), page := {"model": model})
     messages, answers = [], []
     for text in dialogue("docs/assistant.md")[0]:
         messages.append({"role": "user", "content": text})

@@ -149,6 +149,13 @@ def test_an_answer_goes_on_with_the_call_that_needs_it():
             assert example["spans"][0]["slot"] in example["expecting"]
 
 
+def test_a_corrected_answer_gives_one_value_though_the_call_may_lack_several():
+    answers = [e for e in examples(split_turns=1, correct_values=0.5, ask_tools=0) if e["expecting"]]
+    assert all(len(example["spans"]) == 1 for example in answers)
+    lacking = ({query.partition(" = ")[0] for query in example["expecting"]} for example in answers)
+    assert {len(slots) > 1 for slots in lacking} == {False, True}
+
+
 def test_neither_a_blank_name_nor_a_described_value_gives_the_answer_away():
     called = [e["spans"][0]["slot"] for e in examples(ask_tools=1, blank_names=1) if len(e["slots"]) == len(TOOLS)]
     assert len({name for name in called if "function" in name}) > 10

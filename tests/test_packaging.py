@@ -97,7 +97,7 @@ assert sys.modules["torch"] is sys.modules["transformers"] is None
 
 
 def test_the_assistant_runs_on_a_compiled_model_with_no_torch(run, tmp_path):
-    assert main(["compile", "--model", "starter-calls", "--output", str(tmp_path / "compiled")]) == 0
+    assert main(["compile", "--output", str(tmp_path / "compiled")]) == 0
     packages = set(installed_with([*LIBRARIES, *PARSING_LIBRARIES, "fastapi"]))
     shown = run(WITHOUT_TORCH, str(ROOT / "tests"), *packages)
     assert "set_timer(minutes=10)" in shown and "right calls: 100.0%" in shown

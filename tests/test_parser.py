@@ -197,7 +197,7 @@ def test_a_filler_that_knows_no_calls_is_asked_for_plain_slots_of_the_nearest_to
     assert calls(result) == [("book_table", {"seating": "outdoor"})]
     [query] = fill.queries
     assert set(query) == {"text", "slots"} and set(query["slots"]) == {name.replace("_", " ") for name in BOOKING}
-    assert query["slots"]["seating"] == {"description": "", "examples": ["indoor", "outdoor"]}
+    assert query["slots"]["seating"] == {"description": "", "examples": ["indoor", "inside", "outdoor", "terrace"]}
     assert query["slots"]["party size"]["description"] == ""
 
 
@@ -401,8 +401,9 @@ def test_an_answer_with_no_earlier_call_stays_with_its_question(script, text, ex
 
 
 def test_a_filler_that_knows_no_calls_goes_on_unless_another_tool_is_clearly_meant():
-    parser = Parser(BOT, Script(date="Friday"))
-    assert calls(parser("7 pm", previous=[LACKING])) == [("book_table", WHOLE["arguments"])]
+    parser = Parser(BOT, Script(date="Friday", time="7 pm"))
+    for answer in ("7 pm", "book table 7 pm"):
+        assert calls(parser(answer, previous=[LACKING])) == [("book_table", WHOLE["arguments"])]
     for hint in ({"previous": [LACKING]}, {"expecting": "time"}):
         assert calls(parser("get weather Friday", now=NOW, **hint)) == [("get_weather", {"date": "2027-03-05"})]
 
@@ -575,7 +576,10 @@ def test_a_default_in_rfc_3339_is_kept(format, default):
             "two cokes, one 7 up and one coke",
             {"drinks": [{"count": 2, "drink": "cola"}, {"count": 1, "drink": "7 up"}, {"count": 1, "drink": "cola"}]},
         ),
-        ("a pizza and no drinks", {"pizzas": [{"count": 1}]}),
+        *(
+            (f"a pizza{refusal}", {"pizzas": [{"count": 1}]})
+            for refusal in (" and no drinks", " without a drink", ", I don't want a drink", ", skip the drinks")
+        ),
     ],
 )
 def test_line_items(text, values):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 import yaml
-from test_parser_rules import Script, parse
+from test_parser import NOW, Script
 
 from slotwise import Parser
 from slotwise.formats.labelled import labelled_records
@@ -29,6 +29,10 @@ LIGHT = {
 IN_CAPITALS = json.loads(
     json.dumps(LIGHT), object_hook=lambda n: n | ({"type": n["type"].upper()} if "type" in n else {})
 )
+
+
+def parse(text, schema, **spans):
+    return Parser(schema, Script(**spans))(text, now=NOW)
 
 
 def tool(parameters, name="go"):
@@ -125,7 +129,7 @@ def test_a_built_in_tool_is_named_and_left_out(built_in, name, save, caplog):
 )
 def test_a_parameter_that_cannot_be_filled_costs_nothing_else(odd, caplog):
     tools = [tool({"properties": {"odd": odd, "room": ROOM}, "required": ["odd"]}, "go_hall"), LIGHT]
-    result = parse("go hall", tools)
+    result = parse("go hall", tools, room="hall")
     assert (result["intent"], result["values"], result["missing"]) == ("go_hall", {"room": "hall"}, ["odd"])
     assert '"odd" of "go_hall" is never filled' in caplog.text
     assert list(read_slots(tools)) == ["room", "level", "tags"]
@@ -282,7 +286,7 @@ def test_each_intent_of_an_alexa_model_is_a_tool(save):
     dialog = {"intents": [{"name": "OrderIntent", "slots": [{"name": "where", "elicitationRequired": True}]}]}
     model = {"languageModel": {"invocationName": "cafe", "intents": intents, "types": types}, "dialog": dialog}
     file = save("en-US.json", json.dumps({"interactionModel": model}))
-    result = parse("order a coke and tea for tomorrow", file, drink="tea")
+    result = parse("order a coke and tea for tomorrow", file, drink=["coke", "tea"], day="tomorrow")
     assert (result["values"], result["missing"]) == ({"day": "2027-03-02", "drink": ["cola", "tea"]}, ["where"])
     assert [parse(text, file)["intent"] for text in ("help", "fallback")] == ["AMAZON.HelpIntent", None]
 

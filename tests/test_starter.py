@@ -12,15 +12,13 @@ from slotwise.loading.checkpoints import load_starter
 from slotwise.loading.manifest import STARTERS, Manifest, starter_names
 from slotwise.trainers.packing import averaged, pack
 
-SPAN_STARTERS = ("starter", "starter-base")
-
 
 @pytest.fixture(scope="module")
 def starter():
     return slotwise.load()
 
 
-@pytest.fixture(scope="module", params=SPAN_STARTERS)
+@pytest.fixture(scope="module", params=starter_names())
 def each_starter(request):
     return slotwise.load(request.param)
 
@@ -87,7 +85,7 @@ def test_scores_have_not_drifted(name):
 
 
 def test_packing_is_small_and_keeps_the_weights(tmp_path):
-    starter, manifest = slotwise.load("starter-calls"), Manifest.read("starter-calls")
+    starter, manifest = slotwise.load(), Manifest.read()
     assert (STARTERS / manifest.weights).stat().st_size <= 12_000_000
     pack(starter, manifest, tmp_path / "again.json")
     assert Manifest.read("again", tmp_path) == manifest

@@ -1,7 +1,7 @@
-"""What users need of `starter-calls`: meanings that only its weights can decide."""
+"""What users need of the starter's calls: meanings that only its weights can decide."""
 
 import pytest
-from test_parser import BOOKING, COUNT, MENU, NOW, SIZE, TOPPINGS, calls
+from test_parser import BOOKING, BOT, COUNT, MENU, NOW, SIZE, TOPPINGS, calls
 
 import slotwise
 
@@ -22,10 +22,10 @@ ASSISTANT = [
 ]
 
 MISSED = {
-    *("checking and savings balances, please", "for two at 7 pm please, actually make that three", "$9 cards"),
-    *("parking: no", "we won't ever use parking", "allergic to nuts and fish"),
+    *("for two at 7 pm please, actually make that three", "$9 cards", "allergic to nuts and fish"),
+    "parking doesn't matter",
 }
-NOT_YET = pytest.mark.xfail(reason="it must get these right before it can be the default starter", strict=True)
+NOT_YET = pytest.mark.xfail(reason="the starter still gets these wrong", strict=True)
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +36,7 @@ def expect_misses(request):
 
 @pytest.fixture(scope="module")
 def starter():
-    return slotwise.load("starter-calls")
+    return slotwise.load()
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,12 @@ def test_the_call_that_is_meant(starter, text, expected):
 @NOT_YET
 def test_a_question_about_a_state_changes_nothing_when_no_tool_answers_it(starter):
     assert slotwise.Parser(ASSISTANT[:-1], starter)("are the lights on?")["calls"] == []
+
+
+@NOT_YET
+def test_a_corrected_answer_fills_one_of_the_slots_that_a_call_lacks(starter):
+    previous = [{"name": "book_table", "arguments": {}, "missing": ["party_size", "time"]}]
+    assert slotwise.Parser(BOT, starter)("four, no wait, five", previous=previous)["values"] == {"party_size": 5}
 
 
 PARKING, DAYS = {"parking": FLAG}, {"date_from": {"type": "date"}, "date_to": {"type": "date"}}

@@ -42,6 +42,14 @@ def test_a_query_is_encoded_once_whatever_schema_it_is_in(fill, encoded):
     assert first == uncached(fill)
 
 
+def test_a_row_may_be_longer_than_the_encoders_positions_since_slots_have_none(fill):
+    fill.processor.window_size = 160
+    text, slots = "fly to Oslo " * 50, [f"city {number}" for number in range(200)]
+    inputs = fill.processor(text, slots=slots)
+    assert inputs["input_ids"].shape[1] > fill.model.encoder.config.max_position_embeddings
+    assert fill.model(**inputs).logits.shape == (1, 150, 201, 2)
+
+
 def test_a_full_cache_starts_again(fill, encoded, monkeypatch):
     monkeypatch.setattr(query_cache, "_MOST_KEPT", 2)
     assert (fill(TEXT), encoded) == (fill(TEXT), [3, 3])

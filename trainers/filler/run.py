@@ -249,9 +249,9 @@ def _build(settings: FillerSettings, sources: list[TrainingData]) -> tuple[HiCLF
             own = {name: w for name, w in model.state_dict().items() if name.startswith(_MAY_BE_NEW)}
             model.load_state_dict(own | heads)
         except RuntimeError as error:
-            raise SlotwiseError(
-                f"the heads of {settings.heads} do not fit: use its layout, distance and sizes"
-            ) from error
+            theirs = {name: getattr(trained.config, name) for name in shape}
+            flags = " ".join(f"--{name} {own}" for name, own in theirs.items() if own != getattr(settings, name))
+            raise SlotwiseError(f"the heads of {settings.heads} do not fit: use {flags or 'its encoder'}") from error
     if settings.freeze_embeddings:
         model.freeze_embeddings()
     if settings.freeze_layers:

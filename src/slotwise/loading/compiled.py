@@ -74,9 +74,8 @@ class CompiledModel:
             ids, mask, *others = (inputs[name][part] for name in TOKEN_INPUTS)
             joining = []
             if queries is not None:
-                in_slot = others[-1] > 0
-                joining = [queries.reshape(-1, queries.shape[-1])[ids * in_slot]]
-                ids = ids[:, : (mask - in_slot).sum(1).max()]
+                joining = [queries.reshape(-1, queries.shape[-1])[ids * (others[-1] > 0)]]
+                ids = ids[:, : batches.text_lengths[part[0]].max()]
             outputs.append(self.score_rows(ids, mask, *others, batches.word_numbers, batches.slot_numbers, *joining))
         row_scores, summaries, *_ = map(np.concatenate, zip(*outputs, strict=True))
         if summaries_only:

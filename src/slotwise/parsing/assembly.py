@@ -10,7 +10,7 @@ from ..processing.record import Span
 from .fields import Field
 from .items import Item
 from .mentions import Mention
-from .selection import OUTRANKED, REPLACED
+from .selection import OUTRANKED
 from .turns import Earlier
 
 Items = Sequence[Item]
@@ -99,16 +99,10 @@ def _items(kind: Field, said: list[list[Mention]], earlier: list[Any], waiting: 
 
 
 def _settled(field: Field, own: list[Mention]) -> list[Mention]:
-    """The mentions that were not corrected: all of them for a list, and otherwise the likeliest."""
-    for mention in own:
-        earlier = mention.replaces
-        while earlier is not None:
-            earlier.error = REPLACED if earlier in own else earlier.error
-            earlier = earlier.replaces
-    own = [mention for mention in own if not mention.error]
+    """All the mentions for a list, and otherwise the likeliest."""
     if field.many or not own:
         return own
-    chosen = max(own, key=lambda mention: (mention.replaces is not None, round(mention.score, 4)))
+    chosen = max(own, key=lambda mention: round(mention.score, 4))
     for mention in own:
         mention.error = None if mention.value == chosen.value else OUTRANKED
     return [chosen]

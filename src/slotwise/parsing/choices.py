@@ -17,18 +17,18 @@ _DIGITS = {word: str(number) for number, word in enumerate(SMALL)}
 _SILENT = frozenset("-_.'’/")
 _LONGEST_TYPO = 4  # words
 _RARE = 50  # the count that the dictionary gives a word that its corpus lacks
-CODE = regex.compile(r"\b\p{Lu}{2,5}\b|\p{L}\d|\d\p{L}\b")
+_CODE = regex.compile(r"\b\p{Lu}{2,5}\b|\p{L}\d|\d\p{L}\b")
 _CODE_GOES_ON = regex.compile(r"[-/.]?\d|(?<=\d)-?\p{L}\b")
-OTHER_PLACE = regex.compile(r"(?i)\b(?:(?:north|south|east|west)(?:ern)?|equatorial|papua new)[ -]$")
+_OTHER_PLACE = regex.compile(r"(?i)\b(?:(?:north|south|east|west)(?:ern)?|equatorial|papua new)[ -]$")
 
 
-def stemmed_words(text: str) -> list[tuple[int, int, str]]:
+def _parts(text: str) -> list[tuple[int, int, str]]:
     words = ((start, end, text[start:end].lower()) for start, end in tokens(text))
     return [(start, end, _DIGITS.get(word) or stem(word)) for start, end, word in words if word not in _SILENT]
 
 
 def _key(text: str) -> str:
-    return " ".join(word for _, _, word in stemmed_words(text))
+    return " ".join(word for _, _, word in _parts(text))
 
 
 class ChoiceList:
@@ -42,15 +42,14 @@ class ChoiceList:
                 self._by_key.setdefault(key, []).append((phrase, value))
         self._keys = sorted(self._by_key)
         self._longest = max((key.count(" ") + 1 for key in self._keys), default=0)
-        self.values = [value for _, _, value in own_names_first]
-        self.phrases = [phrase for _, phrase, _ in own_names_first]
-        meanings = meanings if len(self.values) <= MAX_EMBEDDED else None
+        self._values = [value for _, _, value in own_names_first]
+        meanings = meanings if len(self._values) <= MAX_EMBEDDED else None
         phrases = (spoken_name(phrase) or phrase for _, phrase, _ in own_names_first)
         self.vectors = meanings.embed(list(phrases)) if meanings else None
 
     def find(self, text: str, *, typos: bool = True) -> Iterator[Found]:
         """Every phrase that the text spells, or with `typos`, nearly spells. They may overlap."""
-        parts = stemmed_words(text)
+        parts = _parts(text)
         for first in range(len(parts)):
             for last in range(first, min(len(parts), first + self._longest + 1)):
                 start, end = parts[first][0], parts[last][1]
@@ -58,7 +57,7 @@ class ChoiceList:
                 if named := self._by_key.get(key):
                     value = next((value for phrase, value in named if phrase == text[start:end]), named[0][1])
                     if not _is_part_of_a_name(text, start, end, named[0][0]):
-                        yield Found(start, end, value, is_marked=True)
+                        yield Found(start, end, value)
                 elif (
                     typos
                     and last - first < _LONGEST_TYPO
@@ -71,15 +70,12 @@ class ChoiceList:
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        if len(key) < 4 or CODE.search(said):
+        if len(key) < 4 or _CODE.search(said):
             return []
         near = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=1 + (len(key) >= 9))
         slips = [(distance, other) for other, distance, _ in near if _is_slip(said, key, other)]
         values = [self._by_key[other][0][1] for distance, other in slips if distance == slips[0][0]]
         return values[:1] if all(value == values[0] for value in values) else []
-
-    def spells(self, said: str) -> bool:
-        return _key(said) in self._by_key
 
     def is_another(self, said: str, value: Any) -> bool:
         """Whether words that do not spell a choice only look like it, which misleads a model: Iraq is not Iran."""
@@ -91,7 +87,7 @@ class ChoiceList:
             return False
         shorter, longer = sorted([*extra, *lacking], key=len)
         is_alike = 4 * OSA.distance(shorter, longer) <= len(longer)
-        is_form = longer.startswith(shorter) or is_form_of(shorter, longer)
+        is_form = longer.startswith(shorter) or _is_form_of(shorter, longer)
         return (shorter.isdigit() and longer.isdigit()) or (is_alike and not is_form)
 
     def nearest(self, vector: np.ndarray | None, count: int) -> list[Any]:
@@ -99,7 +95,7 @@ class ChoiceList:
         if self.vectors is None or vector is None:
             return []
         order = np.argsort(-(self.vectors @ vector).round(4), kind="stable")
-        return list(dict.fromkeys(self.values[i] for i in order.tolist()))[:count]
+        return list(dict.fromkeys(self._values[i] for i in order.tolist()))[:count]
 
 
 def _may_be_misspelt(text: str, part: tuple[int, int, str]) -> bool:
@@ -109,13 +105,13 @@ def _may_be_misspelt(text: str, part: tuple[int, int, str]) -> bool:
 def _is_part_of_a_name(text: str, start: int, end: int, phrase: str) -> bool:
     """As BIO-201 is of BIO-201A, and Sudan of South Sudan."""
     is_code = (
-        regex.search(r"\p{L}", phrase) and _CODE_GOES_ON.match(text, end) and CODE.search(phrase + text[end : end + 1])
+        regex.search(r"\p{L}", phrase) and _CODE_GOES_ON.match(text, end) and _CODE.search(phrase + text[end : end + 1])
     )
-    return bool(is_code or (phrase.istitle() and OTHER_PLACE.search(text, max(0, start - 12), start)))
+    return bool(is_code or (phrase.istitle() and _OTHER_PLACE.search(text, max(0, start - 12), start)))
 
 
 @lru_cache(maxsize=1)
-def dictionary() -> Any:
+def _dictionary() -> Any:
     from spellchecker import SpellChecker
 
     return SpellChecker()
@@ -132,16 +128,20 @@ def _is_slip(said: str, typed: str, meant: str) -> bool:
         return False
     if typed.count(" ") != meant.count(" "):
         return typed.replace(" ", "") == meant.replace(" ", "")
-    words = [said[start:end].lower() for start, end, _ in stemmed_words(said)]
+    words = [said[start:end].lower() for start, end, _ in _parts(said)]
     for word, own, other in zip(words, typed.split(), meant.split(), strict=False):
         if own != other:
             slips = OSA.distance(*(regex.sub(r"(.)\1", r"\1", one) for one in (own, other)))
-            if len(other) < 4 or slips > 1 or (dictionary()[word] > _RARE * (not slips) and not is_form_of(own, other)):
+            if (
+                len(other) < 4
+                or slips > 1
+                or (_dictionary()[word] > _RARE * (not slips) and not _is_form_of(own, other))
+            ):
                 return False
     return True
 
 
-def is_form_of(word: str, other: str) -> bool:
+def _is_form_of(word: str, other: str) -> bool:
     """As "iced" is of "ice", and "Italian" of "Italy"."""
     shorter, longer = sorted((word, other), key=len)
     return bool(

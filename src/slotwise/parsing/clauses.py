@@ -60,18 +60,20 @@ class Clause:
 
 
 class ClauseFinder:
+    """A filler that was trained on no calls is not asked: each text is one clause, and all options start alike."""
+
     def __init__(self, fill: Filler, encoder: SentenceEncoder) -> None:
-        self._fill, self._encoder = fill, encoder
+        self._fill, self._encoder, self._asks = fill, encoder, fill.processor.calls is not None
 
     def __call__(self, turns: Sequence[Turn], *, require_intent: bool) -> list[list[Clause]]:
         """Each turn's clauses, in text order, with those that ask for nothing."""
         named = [turn for turn in turns if turn.prepared.intents[0].name and turn.text.strip()]
         guessed = [turn for turn in named if turn.expecting and not turn.earlier]
         is_large = [len(turn.prepared.intents) > MOST_TOOLS for turn in named]
-        vectors = self._vectors([exchange(turn) for turn in guessed], {})
+        vectors = self._vectors([_exchange(turn) for turn in guessed], {})
         self._vectors([turn.text for turn, large in zip(named, is_large, strict=True) if large], vectors)
         for turn in guessed:
-            guess_earlier(turn, vectors[exchange(turn)])
+            _guess_earlier(turn, vectors[_exchange(turn)])
         asked = [self._queries(turn, vectors.get(turn.text)) for turn in named]
         segments = self._segments(named, asked)
         cut = zip(named, segments, strict=True)
@@ -80,7 +82,7 @@ class ClauseFinder:
         for turn, queries, own in zip(named, asked, segments, strict=True):
             found[id(turn)] = [_clause(turn, part, queries, vectors[turn.text[part.start : part.end]]) for part in own]
             for clause in _requests(found[id(turn)]):
-                clause.tried = _shortlist(clause)
+                clause.tried = _shortlist(clause, _MOST_TRIED if self._asks else 1)
         return [found.get(id(turn)) or _without_a_choice(turn, require_intent) for turn in turns]
 
     def _vectors(self, texts: list[str], known: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
@@ -96,13 +98,16 @@ class ClauseFinder:
             intents = [intent for intent in intents if intent in nearest]
         queries = Queries()
         for intent in intents:
-            queries.add_tool(intent, Option(intent), text=intent.as_query)
+            if self._asks or not turn.earlier.get(intent, Earlier()).waiting:  # or an answer might start it afresh
+                queries.add_tool(intent, Option(intent), text=intent.as_query)
             if intent in turn.earlier:
                 queries.add_tool(intent, Option(intent, continues=True), waiting=turn.earlier[intent].waiting)
         return queries
 
     def _segments(self, turns: Sequence[Turn], asked: Sequence[Queries]) -> list[list[Segment]]:
         pairs = list(zip(turns, asked, strict=True))
+        if not self._asks:
+            return [[Segment(0, len(t.text), dict.fromkeys([None, *own.slots], 0.0))] for t, own in pairs]
         inputs: list[Any] = [{"text": t.text, "slots": own.slots, "context": t.context} for t, own in pairs]
         return self._fill.segments(inputs)
 
@@ -126,11 +131,11 @@ def _requests(clauses: list[Clause]) -> list[Clause]:
     return [clause for clause in clauses if clause.chances.argmax()] or likeliest
 
 
-def _shortlist(clause: Clause) -> list[int]:
+def _shortlist(clause: Clause, most: int) -> list[int]:
     """The places of the likeliest new calls, and of all that would go on."""
     rows = dict(enumerate(clause.features))
     scores = {i: round(row.log_chance + _COSINE_WEIGHT * row.mean_cosine, 4) for i, row in rows.items() if row.is_new}
-    best = sorted(scores, key=lambda i: -scores[i])[:_MOST_TRIED]
+    best = sorted(scores, key=lambda i: -scores[i])[:most]
     return [i for i, row in rows.items() if row.continues or (i in best and scores[i] >= scores[best[0]] - _MARGIN)]
 
 
@@ -146,11 +151,11 @@ def _without_a_choice(turn: Turn, require_intent: bool) -> list[Clause]:
     return [Clause(0, len(turn.text), [NOTHING, option], np.array([0, chance]), chosen=1, tried=[1])]
 
 
-def exchange(turn: Turn) -> str:
+def _exchange(turn: Turn) -> str:
     return f"{turn.context or ''} {turn.text}".strip()
 
 
-def guess_earlier(turn: Turn, vector: np.ndarray) -> None:
+def _guess_earlier(turn: Turn, vector: np.ndarray) -> None:
     """With no earlier call, an answer is to the intent that has the most of its slots, requires one, or is nearest."""
     cosines = turn.prepared.index.cosines(vector)
 

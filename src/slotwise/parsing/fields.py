@@ -7,15 +7,13 @@ from typing import Any
 
 import regex
 
-from ..processing.slots import SlotText, SlotTexts, spoken_name
+from ..processing.slots import SlotText, spoken_name
 from ..schema import Intent, Slot
 from .english import content_words
 from .queries import tool_text
 from .values import is_canonical
 
-_COUNTING = set(content_words("quantity qty count number num party guests people many"))
-_EXCLUDING = r"(?:without|no|not|except|exclude[ds]?|excluding|exclusions?|avoid|removed?|omit|unwanted)"
-_CHOICES_SHOWN = 3
+_COUNTING = set(content_words("quantity qty count number num many"))
 _FORMATS = ("date", "time", "date-time", "duration", "email", "url")
 _CLOCK = regex.compile(r"(?:(?<day>\d{4}-\d\d-\d\d)[T ])?(?<time>\d\d:\d\d)(?<seconds>:\d\d)?(?<zone>Z|[-+]\d\d:\d\d|)")
 _JSON: dict[str, Any] = {"string": str, "integer": int, "number": int | float, "boolean": bool, "object": Mapping}
@@ -42,24 +40,11 @@ class Field(Slot):
             yield from child.leaves() if child.type == "object" else [child]
 
     @cached_property
-    def words(self) -> list[str]:
-        return content_words(self.name) or [self.name.lower()]
-
-    @cached_property
     def counts(self) -> bool:
-        """Whether it says how many there are of something."""
+        """Whether it says how many there are of a line item."""
         is_numeric = self.type in ("integer", "number") or any(str(c.value) == "1" for c in self.choices)
-        words = set(self.words)
-        return is_numeric and not self.many and bool(words & _COUNTING or (self.kind and words == {"amount"}))
-
-    @cached_property
-    def excludes(self) -> bool:
-        return bool(regex.search(rf"^{_EXCLUDING}\b(?! of\b)|\b{_EXCLUDING}(?<!no)$", spoken_name(self.name)))
-
-    @cached_property
-    def subject(self) -> tuple[str, ...]:
-        """The words of its name but those that exclude: the same for `toppings` and `without_topping`."""
-        return tuple(content_words(regex.sub(rf"\b{_EXCLUDING}\b", "", spoken_name(self.name))))
+        words = set(content_words(self.name))
+        return bool(self.kind and is_numeric and not self.many and (words & _COUNTING or words == {"amount"}))
 
     def shaped(self, value: Any) -> Any:
         """Money, a quantity or a period as the JSON type that the schema declares."""
@@ -142,22 +127,6 @@ class PreparedIntent(Intent):
     @cached_property
     def as_query(self) -> SlotText:
         return tool_text(self)
-
-    @cached_property
-    def words(self) -> set[str]:
-        """What a request for it says anyway, whatever its values."""
-        return set(content_words(f"{self.name} {self.description}"))
-
-    @cached_property
-    def prompt(self) -> SlotTexts:
-        """The slots as a filler of no calls is asked for them. Kinds of line item share those they both have."""
-        slots: SlotTexts = {}
-        for leaf in self.leaves:
-            choices = [] if leaf.excludes else [str(choice.value) for choice in leaf.choices[:_CHOICES_SHOWN]]
-            slots.setdefault(
-                spoken_name(leaf.slot), {"description": leaf.short_description, "examples": [*leaf.examples, *choices]}
-            )
-        return slots
 
     def asked(self, expecting: list[str]) -> set[Field]:
         """The fields that these names from `missing` stand for."""

@@ -17,7 +17,6 @@ from ..processing.slots import spoken_name
 from .choices import ChoiceList
 from .fields import Field, PreparedIntent
 from .mentions import Mention
-from .rules.cues import negation_before
 
 Item = tuple[Field, list[Mention]]  # its kind, and what was said of it
 
@@ -28,6 +27,7 @@ _CUE_WORDS = 3
 _ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
 _JOINT = regex.compile(r"(?i)(?:[,;.]|\b(?:and|plus|also|then))(?: the| some)? *$")
 _REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $")
+_REFUSAL = regex.compile(r"(?i)(?:\b(?:no|not|without|skip|hold)|n['’]t (?:want|need))(?: an?| any| the)? $")
 _BACK_REFERENCE = regex.compile(r"(?i)\b(?:the (?:first|former)\b|both\b(?![^,.;]* and ))[^.;]*")
 _GENERIC = regex.compile(r"\b(?:orders?|ordered|items?|lines?|list|entry|entries)\b")
 
@@ -123,7 +123,7 @@ def _elements(text: str, places: list[list[Mention]], nouns: dict[Field, ChoiceL
     elements, taken, earlier = [], [], None
     for place in places:
         first = place[0]
-        if first.field.counts and first.field.kind and _ARTICLE.fullmatch(text, first.start, first.end):
+        if first.field.counts and _ARTICLE.fullmatch(text, first.start, first.end):
             continue
         taken += [] if first.error else [first]
         if first.field.kind and not first.error:
@@ -136,8 +136,7 @@ def _elements(text: str, places: list[list[Mention]], nouns: dict[Field, ChoiceL
     found: list[_Element] = []
     for start, end, kind in sorted(named, key=lambda noun: (noun[0] - noun[1], noun[0])):
         other = next((m for m in found if m.start < end and start < m.end), None)
-        is_refused = negation_before(text, start, removals=True, bare_no=True) is not None
-        if other is None and not is_refused and not _REFERENCE.search(text, max(0, start - 12), start):
+        if other is None and not any(cue.search(text, max(0, start - 20), start) for cue in (_REFERENCE, _REFUSAL)):
             found.append(other := _Element(start, end, "noun"))
         if other and (other.start, other.end) == (start, end):
             other.mentions[kind] = None
@@ -165,9 +164,9 @@ def _cost(kind: Field, elements: Sequence[_Element], asked: set[Field]) -> float
             cost += element.bond * bool(values)
             if own.counts and has_content and elements[0].role == "article":
                 values.setdefault(own, 1)
-            if own in values and not own.many and not mention.replaces:
+            if own in values and not own.many:
                 cost += _REPEAT if values[own] == mention.value else _CLASH
-            elif own.counts and has_content and not mention.replaces:
+            elif own.counts and has_content:
                 cost += _LATE
             values[own] = mention.value
             cost += (1 - mention.score) / 100

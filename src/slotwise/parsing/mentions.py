@@ -20,15 +20,8 @@ class Mention:
     score: float
     error: str | None = None
     certainty: float = 1.0
-    is_evident: bool = False  # this and the next three are for `rules`
-    is_best: bool = False  # the model's own decoding has it
-    is_answer: bool = False  # its slot was asked for
-    replaces: "Mention | None" = None
     partner: "Mention | None" = None  # the same words as another field's value: a period's last day
     group: int | None = None
 
     def overlaps(self, other: Any) -> bool:
         return self.start < other.end and other.start < self.end
-
-    def is_inside(self, other: "Mention") -> bool:
-        return other.start <= self.start and self.end <= other.end and self.end - self.start < other.end - other.start

@@ -23,7 +23,6 @@ from .decision import decide
 from .english import tokens
 from .prepared import PreparedSchema, prepare_intents
 from .results import Reading
-from .rules.reader import RuleReader
 from .sentence_encoder import SentenceEncoder
 from .state import ParserState
 from .turns import Turn, earlier_calls, with_open_calls
@@ -67,8 +66,7 @@ class Parser:
             intents = prepare_intents(self.schema)
         self._encoder = SentenceEncoder(self._fill.embed)
         self._clauses, self.weights = ClauseFinder(self._fill, self._encoder), weights_of(self._fill.processor.calls)
-        self._rules = RuleReader(self._fill, self._encoder) if self._fill.processor.calls is None else None
-        prepared = partial(PreparedSchema, encoder=self._encoder, state=state, of_calls=not self._rules)
+        prepared = partial(PreparedSchema, encoder=self._encoder, state=state)
         self._prepared = prepared(intents) if intents else None
         self.intents = [intent.name for intent in intents if intent.name]
         self._small_prepared, self._large_prepared = (
@@ -116,12 +114,9 @@ class Parser:
         turns = (self.resumed_turn(item, given) for item in inputs)
         is_required = self.require_intent if require_intent is None else require_intent
         while chunk := list(islice(turns, _CHUNK)):
-            if self._rules:
-                yield from self._rules(chunk, require_intent=is_required)
-            else:
-                clauses = self._clauses(chunk, require_intent=is_required)
-                self._find_arguments(chunk, clauses)
-                yield from map(partial(decide, weights=self.weights, require_intent=is_required), chunk, clauses)
+            clauses = self._clauses(chunk, require_intent=is_required)
+            self._find_arguments(chunk, clauses)
+            yield from map(partial(decide, weights=self.weights, require_intent=is_required), chunk, clauses)
 
     def check(self, record: Mapping[str, Any]) -> tuple[int, int]:
         """The record's numbers of words and slots. Raises the `ValueError` that parsing it would."""

@@ -32,9 +32,7 @@ _TOO_LONG = f"%s has over {MAX_EMBEDDED:,} choices and synonyms, so they are mat
 class PreparedSchema:
     """`lists` match each field's choices, `nouns` name each intent's line items, and `index` ranks the intents."""
 
-    def __init__(
-        self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState, *, of_calls: bool = True
-    ) -> None:
+    def __init__(self, intents: list[PreparedIntent], encoder: SentenceEncoder, state: ParserState) -> None:
         state.apply(intents)
         self.intents = intents
         self.named = {intent.name: intent for intent in intents}
@@ -48,8 +46,7 @@ class PreparedSchema:
         for leaf in (leaf for intent in intents for leaf in intent.leaves if leaf.choices):
             choices = [(choice.value, choice.phrases) for choice in leaf.choices]
             if (key := json.dumps([choices, leaf.open_choices])) not in shared:
-                is_compared = len(choices) > MOST_CHOICES if of_calls else not leaf.counts
-                by_meaning = is_compared and leaf.type == "string" and not leaf.open_choices
+                by_meaning = len(choices) > MOST_CHOICES and leaf.type == "string" and not leaf.open_choices
                 shared[key] = ChoiceList(choices, encoder if by_meaning else None)
                 if by_meaning and shared[key].vectors is None:
                     logger.warning(_TOO_LONG, shown(leaf.slot))

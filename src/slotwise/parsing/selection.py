@@ -7,7 +7,7 @@ from .fields import Field
 from .mentions import Mention
 
 THRESHOLD = 0.3  # the least score of a value
-OUTRANKED, REPLACED = "the slot takes one value", "the speaker corrected it"
+OUTRANKED = "the slot takes one value"
 
 
 def select(mentions: Sequence[Mention]) -> list[list[Mention]]:
@@ -29,7 +29,7 @@ def select(mentions: Sequence[Mention]) -> list[list[Mention]]:
         elif place is None:
             places.append([mention])
             filled.add(field)
-        elif is_other_kind(mention, place):
+        elif _is_other_kind(mention, place):
             place.append(mention)
     for mention in left:
         if mention.score >= THRESHOLD and not any(place[0].overlaps(mention) for place in places):
@@ -55,7 +55,7 @@ def _share_left(mention: Mention, left: Sequence[Mention]) -> float:
     return 1 - max((other.score for other in left if not other.error and other.overlaps(mention)), default=0)
 
 
-def is_other_kind(mention: Mention, place: list[Mention]) -> bool:
+def _is_other_kind(mention: Mention, place: list[Mention]) -> bool:
     kinds = [other.field.kind for other in place]
     is_same_stretch = (mention.start, mention.end) == (place[0].start, place[0].end)
     return is_same_stretch and None not in (*kinds, mention.field.kind) and mention.field.kind not in kinds

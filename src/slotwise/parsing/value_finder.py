@@ -1,4 +1,4 @@
-"""What both finders of mentions share: the typed values of a text, as each field reads them."""
+"""The typed values of a text, as each field reads them."""
 
 from bisect import bisect_left
 from collections.abc import Iterator

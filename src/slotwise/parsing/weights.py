@@ -39,16 +39,18 @@ def _first_alone(features: Sequence[str]) -> list[float]:
     return [1.0] + [0.0] * (len(features) - 1)
 
 
-UNFITTED: Weights = {
+UNFITTED = {
     "tools": _first_alone(OPTION),
     "call": _first_alone(CALL),
     "result": _first_alone(RESULT),
 }
+# Where no tool is asked for, a text calls the nearest if its cosine passes 0.3, or an earlier call unless that is 0.45.
+WITHOUT_TOOL_QUERIES = UNFITTED | {"tools": [0, 3, -6, 20] + [0] * (len(OPTION) - 4)}
 _SUREST = 1 - 1e-4
 
 
 def weights_of(calls: Weights | None) -> Weights:
-    return {**UNFITTED, **(calls or {})}
+    return WITHOUT_TOOL_QUERIES if calls is None else {**UNFITTED, **calls}
 
 
 def log_chance(chance: float) -> float:

@@ -43,7 +43,7 @@ def discover(
     """A schema to edit, from a file, texts or records. The same utterances, in any order, give the same schema.
 
     Args:
-        model: A filler with the joint layout: a folder, a Hub id or a loaded pipeline. By default, the starter.
+        model: A filler of any layout but per_slot: a folder, a Hub id or a loaded pipeline. By default, the starter.
         segmenter: What helps the filler to find the values' edges: "statistics", learned from `data` itself; a trained
             segmenter, given like `model`; or `None`.
         format, text_column: As for `read`.

@@ -19,7 +19,13 @@ _ANSWERS = ("{}", "{}", "{}", "{} please", "it's {}", "um, {}", "{}, I think", "
 _CHANGES = ("make that {}", "actually {}", "no, {}", "sorry, I meant {}", "{} instead", "change it to {}", "and {}?")
 _CORRECTIONS = (", no wait, ", ", sorry, ", ", I mean ", ", no, ", ", actually make that ", " no ", ", or rather ")
 _RULED_OUT = (", not {}", ", not {}", " not {}", " instead of {}", " rather than {}", " (not {})")
-_AFTERTHOUGHTS = (", actually make that ", ", no, make it ", ". Sorry, I meant ", ", wait, better ")
+_AFTERTHOUGHTS = (
+    ", actually make that ",
+    ", no, make it ",
+    ". Sorry, I meant ",
+    ", wait, better ",
+    " please, oh, change that to ",
+)
 _NAMED = (
     *(", {slot} {}", " with {slot} {}", " with a {slot} of {}", ", the {slot} is {}", ", {} as the {slot}"),
     *(", {slot}={}", " and {slot} = {}", ", and a {slot} of {}"),
@@ -142,7 +148,7 @@ class Request:
         start, end, words, way = value.start, value.end, self.words(value), rng.random()
         if way < 0.2:
             self._extend(end, rng.choice(_RULED_OUT).format(mistake))
-        elif way < 0.35 and len(self.calls) == 1 and self.calls[0].start <= start < end < self.calls[0].end:
+        elif way < 0.5 and len(self.calls) == 1 and self.calls[0].start <= start < end < self.calls[0].end:
             self.edit(start, end, mistake)
             self._append(self.calls[0], rng.choice(_AFTERTHOUGHTS), words, "", value)
         else:

@@ -56,7 +56,8 @@ class Restater:
         if not request.previous:
             self._restate(request, domain, unknown, rng, asks_tools=asks_tools)
         said = [(call, value) for call in request.calls for value in call.values or () if value.end - value.start < 20]
-        if said and rng.random() < settings.correct_values:
+        is_answer = any(request.previous.get(call.name) for call, _ in said)
+        if said and rng.random() < settings.correct_values * (1 + is_answer):
             call, value = rng.choice(said)
             if other := self._other_value(request, domain, call, value, rng):
                 request.correct(value, other[0], rng)
@@ -110,6 +111,8 @@ class Restater:
             own = slots[value.slot]
             is_clear = bool(own.choices) or sum(slot.type == own.type for slot in slots.values()) == 1
             request.reply(call, value, is_answer=rng.random() < 0.5, is_clear=is_clear, rng=rng)
+            if is_clear and request.previous[call.name]:  # the call may lack more than this answer gives
+                request.previous[call.name] += [name for name in slots if name != value.slot and rng.random() < 0.3]
             return
         if said and is_single and rng.random() < settings.repeat_calls:
             self._repeat(request, domain, *rng.choice(said), rng)

@@ -46,7 +46,9 @@ class Augmentation:
     drop_choices: float = setting(0.0, "Leave out the choice that is said.")
     drop_descriptions: float = setting(0.0, "Leave out the descriptions of tools, or of their slots.")
     drop_types: float = setting(0.0, "Declare a typed slot as a string, or as another kind of number.")
-    correct_values: float = setting(0.0, "Say another value beside one of a call's, and take it back or rule it out.")
+    correct_values: float = setting(
+        0.0, "Say another value beside one of a call's, and take it back or rule it out. Answers get twice as many."
+    )
     enclose_values: float = setting(0.0, "Put a call's lists in brackets, and some strings in quotation marks.")
     join_requests: float = setting(0.0, "Add another request to the same assistant, again and again.")
     forbid_requests: float = setting(0.0, "Turn an order into its prohibition.")

@@ -67,7 +67,7 @@ def _answer(text: str, question: str) -> Found | None:
     asked = set(re.findall(r"[a-z]{3,}", question.lower())) - {"off", "false", "not", "wrong", "incorrect"}
     echoes, text = "|".join(sorted(asked)) or "(?!)", _without(_ASIDE, text)
     if doubt := _has(_DOUBT, text):
-        return Found(*doubt.span(), error=_NEITHER, is_marked=True)
+        return Found(*doubt.span(), error=_NEITHER)
     said = [(clause, *own) for clause in re.finditer(_CLAUSE, text) if (own := _verdict(clause[0], echoes))]
     said = said[1:] if said[1:] and said[0][2][0] == "please" else said  # "please, no"
     if not said:
@@ -83,8 +83,8 @@ def _answer(text: str, question: str) -> Found | None:
         is_mixed = next((other for _, verdict, other in said if verdict and not re.fullmatch(_HEARD, other[0])), None)
     start, end = (clause.start() + at for at in word.span())
     if is_mixed or (text.startswith("?", clause.end()) and not _has(_IDIOM, clause[0])):
-        return Found(start, end, error=_NEITHER, is_marked=True)
-    return Found(start, end, is_yes, is_marked=True)
+        return Found(start, end, error=_NEITHER)
+    return Found(start, end, is_yes)
 
 
 def find_booleans(text: str, context: Context) -> Iterator[Found]:

@@ -88,7 +88,7 @@ def _phones(text: str, groups: list[tuple[int, int]], context: Context) -> Itera
     parts = [part for part in parts if part[0] == best]
     strays = [size for size, (at, _) in zip(sizes, groups, strict=True) if not any(p[2] <= at < p[3] for p in parts)]
     if not best or strays[1:] or (best == 1 and sum(strays) > 3) or any(a[3] > b[2] for a, b in pairwise(parts)):
-        yield Found(*whole, error="it is not one whole phone number", is_marked=digits[0] == "+")
+        yield Found(*whole, error="it is not one whole phone number")
     else:
         yield from (found(start, end, quality, e164) for quality, e164, start, end in parts)
 

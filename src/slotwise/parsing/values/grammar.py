@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 
 import regex
 
-from .base import Context, Found, Impossible, NoValue
+from .base import Context, Found, NoValue
 
 # ISO 8601's moments and durations, dates in digits, and numerals with their separators are one word each.
 _WORD = r"""
@@ -267,7 +267,7 @@ def scan(goal: str, text: str, context: Context, *, before: str = "", after: str
     try:
         return _scan(Chart(text, context, goal), before, after, gap)
     except _TooMuch:
-        return [Found(0, len(text), error="the text has too many numbers or dates: split it", is_marked=True)]
+        return [Found(0, len(text), error="the text has too many numbers or dates: split it")]
 
 
 def _scan(chart: Chart, before: str, after: str, gap: str) -> list[Found]:
@@ -283,7 +283,7 @@ def _scan(chart: Chart, before: str, after: str, gap: str) -> list[Found]:
         m = Match(chart, at, max(phrases))
         found, at = phrases[m.stop], m.stop
         if isinstance(found, NoValue):
-            found = m.found(None, error=str(found), is_marked=isinstance(found, Impossible))
+            found = m.found(None, error=str(found))
         elif unread := (before and m.follows(before)) or (after and m.precedes(after)):
             error = f'"{unread[0].strip()}" changes it, and cannot be read'
             found = [one._replace(value=None, error=error) for one in found]

@@ -9,7 +9,7 @@ import torch
 from sklearn.preprocessing import normalize
 
 from ...errors import SlotwiseError
-from ...modeling.micro_batches import TOKEN_INPUTS
+from ...modeling.micro_batches import MicroBatches
 from ...processing.pipeline_hicl import SlotFillingPipeline
 from ...processing.words import Offsets, word_pieces
 
@@ -33,8 +33,8 @@ class EncodedUtterance(NamedTuple):
 @torch.inference_mode()
 def encode_utterances(fill: SlotFillingPipeline, texts: Sequence[str]) -> list[EncodedUtterance]:
     """The states and scores of the texts that have words, shortest first."""
-    if fill.model.config.query_layout != "joint":
-        raise SlotwiseError("discover needs a filler with the joint layout: leave the model out to use the starter")
+    if fill.model.config.query_layout == "per_slot":
+        raise SlotwiseError("discover needs the token or joint layout: leave the model out to use the starter")
     ordered = sorted(texts, key=lambda text: (len(text), text))
     batches = (ordered[first : first + _BATCH_SIZE] for first in range(0, len(ordered), _BATCH_SIZE))
     return [utterance for batch in batches for utterance in _encode(fill, batch) if utterance.words]
@@ -70,12 +70,12 @@ def type_vectors(fill: SlotFillingPipeline, states: np.ndarray) -> np.ndarray:
 def name_vectors(fill: SlotFillingPipeline, names: Sequence[str]) -> np.ndarray:
     """The filler's vector for a slot of each name, in the space of `type_vectors`."""
     inputs, keys = fill.processor([_NEUTRAL_TEXT], slots=names).to(fill.device), []
-    with fill.model.head.slot.register_forward_hook(lambda _, given, output: keys.append(given[0][0] + output[0])):
-        for row in range(len(inputs["input_ids"])):
-            ids = [inputs[name][row : row + 1] for name in TOKEN_INPUTS]
-            numbers = (torch.arange(1, int(owners.max()) + 1, device=fill.device) for owners in ids[-2:])
-            fill.model.score_rows(*ids, *numbers)
-    by_name = dict(zip(inputs.sources[0].names, _array(torch.cat(keys)), strict=True))
+    with fill.model.head.slot.register_forward_hook(lambda _, given, output: keys.append(given[0] + output)):
+        fill.model(**inputs)
+    layout = (inputs[name].cpu().numpy() for name in ("attention_mask", "word_ids", "slot_ids", "row_offsets"))
+    batches = MicroBatches(*layout)
+    (rows, _, slots), places = batches.row_cells, batches.text_cells[2]
+    by_name = dict(zip((inputs.sources[0].names[k] for k in places), _array(torch.cat(keys))[rows, slots], strict=True))
     return normalize(np.stack([by_name[name] for name in names]))
 
 
