@@ -7,7 +7,7 @@ import numpy as np
 TOKEN_INPUTS = ("input_ids", "attention_mask", "token_type_ids", "word_ids", "slot_ids")
 
 # The most tokens in a call of the encoder, and the padding that costs about as much as another call.
-_ON_CPU, _ON_GPU = (2048, 48), (65_536, 8192)
+_ON_CPU, _ON_GPU = (2048, 48), (65_536, 2048)
 
 
 def by_length(lengths: np.ndarray, *, on_cpu: bool = True) -> Iterator[tuple[np.ndarray, slice]]:

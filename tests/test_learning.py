@@ -109,6 +109,11 @@ def test_a_second_lesson_adds_to_the_first():
     assert taught(records({None: ["to [Oslo](city)"]}), base=first, slots=["city"]).processor.parsing is None
 
 
+def test_an_utterance_of_several_intents_is_an_example_of_neither_nor_of_none():
+    labelled = records({"repair": ["fix it"], "repair+collect": ["fix it and fetch it"]})
+    assert kept(taught(labelled, INTENTS)) == kept(taught(labelled[:1], INTENTS))
+
+
 def test_an_intent_that_the_schema_lacks_is_refused():
     assert intents(Parser(model=taught(records({"repair/chain": ["fix it"]}), INTENTS)), "fix it") == ["repair"]
     with pytest.raises(ValueError, match=r"intents that the schema lacks \(repare\)"):

@@ -45,7 +45,7 @@ class ParserTrainer:
         ]
         prepare_intents(self._schema)
         self.slots, self._intents = self._schema.slot_texts() or None, self._schema.intents
-        self.records: list[Any] = _with_calls([self._in_schema(record) for record in records])
+        self.records: list[Any] = list(map(self._without_joined, _with_calls(list(map(self._in_schema, records)))))
         self._names = {call["name"] for record in self.records for call in record.get("calls") or ()} - {None}
         if self._intents and (unknown := self._names - self._intents.keys()):
             names = listed(sorted(unknown)).replace('"', "")
@@ -58,6 +58,12 @@ class ParserTrainer:
         whole = (record["intent"] or "").partition("/")[0]
         is_part = record["intent"] not in self._intents and whole in self._intents
         return {**record, "intent": whole} if is_part else record
+
+    def _without_joined(self, record: Any) -> Any:
+        """Rasa's `one+other` does not say which tool a span serves, so its record teaches only spans."""
+        names = [call["name"] or "" for call in record.get("calls") or ()]
+        is_joined = any(name not in self._intents and {*name.split("+")} <= self._intents.keys() for name in names)
+        return record | {"intent": None, "calls": None} if is_joined else record
 
     def align(self, base: Filler, slots: SlotTexts | None) -> Parser | None:
         """Find the words of the records' calls. Returns `base` as a parser of the new schema, if there are calls."""
