@@ -46,14 +46,17 @@ PAPER_P2 = {UNTRAINED: {"snips": 15.73, "atis": 64.96}, FULL: {"snips": 17.05, "
 
 
 class Budget(NamedTuple):
-    """`None` is the paper's: all utterances, ten epochs, new trees at each step and the best epoch by validation."""
+    """`None` is the paper's: all utterances, ten epochs, new trees at each step and the best epoch by validation.
+
+    A sample of `train_sizes` has its trees rebuilt every `tree_refresh_steps`, or never with 0.
+    """
 
     results: str
     steps: int | None = None
     tagger_steps: int | None = None
     train_sizes: dict[str, int] | None = None
     test_sizes: dict[str, int] | None = None
-    validation_steps: int | None = None
+    tree_refresh_steps: int = 0
 
     def test_records(self, corpus: str) -> list[Record]:
         return records_of(f"{corpus}_p1", "test", (self.test_sizes or {}).get(corpus))
@@ -61,7 +64,9 @@ class Budget(NamedTuple):
 
 BUDGETS = {
     "cpu": Budget("refinement", 200, 200, train_sizes={"snips": 640, "atis": 320}, test_sizes={"atis": 200}),
-    "gpu": Budget("refinement-gpu", 360, 360, validation_steps=120),
+    "rebuilt": Budget(
+        "refinement-rebuilt", 200, 200, {"snips": 320, "atis": 320}, {"atis": 200}, tree_refresh_steps=50
+    ),
     "paper": Budget("refinement-paper"),
 }
 
@@ -88,13 +93,11 @@ def refined(budget: Budget, corpus: str, variant: str, seed: int) -> tuple[str |
     flags: dict[str, Any] = {"encoder": ENCODER, "seed": seed, "max_test_size": 0, **VARIANTS[variant].flags}
     if budget.train_sizes:
         size = budget.train_sizes[corpus]
-        flags |= {"max_train_size": size, "phrases_file": first_phrases(corpus, size), "tree_refresh_steps": 0}
+        flags |= {"max_train_size": size, "phrases_file": first_phrases(corpus, size)}
+        flags |= {"tree_refresh_steps": budget.tree_refresh_steps}
         flags |= {"max_validation_size": 0, "eval_strategy": "no", "load_best_model_at_end": False}
     if budget.steps:
-        every = budget.validation_steps or 50
-        flags |= {"max_steps": budget.steps, "logging_steps": 10, "save_strategy": "steps", "save_steps": every}
-    if budget.validation_steps:
-        flags |= {"eval_strategy": "steps", "eval_steps": budget.validation_steps}
+        flags |= {"max_steps": budget.steps, "logging_steps": 10, "save_strategy": "steps", "save_steps": 50}
     name = _run_name(budget, corpus, variant, seed)
     return induction.RUNS / name, trained(f"{corpus}-induction", name, **flags)
 
@@ -189,7 +192,7 @@ def main() -> None:
     parser.add_argument("--corpora", nargs="+", choices=CORPORA, default=list(CORPORA))
     parser.add_argument("--parts", nargs="+", choices=("P1", "P2"), default=["P1", "P2"])
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=[UNTRAINED, "+ SegCL", FULL])
-    parser.add_argument("--budget", choices=BUDGETS, default="cpu", help="all but the first want a GPU")
+    parser.add_argument("--budget", choices=BUDGETS, default="cpu", help="the paper's wants a GPU")
     args = parser.parse_args()
     torch.set_num_threads(1)
     budget = BUDGETS[args.budget]

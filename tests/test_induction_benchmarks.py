@@ -50,18 +50,17 @@ def test_a_seed_probes_each_text_once_for_each_encoder_and_is_not_run_again(refi
     assert refinement.stored("refinement") == results
 
 
-def test_the_gpu_budget_builds_new_trees_at_each_step_and_validates(refinement, monkeypatch, mirror):
-    trained, probe, sizes = refinement.trained, UPLSegmenterForSlotInduction.probe, []
-    few = {"max_train_size": 2, "max_validation_size": 3}
-    monkeypatch.setattr(refinement, "trained", lambda *args, **flags: trained(*args, **few | flags))
+@pytest.mark.parametrize(("every", "probed"), [(0, 0), (2, 2), (1, 5)])
+def test_a_budget_rebuilds_its_trees_after_the_shared_first_ones(refinement, monkeypatch, mirror, every, probed):
+    probe, sizes = UPLSegmenterForSlotInduction.probe, []
     monkeypatch.setattr(
         UPLSegmenterForSlotInduction,
         "probe",
         lambda *args, **kw: sizes.append(len(kw.get("input_ids", ()))) or probe(*args, **kw),
     )
-    budget = refinement.BUDGETS["gpu"]._replace(steps=4, validation_steps=2)
-    _, run = refinement.refined(budget, "snips", "+ SegCL", 0)
-    assert sizes.count(2) == 4 and "h_mean" in run["validation"]
+    budget = refinement.BUDGETS["rebuilt"]._replace(steps=6, train_sizes={"snips": 2}, tree_refresh_steps=every)
+    refinement.refined(budget, "snips", "+ SegCL", 0)
+    assert sizes.count(2) == probed
 
 
 def test_a_cut_off_matrix_is_probed_again(refinement, tiny_encoder):
