@@ -237,6 +237,14 @@ def test_bad_settings_give_one_line(arguments, message, tmp_path, monkeypatch, c
     assert message in capsys.readouterr().err.splitlines()[-1]
 
 
+def test_a_recipe_extends_a_packaged_one(save):
+    own = read_recipe(save("mine.yaml", "extends: starter-base\nmax_steps: 3"))
+    assert own == read_recipe("starter-base") | {"max_steps": 3} and own["query_layout"] == "token"
+    for base in ("mine.yaml", "[starter]"):
+        with pytest.raises(ValueError, match="can extend only a packaged recipe"):
+            read_recipe(save("mine.yaml", f"extends: {base}"))
+
+
 @pytest.mark.parametrize("path", sorted((Path(__file__).parents[1] / "recipes").glob("*.yaml")), ids=lambda p: p.stem)
 def test_every_recipe_parses(path):
     values = read_recipe(path.stem)

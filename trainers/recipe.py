@@ -53,12 +53,11 @@ class RunSettings:
 
 
 def read_recipe(name: str | Path) -> dict[str, Any]:
-    """The settings in a file, or in the packaged recipe of that name."""
+    """The settings in a file, or in the packaged recipe of that name, with those of any that it `extends`."""
     path = Path(name) if Path(name).is_file() else _PACKAGED / f"{str(name).removeprefix('recipes/')}"
     path = path if path.is_file() else path.with_suffix(".yaml")
     if not path.is_file():
-        packaged = ", ".join(sorted(recipe.stem for recipe in _PACKAGED.glob("*.yaml")))
-        raise SlotwiseError(f"no recipe at {name}: give a YAML file, or one of {packaged}")
+        raise SlotwiseError(f"no recipe at {name}: give a YAML file, or one of {', '.join(_packaged())}")
     if path.stat().st_size > _MAX_BYTES:
         raise SlotwiseError(f"{name} has over {_MAX_BYTES:,} bytes: give a recipe here, and data as --train_file")
     try:
@@ -68,7 +67,15 @@ def read_recipe(name: str | Path) -> dict[str, Any]:
         raise SlotwiseError(f"{name} is not valid YAML: {error}") from error
     if not isinstance(values, dict):
         raise SlotwiseError(f'{name} must be a mapping of settings, such as "max_steps: 500"')
-    return values
+    if (base := values.pop("extends", None)) is None:
+        return values
+    if base not in _packaged():
+        raise SlotwiseError(f"{name} can extend only a packaged recipe: choose from {', '.join(_packaged())}")
+    return read_recipe(_PACKAGED / f"{base}.yaml") | values
+
+
+def _packaged() -> list[str]:
+    return sorted(recipe.stem for recipe in _PACKAGED.glob("*.yaml"))
 
 
 def _check_shape(content: bytes, name: str | Path) -> None:
