@@ -578,7 +578,10 @@ def test_a_default_in_rfc_3339_is_kept(format, default):
         ),
         *(
             (f"a pizza{refusal}", {"pizzas": [{"count": 1}]})
-            for refusal in (" and no drinks", " without a drink", ", I don't want a drink", ", skip the drinks")
+            for refusal in (
+                *(" and no drinks", " without a drink", ", I don't want a drink", ", skip the drinks"),
+                *(" minus the drink", ", leave out the drinks", " except the drink"),
+            )
         ),
     ],
 )

@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator
 from test_parser import NOW
 
 import slotwise
+from slotwise.parsing.clauses import MOST_TOOLS
 from slotwise.parsing.labels import are_same_calls
 from slotwise.parsing.weights import UNFITTED
 from slotwise.trainers.calibration import Assistant, calibrate, fit_weights, left_out_assistants
@@ -65,9 +66,10 @@ def shuffled(part, rng):
     return [shuffled(one, rng) for one in rng.sample(part, len(part))] if isinstance(part, list) else part
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_order_of_tools_slots_and_choices_changes_nothing(fill, seed):
+@pytest.mark.parametrize(("seed", "others"), [(0, 0), (1, 0), (2, MOST_TOOLS)])
+def test_the_order_of_tools_slots_and_choices_changes_nothing(fill, seed, others):
     tools = random_tools(rng := random.Random(seed))
+    tools += [random_tools(rng)[0] | {"name": f"{word} tool"} for word in WORDS.split()[:others]]
     results = dialogues(slotwise.Parser(tools, fill), seed)
     assert any(result["values"] for result in results)
     assert dialogues(slotwise.Parser(shuffled(tools, rng), fill), seed) == results

@@ -1,16 +1,23 @@
 """The filler's likely spans, read as values: a string's words, a choice, or what a value reader finds there."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+import regex
+
+from ..processing.slots import spoken_name
 from .choices import ChoiceList
 from .fields import Field, PreparedIntent
 from .mentions import Mention
 from .selection import THRESHOLD
-from .value_finder import BETWEEN, ONLY_JOINED, QUOTED, ValueFinder
-from .values import TYPES, Context, Found
+from .values import TYPES, Context, Found, find_values, names_a_length, names_the_past
 
+_QUOTED = regex.compile(r"""(?<!\w)(?:'(.{1,300}?)'|"(.{1,300}?)"|“(.{1,300}?)”|‘(.{1,300}?)’)(?!\w)""")
+_ONLY_JOINED = regex.compile(r"(?i) ?(?:and|or|in|of|out of|over|to|-)? ?")
+_BETWEEN = regex.compile(r"(?ir)\bbetween \W?$")
+_FRACTION = regex.compile(r"(?i)decimal|fraction|between 0(?:\.0)? and 1\b|0 to 1\b")
 _TWO_VALUES = "it may be one value or two"
 
 
@@ -26,7 +33,7 @@ class Candidate(NamedTuple):
         return self.start < other.end and other.start < self.end
 
 
-class MentionFinder(ValueFinder):
+class MentionFinder:
     """Finds a text's mentions. `asked` are the fields that it answers a question for, and `spelt` finds choices."""
 
     def __init__(
@@ -38,8 +45,9 @@ class MentionFinder(ValueFinder):
         lists: Mapping[Field, ChoiceList],
         spelt: Callable[[Field], list[Found]],
     ) -> None:
-        super().__init__(text, intent, context, asked)
+        self.text, self.intent, self.context, self.asked = text, intent, context, asked
         self._lists, self._spelt = lists, spelt
+        self._found: dict[Any, list[Found]] = {}
 
     def __call__(self, candidates: Mapping[Field, Sequence[Candidate]]) -> list[Mention]:
         mentions: list[Mention] = []
@@ -80,7 +88,7 @@ class MentionFinder(ValueFinder):
             value = None
         if value is not None or field.type != "string":
             return start, end, value
-        for quote in QUOTED.finditer(self.text, max(start - 301, 0), end + 301):
+        for quote in _QUOTED.finditer(self.text, max(start - 301, 0), end + 301):
             if quote.start() <= start and end <= quote.end() and not field.many:
                 start, end = quote.span(quote.lastindex or 0)
         return start, end, self.text[start:end]
@@ -112,8 +120,8 @@ class MentionFinder(ValueFinder):
     def _are_rivals(self, field: Field, a: Found, b: Found) -> bool:
         """Whether two values stand side by side, as in "2 or 3", where only one slot could take either."""
         gap = self.text[a.end : b.start].lower()
-        is_answer = field in self.asked and not (a.error or b.unit) and ONLY_JOINED.fullmatch(gap)
-        is_range = not a.role and (gap == "-" or (gap == " and " and BETWEEN.match(self.text, 0, a.start)))
+        is_answer = field in self.asked and not (a.error or b.unit) and _ONLY_JOINED.fullmatch(gap)
+        is_range = not a.role and (gap == "-" or (gap == " and " and _BETWEEN.match(self.text, 0, a.start)))
         return not b.error and a.value != b.value and bool(gap == " or " or is_range or is_answer)
 
     def _periods(self, start: Field, end: Field, candidates: Sequence[Candidate]) -> Iterator[Mention]:
@@ -122,3 +130,32 @@ class MentionFinder(ValueFinder):
             mention.value = found.value["start"]
             mention.partner = Mention(end, found.start, found.end, last, mention.score, end.violation(last))
             yield mention
+
+    def _find(self, field: Field, type: str) -> list[Found]:
+        name = spoken_name(field.name)
+        context = self.context._replace(
+            is_past=type in ("date", "date-time", "period") and names_the_past(f"{name} {field.description}"),
+            is_length=type in ("integer", "number") and names_a_length(f"{name} {field.description}"),
+            question=f"{self.context.question or ''} {name}" if field in self.asked else None,
+            unit=field.unit,
+            other_units=field.other_units,
+        )
+        if (type, context) not in self._found:
+            self._found[type, context] = find_values(type, self.text, context)
+        return self._found[type, context]
+
+    def _find_periods(self, start: Field, end: Field) -> Iterator[Found]:
+        """The phrases, such as "last month", that give both a start and an end."""
+        if (start in self.asked) != (end in self.asked):
+            return
+        days = [found.start for found in self._find(start, "date") if found.role]
+        for found in self._find(start, "period"):
+            has_days = bisect_left(days, found.start) < bisect_left(days, found.end)
+            if not (found.error or has_days or found.value["start"] == found.value["end"]):
+                yield found
+
+    def _value(self, field: Field, found: Found) -> Any:
+        is_share = field.type == "number" and (field.limits.maximum == 1 or _FRACTION.search(field.description))
+        if is_share and not found.error and found.unit == "percent" != field.unit:
+            return round(found.value / 100, 12)
+        return field.shaped(found.value)

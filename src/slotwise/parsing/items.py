@@ -27,7 +27,10 @@ _CUE_WORDS = 3
 _ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
 _JOINT = regex.compile(r"(?i)(?:[,;.]|\b(?:and|plus|also|then))(?: the| some)? *$")
 _REFERENCE = regex.compile(r"(?i)\b(?:on|in|of|for|to) (?:the|that|those|these|this|my|each|both) $")
-_REFUSAL = regex.compile(r"(?i)(?:\b(?:no|not|without|skip|hold)|n['’]t (?:want|need))(?: an?| any| the)? $")
+_REFUSAL = regex.compile(
+    r"(?i)(?:\b(?:no|not|without|except|minus|avoid|exclude|omit|remove|skip|hold|(?:leave|take) (?:out|off))"
+    r"|n['’]t (?:want|need))(?: an?| any| the)? $"
+)
 _BACK_REFERENCE = regex.compile(r"(?i)\b(?:the (?:first|former)\b|both\b(?![^,.;]* and ))[^.;]*")
 _GENERIC = regex.compile(r"\b(?:orders?|ordered|items?|lines?|list|entry|entries)\b")
 
