@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 from markdown_it import MarkdownIt
+from test_logged_calls import call, chat
 
 import slotwise
 from slotwise.formats.records import WRITERS
@@ -52,6 +53,20 @@ class Planted:
 
 def contents(folder):
     return [path.read_bytes() for path in folder.rglob("*") if path.is_file()]
+
+
+def test_no_file_of_a_model_that_learned_from_chats_holds_a_marker(make_filler, tmp_path):
+    planted, fill = Planted(3), make_filler("token", learned_hints=True)
+    fill.processor.context_size, fill.processor.calls, word = 16, {}, planted.word
+    chats = []
+    for city in (word() for _ in range(6)):
+        made = call("book", city=city, guests=2, at=word())
+        log = chat((f"{word()} {city}", f"{word()}?"), (f"2 {word()}", made), (word(), word()))
+        log["messages"].insert(4, {"role": "tool", "content": word()})
+        chats.append(log | {"messages": [{"role": "system", "content": word()}, *log["messages"]], "id": word()})
+    slotwise.adapt(chats, output=tmp_path / "m", model=fill, steps=2, holdout=0.2)
+    assert slotwise.load(tmp_path / "m").processor.parsing["vectors"]["book"]
+    assert planted.found_in(contents(tmp_path / "m")) == [] != planted.found_in([repr(chats).encode()])
 
 
 @pytest.mark.parametrize(("seed", "schema"), [(0, SCHEMA), (1, None), (2, "labelled.jsonl")])

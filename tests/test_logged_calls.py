@@ -9,6 +9,7 @@ import slotwise
 from slotwise.formats.labelled import as_records
 from slotwise.parsing.weights import UNFITTED
 from slotwise.trainers.filler import fine_tuning
+from slotwise.workflows.adapt import _as_calls, _exact_calls
 from slotwise.workflows.labelled_calls import call_data
 from slotwise.workflows.parser_training import ParserTrainer, _examples
 from slotwise_cli.main import main
@@ -232,14 +233,17 @@ def test_a_model_that_was_trained_on_no_calls_learns_a_logs_spans(tiny_filler, l
     assert slotwise.load(output).processor.calls is None
 
 
-def test_intents_alone_train_the_tools_and_leave_the_slots(caller, tmp_path, monkeypatch):
+def test_intents_alone_train_the_tools_and_leave_the_slots(caller, tmp_path, monkeypatch, caplog):
     trained, train = [], fine_tuning._train
     monkeypatch.setattr(fine_tuning, "_train", lambda *args, **rest: trained.extend(args[2]) or train(*args, **rest))
     records = [{"text": f"{name} {n}", "intent": name, "spans": []} for name in ("book", "timer") for n in range(4)]
-    results = slotwise.adapt(records, output=tmp_path, schema=TOOLS, model=caller, steps=1, holdout=0.25)
+    options = {"schema": TOOLS, "unlabelled": ["book it"], "steps": 1, "holdout": 0.25}
+    results = slotwise.adapt(records, output=tmp_path, model=caller, **options)
     assert trained and all(name.startswith(("tool: ", "more of: ")) for own in trained for name in own["slots"])
     assert set(results["after"]) == {"exact_calls"}
     assert slotwise.load(tmp_path).processor.calls["call"] == UNFITTED["call"]
+    assert "2 more were held out, to score on." in slotwise.load(tmp_path).model.card
+    assert "leaving out the unlabelled utterances" in caplog.text
 
 
 def test_suggest_picks_the_least_confident_calls(monkeypatch):
@@ -347,3 +351,43 @@ def test_a_logged_item_of_the_wrong_type_is_an_argument_with_no_words():
     turns = ("a pizza", "Name?"), ("Bob", call("order", items=["pizza"], guest="Bob"))
     (_, answer), _ = aligned(chat(*turns, tools=[tool("order", "guest", items=items, guest=TEXT)]))
     assert labels(answer) == [("Bob", {"guest": "Bob"})]
+
+
+@pytest.mark.parametrize("again", [{"city": "Paris"}, {"city": "Paris, Texas", "nights": 1}])
+def test_a_retry_with_other_arguments_is_not_taught_as_a_second_request(again, caplog):
+    log = chat(("a room in Paris, Texas", call("book", city="Paris, Texas"), call("book", **again)))
+    fill = CallScript(spans={"tool: book": ["a room", "in Paris, Texas"]})
+    assert call_data(*aligned(log, fill=fill)) is None and "cannot be cut" in caplog.text
+
+
+@pytest.mark.parametrize(("spans", "unknown"), [([{"start": 8, "end": 9, "slot": "guests"}], []), ([], ["guests"])])
+def test_an_argument_with_no_label_is_not_taught_as_absent(spans, unknown):
+    made = call("book", city="New York", guests=2)
+    [record], _ = aligned({"text": "NYC for 2", "calls": [made], "spans": spans}, schema=TOOLS)
+    assert record["calls"][0]["arguments"] == made["arguments"]
+    assert record["calls"][0]["unknown"] == record["unknown_slots"] == ["city", *unknown]
+    assert record["without_words"] == 1 + len(unknown)
+
+
+@pytest.mark.parametrize("after", [[], [("thanks anyway", "Anything else?")]])
+def test_a_request_whose_question_got_no_answer_is_no_counter_example(booker, after, caplog):
+    records, _ = aligned(chat(("book Rome tomorrow", "For how many?"), *after), fill=booker)
+    assert [record["calls"] for record in records] == [None, *([] for _ in after)]
+    assert "left out 1 requests that got a question" in caplog.text
+    [refused], _ = aligned(chat(("book Rome tomorrow", "I cannot.")), fill=booker)
+    assert refused["calls"] == []
+
+
+def test_a_tool_is_as_it_was_last_defined_and_has_the_choices_of_every_chat(caplog):
+    north, south = [tool("go", to={"enum": ["Oslo"]})], [tool("go", to={"enum": ["Rome"]}, by=TEXT)]
+    logs = [chat((city, call("go", to=city)), tools=own) for city, own in (("Oslo", north), ("Rome", south))]
+    records, parser = aligned(*logs, logs[0])
+    slots = parser.schema.intents["go"].slots
+    assert list(slots) == ["to"] and [choice.value for choice in slots["to"].choices] == ["Oslo", "Rome"]
+    assert labels(records[1]) == [("Rome", {"to=Rome": "Rome"})] and 'the parameters of "go"' in caplog.text
+
+
+def test_a_held_out_turn_is_scored_with_the_tools_that_it_was_offered(booker):
+    logs = chat(("book Rome for 2", "I cannot."), tools=TOOLS[:1]), chat(("book Rome for 2", ROME))
+    records, parser = aligned(*logs, fill=booker)
+    assert len(held_out := _as_calls(records, parser)) == 2 and _exact_calls(parser, held_out) == 1

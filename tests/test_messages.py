@@ -121,7 +121,7 @@ TURNS = [
 RECORDS = [
     {"spans": None, "intent": None, "domain": None, "id": 7, "schema": TOOLS} | own
     for own in (
-        TURNS[0] | {"calls": []},
+        TURNS[0] | {"calls": [], "got_question": True},
         TURNS[1] | {"calls": [CALL], "earlier_turns": TURNS[:1]},
         {"text": "thanks", "context": "Set.", "previous": [CALL], "calls": [], "earlier_turns": TURNS[1:]},
     )
@@ -134,7 +134,7 @@ def test_a_chat_log_gives_a_record_for_each_answered_turn(load, save, caplog):
     assert load("log.json", json.dumps([LOG | {"tools": json.dumps(TOOLS)}])) == RECORDS
     assert as_records(Dataset.from_list([LOG])) == RECORDS
     assert slotwise.read(save("log.jsonl", json.dumps(LOG))).to_list() == [
-        {"earlier_turns": None} | own for own in RECORDS
+        {"earlier_turns": None, "got_question": None} | own for own in RECORDS
     ]
 
 
@@ -143,6 +143,7 @@ def test_records_keep_their_calls(name, tmp_path, caplog):
     slotwise.write(RECORDS, tmp_path / name)
     kept = [(record["calls"], record["previous"]) for record in as_records(tmp_path / name)]
     assert kept == [(record["calls"], record["previous"]) for record in RECORDS]
+    assert [bool(record.get("got_question")) for record in as_records(tmp_path / name)] == [True, False, False]
     assert not caplog.messages
 
 

@@ -81,7 +81,7 @@ def fine_tune(
                 examples += others[counter.done * each :][: count * each]
             trainer = _train(fill, teacher, examples, counter, steps=count, rate=rate, seed=seed)
 
-    data = [f"{len(logs):,} unlabelled utterances, likewise."] if logs and own else []
+    data = [f"{len(logs):,} unlabelled utterances, supplied by whoever trained it."] if logs and own else []
     data += [f"Replayed, a sample of {source.credit}" for source, *_ in replay]
     return trainer.set_card(data, {"steps": steps, "learning_rate": _LEARNING_RATES[0]}, {})
 

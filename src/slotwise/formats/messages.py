@@ -19,6 +19,7 @@ MAX_EARLIER_TURNS = 8
 
 _USER, _ASSISTANT = ("user", "human"), ("assistant", "ai", "function_call")
 _INSTRUCTIONS = ("system", "developer")
+_QUESTION_MARKS = frozenset("?？؟")
 _RESULTS = ("tool", "function", "ipython", "function_call_output")
 # A reply that is a call in a model's own syntax: JSON with a name and arguments, after any marker.
 _WRITTEN_CALL = re.compile(
@@ -52,10 +53,16 @@ class Exchange(NamedTuple):
         is_written = has_result or any(map(_WRITTEN_CALL.match, texts))
         return any("<tool_call>" in text for text in texts) or (is_written and not self.calls())
 
+    def last_words(self) -> str | None:
+        return next(filter(None, map(_text, reversed(self.replies()))), None)
+
     def record_of_next(self, text: str) -> dict[str, Any]:
         """The record of a text that follows this exchange."""
-        context = next(filter(None, map(_text, reversed(self.replies()))), None)
-        return {"text": text, "context": context, "previous": self.calls()}
+        return {"text": text, "context": self.last_words(), "previous": self.calls()}
+
+
+def has_question(text: str | None) -> bool:
+    return not _QUESTION_MARKS.isdisjoint(text or "")
 
 
 def is_chat(inputs: Any) -> bool:
@@ -130,7 +137,10 @@ def _record(before: Sequence[Exchange], text: str) -> dict[str, Any]:
 
 
 def logged_records(messages: Iterable[Any], notes: Counter[str]) -> Iterator[dict[str, Any]]:
-    """As `chat_record`, for each turn that the assistant answered, with all the `calls` that it made in answer."""
+    """As `chat_record`, for each turn that the assistant answered, with all the `calls` that it made in answer.
+
+    One to which it made none, and asked something, is marked `got_question`.
+    """
     exchanges = _exchanges(messages)
     for i, exchange in enumerate(exchanges[1:], 1):
         replies = exchange.replies()
@@ -141,7 +151,9 @@ def logged_records(messages: Iterable[Any], notes: Counter[str]) -> Iterator[dic
         elif any(reply.get("weight") == 0 for reply in replies):
             notes["left out a turn whose answer has the weight 0"] += 1
         elif (text := _user_text(exchange.asked, notes)).strip():
-            yield _record(exchanges[max(i - MAX_EARLIER_TURNS - 1, 0) : i], text) | {"calls": exchange.calls()}
+            record = _record(exchanges[max(i - MAX_EARLIER_TURNS - 1, 0) : i], text) | {"calls": exchange.calls()}
+            got_question = not record["calls"] and has_question(exchange.last_words())
+            yield record | ({"got_question": True} if got_question else {})
         else:
             notes["left out a user's turn that has no text"] += 1
 

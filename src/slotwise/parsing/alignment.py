@@ -199,7 +199,10 @@ class Aligner:
         return self._fill.candidates([asked])[0] if self._asks else []
 
     def _cut(self, calls: list[AlignedCall]) -> None:
-        """A clause holds the values that its call alone has, and ends where the filler most expects one to."""
+        """A clause holds the values that its call alone has, and ends where the filler most expects one to.
+
+        Two calls of one tool need such values each, or one may be a retry of the other.
+        """
         if len(calls) < 2:
             for call in calls:
                 call.clause = (0, len(self.text))
@@ -214,7 +217,7 @@ class Aligner:
                 cores[i] = Candidate(own[0]["start"], own[-1]["end"], 1)
         for i in (i for i in range(len(calls)) if i not in cores):
             free = [c for c in _candidates(found, names[calls[i].intent]) if not any(map(c.overlaps, cores.values()))]
-            if not free:
+            if not free or sum(call.intent is calls[i].intent for call in calls) > 1:
                 return
             cores[i] = max(free, key=lambda candidate: candidate.score)
         order, words, edges = sorted(cores, key=cores.__getitem__), split_words(self.text), [0]

@@ -12,6 +12,7 @@ from ..formats.labelled import Data, as_records, each_record, labelled_among, or
 from ..formats.outputs import TEMPORARY, check_model_folder, is_vacant
 from ..formats.overwriting import refuse_model_folder
 from ..formats.schemas.reading import SchemaLike
+from ..formats.schemas.tools import as_definition
 from ..loading.load import FillerLike, brief_progress_bars, load_torch_filler
 from ..model_cards.card import Run, describe_hardware, headline, model_card
 from ..model_cards.markdown import code
@@ -108,6 +109,8 @@ def adapt(
     scores = {"before": _score(fill, parser, held_out, train)}
     spanned = _as_spans(train if learns_calls else parser_trainer.as_asked(train))
     own = own_source(spanned, origin=origin, schema=slots) if spanned else None
+    if logs and not own:
+        logger.warning(f"leaving out the unlabelled utterances: they help with slots, and {origin} labels none")
     calls = call_data(train, parser) if parser and learns_calls else None
     if fill.processor.trained_slots is not None:  # also those with no label, whose teacher's scores hold the bias
         fill.processor.add_trained_slots(slots or ())
@@ -163,23 +166,29 @@ def _as_spans(records: list[Any]) -> list[Any]:
 
 
 def _fit_confidence(fill: SlotFillingPipeline, parser: Parser, held_out: list[Any]) -> bool:
-    """Only on what was held out: on the rest, example vectors and the tool query look better than they are."""
-    if not (records := _as_calls(held_out)):
+    """Only on what was held out: on the rest, example vectors and the tool query look better than they are.
+
+    Returns whether the confidence was fitted. Without labelled arguments, only the choice of tools is.
+    """
+    if not (records := _as_calls(held_out, parser)):
         return False
     prior = parser.weights
     fitted = fit_weights([Assistant(parser, records)], prior, strength=_PRIOR_STRENGTH)
     is_judged = all(call["spans"] is not None or call["arguments"] == {} for r in records for call in r["calls"])
     fill.processor.calls = fitted if is_judged else fitted | {name: list(prior[name]) for name in ("call", "result")}
-    return True
+    return is_judged
 
 
-def _as_calls(records: list[Any]) -> list[Any]:
-    """The records that have calls, as a parser reads and names them."""
-    return [
-        turn_of(record) | {"calls": [call | {"name": call["name"] or None} for call in record["calls"]]}
-        for record in records
-        if record.get("calls") is not None
-    ]
+def _as_calls(records: list[Any], parser: Parser) -> list[Any]:
+    """The records that have calls, as a parser reads and names them, each with only the tools that it was offered."""
+    done = []
+    for record in (record for record in records if record.get("calls") is not None):
+        own = turn_of(record) | {"calls": [call | {"name": call["name"] or None} for call in record["calls"]]}
+        if not (unknown := set(record["unknown_tools"]) - {call["name"] for call in own["calls"]}):
+            done.append(own)
+        elif offered := [as_definition(tool) for name, tool in parser.schema.intents.items() if name not in unknown]:
+            done.append(own | {"schema": offered})
+    return done
 
 
 def _exact_calls(parser: Parser, records: list[Any]) -> float:
@@ -241,7 +250,7 @@ def _hold_out(records: list[Any], share: float | None, seed: int) -> tuple[list[
 
 
 def _score(fill: SlotFillingPipeline, parser: Parser | None, held_out: list[Any], train: list[Any]) -> Any:
-    calls, spanned = _as_calls(held_out), _as_spans(held_out)
+    calls, spanned = _as_calls(held_out, parser) if parser else [], _as_spans(held_out)
     scores = _span_scores(fill, spanned, _as_spans(train)) if spanned else {}
     return scores | ({"exact_calls": _exact_calls(parser, calls)} if parser and calls else {}) or None
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..formats.checks import listed
 from ..formats.extras import without
 from ..formats.schemas.reading import read_schema
-from ..parsing.alignment import Aligner
+from ..parsing.alignment import AlignedCall, Aligner, arguments_of
 from ..parsing.fields import Field, PreparedIntent
 from ..parsing.labels import labelled_call
 from ..parsing.parser import Parser
@@ -22,16 +23,35 @@ logger = logging.getLogger(__name__)
 
 
 def logged_schema(records: Sequence[Any]) -> Schema | None:
-    """All the tools that records with calls were offered, each as it was last defined."""
-    schemas = list(_offered(records).values())
-    intents = {name: intent for schema in schemas for name, intent in schema.intents.items()}
+    """All the tools that records with calls were offered, each as it was last defined, but with all its choices."""
+    schemas, intents, changed = list(_offered(records).values()), dict[str, Intent](), set()
+    for intent in (intent for schema in schemas for intent in schema.intents.values()):
+        earlier = intents.get(intent.name, intent)
+        intents[intent.name] = replace(intent, slots=_with_choices_of(intent.slots, earlier.slots))
+        changed |= {intent.name} if earlier.slots != intent.slots else set()
+    if changed:
+        logger.warning(
+            f"the log's chats differ in the parameters of {listed(sorted(changed))}, so the last are kept, with the "
+            "choices of all: to settle it, give the tools as the schema (--schema FILE)"
+        )
     return Schema(intents=intents, origin="the logs' tools") if intents else schemas[-1] if schemas else None
 
 
+def _with_choices_of(slots: Mapping[str, Slot], others: Mapping[str, Slot]) -> dict[str, Slot]:
+    def joined(own: Slot, other: Slot) -> Slot:
+        choices = own.choices
+        if choices and own.type == other.type:
+            values = {choice.value for choice in choices}
+            choices += tuple(choice for choice in other.choices if choice.value not in values)
+        return replace(own, choices=choices, slots=_with_choices_of(own.slots, other.slots))
+
+    return {name: joined(slot, others.get(name, slot)) for name, slot in slots.items()}
+
+
 def _offered(records: Sequence[Any]) -> dict[str, Schema]:
-    """Their different schemas, by `repr`. Data never names a file to open."""
-    given = {repr(r["schema"]): r["schema"] for r in records if r.get("calls") is not None and r.get("schema")}
-    return {key: read_schema(tools) for key, tools in given.items() if not isinstance(tools, str)}
+    """Their different schemas, by `repr`, in the order of their last use. Data never names a file to open."""
+    given = {repr(r["schema"]): r["schema"] for r in records[::-1] if r.get("calls") is not None and r.get("schema")}
+    return {key: read_schema(tools) for key, tools in reversed(given.items()) if not isinstance(tools, str)}
 
 
 def with_labelled_calls(records: Sequence[Any], parser: Parser, fill: Filler) -> list[Any]:
@@ -78,7 +98,11 @@ def _aligned(record: Any, parser: Parser, fill: Filler) -> dict[str, Any]:
             arguments = None
         else:
             arguments = labelled_call(turn, label | {"spans": own.spans or []})["arguments"]
-        labelled.append(label | {"name": own.intent.name, "arguments": arguments})
+            unsaid = _unsaid(own, logged or {}, arguments or {})
+            slots = {argument.field.slot for argument in arguments_of(own.intent.root, unsaid)}
+            own.unknown, lacking = sorted({*own.unknown, *slots}), lacking + len(unsaid)
+            arguments = arguments if arguments is None else arguments | unsaid
+        labelled.append(label | {"arguments": arguments, "unknown": own.unknown})
     if spans is None and all(own.spans is not None for own in aligned) and not record.get("has_only_intent"):
         found = {span["start"]: without(span, "value") for own in aligned for span in own.spans or ()}
         record = record | {"spans": [found[start] for start in sorted(found)]}
@@ -88,6 +112,18 @@ def _aligned(record: Any, parser: Parser, fill: Filler) -> dict[str, Any]:
         "is_cut": all(own.clause for own in aligned),
         "unknown_slots": sorted({slot for own in aligned for slot in own.unknown}),
         "without_words": lacking,
+    }
+
+
+def _unsaid(call: AlignedCall, given: Mapping[str, Any], labelled: Mapping[str, Any]) -> dict[str, Any]:
+    """Of the arguments that a call with labelled spans was `given`, those that the spans do not speak of."""
+    spanned, root = {span["slot"] for span in call.spans or ()}, call.intent.root
+    return {
+        name: value
+        for name, value in root.tidied(given).items()
+        if value != labelled.get(name)
+        and (slots := {argument.field.slot for argument in arguments_of(root, {name: value})})
+        and slots.isdisjoint(spanned)
     }
 
 
@@ -132,5 +168,5 @@ def _flat(intent: PreparedIntent) -> Intent:
 def _as_asked(leaf: Field) -> Slot:
     if not leaf.open_choices:
         return replace(leaf, name=leaf.slot)
-    listed = [phrase for choice in leaf.choices for phrase in choice.phrases]
-    return replace(leaf, name=leaf.slot, choices=(), examples=(*leaf.examples, *listed))
+    phrases = [phrase for choice in leaf.choices for phrase in choice.phrases]
+    return replace(leaf, name=leaf.slot, choices=(), examples=(*leaf.examples, *phrases))

@@ -7,14 +7,13 @@ from typing import Any
 
 from ..errors import SlotwiseError
 from ..formats.checks import mappings
+from ..formats.messages import has_question
 from ..parsing.alignment import Aligner, likely_now
 from ..parsing.parser import Parser
 from ..processing.filler import Filler
 from .inputs import turn_of
 
 logger = logging.getLogger(__name__)
-
-_QUESTION_MARKS = frozenset("?？؟")
 
 
 def logged_requests(records: Sequence[Any], parser: Parser, fill: Filler, *, to_learn: bool) -> list[Any]:
@@ -29,7 +28,16 @@ def logged_requests(records: Sequence[Any], parser: Parser, fill: Filler, *, to_
         asked = [turn.get("text") for turn in mappings(record, "earlier_turns")[-1:]] if record.get("calls") else []
         if asked == [before["text"]] and before.get("calls") == []:
             done[i - 1 : i + 1] = _shared_out(before, record, parser, fill, to_learn=to_learn)
-    return done
+    return _without_abandoned(done, parser) if to_learn else done
+
+
+def _without_abandoned(records: list[Any], parser: Parser) -> list[Any]:
+    """A request that lacked a value, and whose question got no answer, is no example of asking for nothing."""
+    places = [i for i, r in enumerate(records) if r.get("got_question") and r.get("calls") == [] and r["spans"] is None]
+    parses = zip(places, parser([_as_turn(records[i]) for i in places]), strict=True)
+    if abandoned := {i for i, parse in parses if any(call["missing"] for call in parse["calls"])}:
+        logger.warning(f"left out {len(abandoned):,} requests that got a question, and never a call")
+    return [_with_calls(record, []) if i in abandoned else record for i, record in enumerate(records)]
 
 
 def _as_turn(record: Any) -> dict[str, Any]:
@@ -80,11 +88,11 @@ def _shared_out(before: Any, record: Any, parser: Parser, fill: Filler, *, to_le
         for call, own in zip(calls, said, strict=True)
     ]
     seeming = {call["name"] for call in parser(request.record)["calls"]}
-    has_question = not _QUESTION_MARKS.isdisjoint(record.get("context") or "")
+    was_asked = has_question(record.get("context"))
     opened, left, is_doubtful = [], [], False
     for call, opening, words, own in zip(calls, unsaid, said, Aligner(request, fill)(unsaid, None), strict=True):
         is_whole = not any(own.intent.root.missing(opening["arguments"]))
-        is_opened = bool(own.spans and has_question if is_whole else own.spans or call["name"] in seeming)
+        is_opened = bool(own.spans and was_asked if is_whole else own.spans or call["name"] in seeming)
         opened += [opening] if is_opened and (is_whole or to_learn) else []
         left += [call] if words or not (is_opened and is_whole) else []
         is_doubtful |= is_opened and is_whole and call["name"] not in seeming  # the assistant may have offered it
