@@ -1,4 +1,4 @@
 """Model-written assistants: their tools, and requests labelled with calls. `notation` describes the files.
 
-There are 421 assistants, 5,116 tools and 46,590 requests of 15 kinds.
+There are 452 assistants, 5,479 tools and 50,137 requests of 15 kinds.
 """
