@@ -50,6 +50,15 @@ def test_without_logs_the_replayed_texts_keep_a_slot_that_no_label_shows(make_fi
     assert held and held <= {record["text"] for record in corpus}
 
 
+def test_a_slot_that_no_label_shows_is_taught_to_be_absent_only_where_it_was_found():
+    city, date = ({"start": 0, "end": 4, "slot": slot} for slot in ("city", "date"))
+    records = [{"text": "Oslo", "spans": [city]}, {"text": "noon", "spans": []}, {"text": "home", "spans": []}]
+    own = own_source(records, origin="labelled", schema=as_slot_texts(SLOTS))
+    records[2]["unknown"] = ["city"]
+    spared = fine_tuning._sparing_unlabelled_slots(own, records, [[city], [date], []])
+    assert [record["unknown"] for record in spared] == [["date", "time"], ["time"], ["city"]]
+
+
 def test_the_teacher_is_not_held_to_what_the_labels_reject():
     def teacher(texts, slots):
         days = [re.search(r"\w+day|$", text) for text in texts]

@@ -13,7 +13,7 @@ from transformers import PrinterCallback, ProgressCallback, TrainerCallback, set
 from ...model_cards.card import Run
 from ...processing.parsing_format import has_examples
 from ...processing.pipeline_hicl import SlotFillingPipeline
-from ...processing.record import Record, entity_spans, overlap
+from ...processing.record import Record, Span, entity_spans, overlap
 from ...processing.slots import SlotTexts, spoken_name
 from ..recipe import read_recipe
 from ..sources import Example, TrainingData, add_trained_on, call_source, corpus_source
@@ -36,9 +36,9 @@ _VARIED_CALLS = Augmentation(
     split_turns=0.05,
 )
 _LEARNING_RATES = (1e-4, 7e-5)  # of the two rounds
-_SECOND_ROUND = 1 / 3  # its share of the steps
-_CONFIDENT = 0.8
-_REPEATS, _MAX_PSEUDO_LABELS = 3, 7  # in the second round, for each of the user's utterances
+_SECOND_ROUND = 0.55  # its share of the steps
+_LEAST_SCORE = 0.5  # of a pseudo-label
+_REPEATS, _MAX_PSEUDO_LABELS = 3, 20  # in the second round, for each of the user's utterances
 _EXAMPLES_SAID = 20  # of each slot
 _REJECTIONS = 3  # of a slot with no label, after which the teacher is not trusted with it
 _CORPUS_TEXTS = 600  # texts of the replayed corpus, in place of logs
@@ -55,7 +55,7 @@ def fine_tune(
     seed: int,
     progress: Progress | None = None,
 ) -> Run:
-    """Train `fill`, a copy of `teacher`, on the user's spans and calls; then also on the `logs` that it is sure of.
+    """Train `fill`, a copy of `teacher`, on the user's spans and calls; then also on the `logs`, by its own labels.
 
     The run's `data` names what it learned from beside those.
     """
@@ -64,6 +64,8 @@ def fine_tune(
     corpus = replay[0][0].train if replay and not calls else []
     unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _CORPUS_TEXTS))
     distilled = _distillation_examples(own, unlabelled, teacher, steps * distil, rng) if own else []
+    if own:
+        own = replace(own, train=_sparing_unlabelled_slots(own, own.train, _found(own, own.train, teacher)))
     replayed = [example | {"spans": None} for example in _drawn(replay, steps * again, seed, taught=True)]
     add_trained_on(fill.model.config, [source for source, *_ in replay])
     called = _drawn([(calls, 1, _varied_calls(calls))] if calls else [], steps * _CALLS, seed)
@@ -137,14 +139,35 @@ def _train(
 
 
 def _with_pseudo_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFillingPipeline) -> TrainingData:
-    """The data with pseudo-labels for the logs in which every span is confident, as one source."""
-    texts = [record["text"] for record in logs]
+    """The data with pseudo-labels for the logs in which every span is likelier than not, as one source."""
     sure: list[Record] = [
-        {"text": text, "spans": spans, "intent": None, "domain": None}
-        for text, spans in zip(texts, map(entity_spans, fill(texts, slots=own.schemas[None])), strict=True)
-        if spans and min(span["score"] for span in spans) > _CONFIDENT
-    ]
-    return replace(own, train=own.train * _REPEATS + sure[: _MAX_PSEUDO_LABELS * len(own.train)])
+        {"text": record["text"], "spans": spans, "intent": None, "domain": None}
+        for record, spans in zip(logs, _found(own, logs, fill), strict=True)
+        if spans and min(span["score"] for span in spans) > _LEAST_SCORE
+    ][: _MAX_PSEUDO_LABELS * len(own.train)]
+    sure = _sparing_unlabelled_slots(own, sure, [record["spans"] or [] for record in sure])
+    return replace(own, train=own.train * _REPEATS + sure)
+
+
+def _found(own: TrainingData, records: Sequence[Record], fill: SlotFillingPipeline) -> list[list[Span]]:
+    return list(map(entity_spans, fill([record["text"] for record in records], slots=own.schemas[None])))
+
+
+def _labelled_slots(own: TrainingData) -> set[str]:
+    return {span["slot"] for record in own.train for span in record["spans"] or []}
+
+
+def _sparing_unlabelled_slots(own: TrainingData, records: Sequence[Any], found: list[list[Span]]) -> list[Any]:
+    """The records, each asked for a slot that no label shows only if that slot was `found` in it.
+
+    A slot that is asked for in every example, and has a value in none, is soon never found at all.
+    """
+    slots = set(own.schemas[None])
+    unlabelled, spared = slots - _labelled_slots(own), []
+    for record, spans in zip(records, found, strict=True):
+        unknown = {*(record.get("unknown") or ()), *unlabelled.difference(span["slot"] for span in spans)}
+        spared.append(record if slots <= unknown else record | {"unknown": sorted(unknown)})
+    return spared
 
 
 def _augmented(own: TrainingData, processor: Any, size: int, seed: int) -> list[Example]:
@@ -164,8 +187,7 @@ def _distillation_examples(
 
     None has a value that the labels reject, or is for a slot that they often reject, since it would undo them.
     """
-    schema = own.schemas[None]
-    labelled = {span["slot"] for record in own.train for span in record["spans"] or []}
+    schema, labelled = own.schemas[None], _labelled_slots(own)
     rejected = [(slot, word) for slot, word in _rejected_values(own, teacher) if slot not in labelled]
     rejections = Counter(slot for slot, _ in rejected)
     absent = [name for name in schema if name not in labelled and rejections[name] < _REJECTIONS]
@@ -189,10 +211,9 @@ def _distillation_examples(
 
 def _rejected_values(own: TrainingData, teacher: SlotFillingPipeline) -> list[tuple[str, str]]:
     """The slot and words of each span that the teacher finds where a labelled utterance has no label."""
-    found = map(entity_spans, teacher([record["text"] for record in own.train], slots=own.schemas[None]))
     return [
         (span["slot"], span["word"].casefold())
-        for record, spans in zip(own.train, found, strict=True)
+        for record, spans in zip(own.train, _found(own, own.train, teacher), strict=True)
         for span in spans
         if not any(overlap(span, label) for label in record["spans"] or [])
     ]
