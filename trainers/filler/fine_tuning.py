@@ -144,9 +144,9 @@ def _with_pseudo_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFil
         {"text": record["text"], "spans": spans, "intent": None, "domain": None}
         for record, spans in zip(logs, _found(own, logs, fill), strict=True)
         if spans and min(span["score"] for span in spans) > _LEAST_SCORE
-    ][: _MAX_PSEUDO_LABELS * len(own.train)]
+    ]
     sure = _sparing_unlabelled_slots(own, sure, [record["spans"] or [] for record in sure])
-    return replace(own, train=own.train * _REPEATS + sure)
+    return replace(own, train=own.train * _REPEATS + sure[: _MAX_PSEUDO_LABELS * len(own.train)])
 
 
 def _found(own: TrainingData, records: Sequence[Record], fill: SlotFillingPipeline) -> list[list[Span]]:
