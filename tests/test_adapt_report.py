@@ -55,7 +55,7 @@ def test_a_slot_that_no_label_shows_is_taught_to_be_absent_only_where_it_was_fou
     records = [{"text": "Oslo", "spans": [city]}, {"text": "noon", "spans": []}, {"text": "home", "spans": []}]
     own = own_source(records, origin="labelled", schema=as_slot_texts(SLOTS))
     records[2]["unknown"] = ["city"]
-    spared = fine_tuning._sparing_unlabelled_slots(own, records, [[city], [date], []])
+    spared = fine_tuning._sparing(own, ["date", "time"], records, [[city], [date], []])
     assert [record["unknown"] for record in spared] == [["date", "time"], ["time"], ["city"]]
 
 

@@ -36,7 +36,7 @@ _VARIED_CALLS = Augmentation(
     split_turns=0.05,
 )
 _LEARNING_RATES = (1e-4, 7e-5)  # of the two rounds
-_SECOND_ROUND = 0.55  # its share of the steps
+_SECOND_ROUND = 1 / 3  # its share of the steps
 _LEAST_SCORE = 0.5  # of a pseudo-label
 _REPEATS, _MAX_PSEUDO_LABELS = 3, 20  # in the second round, for each of the user's utterances
 _EXAMPLES_SAID = 20  # of each slot
@@ -64,8 +64,9 @@ def fine_tune(
     corpus = replay[0][0].train if replay and not calls else []
     unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _CORPUS_TEXTS))
     distilled = _distillation_examples(own, unlabelled, teacher, steps * distil, rng) if own else []
+    unseen = _unseen_slots(own, _rejected_values(own, teacher)) if own else []
     if own:
-        own = replace(own, train=_sparing_unlabelled_slots(own, own.train, _found(own, own.train, teacher)))
+        own = replace(own, train=_sparing(own, unseen, own.train, _found(own, own.train, teacher)))
     replayed = [example | {"spans": None} for example in _drawn(replay, steps * again, seed, taught=True)]
     add_trained_on(fill.model.config, [source for source, *_ in replay])
     called = _drawn([(calls, 1, _varied_calls(calls))] if calls else [], steps * _CALLS, seed)
@@ -77,7 +78,7 @@ def fine_tune(
     with tqdm(total=steps, disable=True if progress else None) as bar:
         counter = _StepCounter(lambda done: progress(done, steps) if progress else bar.update())
         for count, rate in zip(filter(None, (steps - last, last)), _LEARNING_RATES, strict=False):
-            labelled = _with_pseudo_labels(own, free, fill) if own and counter.done else own
+            labelled = _with_pseudo_labels(own, free, fill, unseen) if own and counter.done else own
             examples = _augmented(labelled, fill.processor, count * spans, seed + counter.done) if labelled else []
             for others, each in ((distilled, distil), (replayed, again), (called, _CALLS)):
                 examples += others[counter.done * each :][: count * each]
@@ -138,14 +139,20 @@ def _train(
     return trainer
 
 
-def _with_pseudo_labels(own: TrainingData, logs: Sequence[Record], fill: SlotFillingPipeline) -> TrainingData:
-    """The data with pseudo-labels for the logs in which every span is likelier than not, as one source."""
+def _with_pseudo_labels(
+    own: TrainingData, logs: Sequence[Record], fill: SlotFillingPipeline, unseen: list[str]
+) -> TrainingData:
+    """The data with pseudo-labels for the logs in which every span is likelier than not, as one source.
+
+    None has a slot that the labels often reject, since it would undo them.
+    """
+    wanted = {*_labelled_slots(own), *unseen}
     sure: list[Record] = [
         {"text": record["text"], "spans": spans, "intent": None, "domain": None}
         for record, spans in zip(logs, _found(own, logs, fill), strict=True)
-        if spans and min(span["score"] for span in spans) > _LEAST_SCORE
+        if spans and all(span["score"] > _LEAST_SCORE and span["slot"] in wanted for span in spans)
     ]
-    sure = _sparing_unlabelled_slots(own, sure, [record["spans"] or [] for record in sure])
+    sure = _sparing(own, unseen, sure, [record["spans"] or [] for record in sure])
     return replace(own, train=own.train * _REPEATS + sure[: _MAX_PSEUDO_LABELS * len(own.train)])
 
 
@@ -157,15 +164,20 @@ def _labelled_slots(own: TrainingData) -> set[str]:
     return {span["slot"] for record in own.train for span in record["spans"] or []}
 
 
-def _sparing_unlabelled_slots(own: TrainingData, records: Sequence[Any], found: list[list[Span]]) -> list[Any]:
-    """The records, each asked for a slot that no label shows only if that slot was `found` in it.
+def _unseen_slots(own: TrainingData, rejected: list[tuple[str, str]]) -> list[str]:
+    """Those that the labels neither show nor often reject."""
+    labelled, rejections = _labelled_slots(own), Counter(slot for slot, _ in rejected)
+    return [name for name in own.schemas[None] if name not in labelled and rejections[name] < _REJECTIONS]
+
+
+def _sparing(own: TrainingData, unseen: list[str], records: Sequence[Any], found: list[list[Span]]) -> list[Any]:
+    """The records, each asked for an `unseen` slot only if that slot was `found` in it.
 
     A slot that is asked for in every example, and has a value in none, is soon never found at all.
     """
-    slots = set(own.schemas[None])
-    unlabelled, spared = slots - _labelled_slots(own), []
+    slots, spared = set(own.schemas[None]), []
     for record, spans in zip(records, found, strict=True):
-        unknown = {*(record.get("unknown") or ()), *unlabelled.difference(span["slot"] for span in spans)}
+        unknown = {*(record.get("unknown") or ()), *set(unseen).difference(span["slot"] for span in spans)}
         spared.append(record if slots <= unknown else record | {"unknown": sorted(unknown)})
     return spared
 
@@ -187,11 +199,8 @@ def _distillation_examples(
 
     None has a value that the labels reject, or is for a slot that they often reject, since it would undo them.
     """
-    schema, labelled = own.schemas[None], _labelled_slots(own)
-    rejected = [(slot, word) for slot, word in _rejected_values(own, teacher) if slot not in labelled]
-    rejections = Counter(slot for slot, _ in rejected)
-    absent = [name for name in schema if name not in labelled and rejections[name] < _REJECTIONS]
-    if not absent:
+    schema, rejected = own.schemas[None], _rejected_values(own, teacher)
+    if not (absent := _unseen_slots(own, rejected)):
         return []
     texts = [record["text"] for record in logs] + _texts_with_examples(schema, absent, own.train, rng)
     holding: dict[str, list[str]] = {}
@@ -210,12 +219,13 @@ def _distillation_examples(
 
 
 def _rejected_values(own: TrainingData, teacher: SlotFillingPipeline) -> list[tuple[str, str]]:
-    """The slot and words of each span that the teacher finds where a labelled utterance has no label."""
+    """The slot and words of each span that the teacher finds on unlabelled words, for a slot that no label shows."""
+    labelled = _labelled_slots(own)
     return [
         (span["slot"], span["word"].casefold())
         for record, spans in zip(own.train, _found(own, own.train, teacher), strict=True)
         for span in spans
-        if not any(overlap(span, label) for label in record["spans"] or [])
+        if span["slot"] not in labelled and not any(overlap(span, label) for label in record["spans"] or [])
     ]
 
 
