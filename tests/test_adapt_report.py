@@ -69,7 +69,9 @@ def test_the_teacher_is_not_held_to_what_the_labels_reject():
         records = [{"text": text, "spans": list(spans)} for text in texts]
         own = own_source(records, origin="labelled", schema=as_slot_texts(["city", "date"]))
         logs = [{"text": "on Monday"}, {"text": "on friday"}]
-        return {row["text"] for row in fine_tuning._distillation_examples(own, logs, teacher, 20, random.Random(0))}
+        rejected = fine_tuning._rejected_values(own, fine_tuning._found(own, own.train, teacher))
+        examples = fine_tuning._distillation_examples(own, rejected, logs, teacher, 20, random.Random(0))
+        return {row["text"] for row in examples}
 
     assert held("hello") == {"on Monday", "on friday"}
     assert held("monday blues") == {"on friday"}

@@ -63,10 +63,14 @@ def fine_tune(
     spans, distil, again = (count // (1 + bool(calls)) for count in (_LABELLED, _DISTILLED, _REPLAYED))
     corpus = replay[0][0].train if replay and not calls else []
     unlabelled = logs or random.Random(seed).sample(corpus, min(len(corpus), _CORPUS_TEXTS))
-    distilled = _distillation_examples(own, unlabelled, teacher, steps * distil, rng) if own else []
-    unseen = _unseen_slots(own, _rejected_values(own, teacher)) if own else []
+    distilled: list[Example] = []
+    unseen: list[str] = []
     if own:
-        own = replace(own, train=_sparing(own, unseen, own.train, _found(own, own.train, teacher)))
+        found = _found(own, own.train, teacher)
+        rejected = _rejected_values(own, found)
+        distilled = _distillation_examples(own, rejected, unlabelled, teacher, steps * distil, rng)
+        unseen = _unseen_slots(own, rejected)
+        own = replace(own, train=_sparing(own, unseen, own.train, found))
     replayed = [example | {"spans": None} for example in _drawn(replay, steps * again, seed, taught=True)]
     add_trained_on(fill.model.config, [source for source, *_ in replay])
     called = _drawn([(calls, 1, _varied_calls(calls))] if calls else [], steps * _CALLS, seed)
@@ -193,13 +197,18 @@ def _augmented(own: TrainingData, processor: Any, size: int, seed: int) -> list[
 
 
 def _distillation_examples(
-    own: TrainingData, logs: Sequence[Record], teacher: SlotFillingPipeline, size: int, rng: random.Random
+    own: TrainingData,
+    rejected: list[tuple[str, str]],
+    logs: Sequence[Record],
+    teacher: SlotFillingPipeline,
+    size: int,
+    rng: random.Random,
 ) -> list[Example]:
     """Unlabelled examples in which the teacher finds slots that no label shows. Rare slots are oversampled.
 
     None has a value that the labels reject, or is for a slot that they often reject, since it would undo them.
     """
-    schema, rejected = own.schemas[None], _rejected_values(own, teacher)
+    schema = own.schemas[None]
     if not (absent := _unseen_slots(own, rejected)):
         return []
     texts = [record["text"] for record in logs] + _texts_with_examples(schema, absent, own.train, rng)
@@ -218,12 +227,12 @@ def _distillation_examples(
     ]
 
 
-def _rejected_values(own: TrainingData, teacher: SlotFillingPipeline) -> list[tuple[str, str]]:
-    """The slot and words of each span that the teacher finds on unlabelled words, for a slot that no label shows."""
+def _rejected_values(own: TrainingData, found: list[list[Span]]) -> list[tuple[str, str]]:
+    """The slot and words of each span that was `found` on unlabelled words, for a slot that no label shows."""
     labelled = _labelled_slots(own)
     return [
         (span["slot"], span["word"].casefold())
-        for record, spans in zip(own.train, _found(own, own.train, teacher), strict=True)
+        for record, spans in zip(own.train, found, strict=True)
         for span in spans
         if span["slot"] not in labelled and not any(overlap(span, label) for label in record["spans"] or [])
     ]
