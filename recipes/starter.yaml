@@ -1,6 +1,6 @@
 # The starter, from the plain encoder: `python -m slotwise.trainers.packing starter` runs this and packs the result.
 corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
-corpus_weights: [0.09, 0.16, 0.04, 0.035, 0.02, 0.015, 0.004, 0.012, 0.008, 0.01]
+corpus_weights: [0.1, 0.15, 0.04, 0.03, 0.02, 0.015, 0.004, 0.012, 0.008, 0.01]
 call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]
 call_corpus_weights: [0.46, 0.03, 0.03, 0.03, 0.008, 0.015, 0.033]
 score_test: false
@@ -59,14 +59,15 @@ add_values: 0.12
 split_turns: 0.11
 share_wordings: 7
 
-max_steps: 2400
-per_device_train_batch_size: 56
-learning_rate: 3.0e-4
-layer_decay: 0.85
-head_learning_rate: 1.0e-3
-warmup_steps: 80
+max_steps: 3400
+per_device_train_batch_size: 60
+muon: true
+learning_rate: 5.0e-4
+layer_decay: 0.95
+head_learning_rate: 1.5e-3
+warmup_steps: 50
 logging_steps: 50
 eval_strategy: steps
-eval_steps: 800
+eval_steps: 850
 save_steps: 200
 save_total_limit: 2

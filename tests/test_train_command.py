@@ -112,6 +112,26 @@ def test_an_interrupted_run_resumes_from_its_last_whole_checkpoint(train, whole,
     torch.testing.assert_close(load_file(tmp_path / "run/model.safetensors"), whole)
 
 
+def test_muon_takes_the_layers_matrices_and_resumes_exactly(train, whole, tmp_path, monkeypatch):
+    assert train("--muon", "--output_dir", tmp_path / "muon") == 0
+    weights, step = load_file(tmp_path / "muon/model.safetensors"), run_filler.HiCLTrainer.training_step
+
+    def interrupted(self, *args):
+        if self.state.global_step == 3:
+            raise KeyboardInterrupt
+        return step(self, *args)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(run_filler.HiCLTrainer, "training_step", interrupted)
+        assert train("--muon") == 130
+    states = torch.load(tmp_path / "run/checkpoint-2/optimizer.pt")["state"].values()
+    matrices = [name for name, weight in weights.items() if ".layer." in name and weight.ndim == 2]
+    assert sum("momentum_buffer" in state for state in states) == len(matrices) > 0
+    assert not any(torch.equal(weights[name], whole[name]) for name in matrices)
+    assert train("--muon") == 0
+    torch.testing.assert_close(load_file(tmp_path / "run/model.safetensors"), weights)
+
+
 def test_a_run_killed_while_saving_ends_as_if_it_had_not_been(train, whole, tmp_path):
     """What is on the disk when one of these files has appeared is what a kill would leave, but for the file's end."""
     files = [f"checkpoint-4/{name}" for name in ("model.safetensors", "optimizer.pt", "rng_state.pth")]

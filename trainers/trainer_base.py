@@ -21,6 +21,7 @@ from ..loading.hardware import has_fast_bf16
 from ..model_cards.card import Run, describe_hardware, model_card
 from ..processing.record import entity_spans
 from .callbacks import TimedSaves
+from .muon import WithMuon
 from .recipe import setting
 from .saving import SavingTrainer
 from .sources import imposed_license
@@ -34,6 +35,7 @@ _SETTINGS_IN_CARD = ("learning_rate", "weight_decay", "warmup_steps", "seed", "b
 class SlotwiseTrainingArguments(TrainingArguments):
     head_learning_rate: float | None = setting(None, "For all but the encoder. By default, learning_rate.")
     layer_decay: float = setting(1.0, "Each encoder layer's learning rate, as a share of the next one's.")
+    muon: bool = setting(False, "Train the matrices of the encoder's layers with Muon, and the rest with `optim`.")
     save_minutes: float | None = setting(None, "Also save after so many minutes with no checkpoint. In recipes, 5.")
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"
@@ -206,15 +208,20 @@ class SlotwiseTrainer(SavingTrainer):
 
     def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
         if self.optimizer is None and isinstance(self.args, SlotwiseTrainingArguments):
-            decayed, groups = set(self.get_decay_parameter_names(self.model)), defaultdict(list)
-            for name, parameter in self.model.named_parameters():
-                if parameter.requires_grad:
-                    groups[self._learning_rate_of(name), self.args.weight_decay * (name in decayed)].append(parameter)
+            trained = {name: weight for name, weight in self.model.named_parameters() if weight.requires_grad}
+            in_layers = [name for name in trained if name.startswith("encoder.") and layer_number(name)]
+            matrices = {name: trained.pop(name) for name in in_layers if self.args.muon and trained[name].ndim == 2}
             optimizer, options = self.optimizer_cls_and_kwargs or self.get_optimizer_cls_and_kwargs(self.args)
-            settings = [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()]
-            settings.sort(key=lambda group: group["lr"] != self.args.learning_rate)  # the first group's is logged
-            self.optimizer: Any = optimizer(settings, **options)
+            others = optimizer(self._parameter_groups(trained), **options)
+            self.optimizer: Any = WithMuon(others, self._parameter_groups(matrices)) if matrices else others
         return super().create_optimizer(model)
+
+    def _parameter_groups(self, weights: dict[str, Any]) -> list[dict[str, Any]]:
+        decayed, groups = set(self.get_decay_parameter_names(self.model)), defaultdict(list)
+        for name, weight in weights.items():
+            groups[self._learning_rate_of(name), self.args.weight_decay * (name in decayed)].append(weight)
+        settings = [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()]
+        return sorted(settings, key=lambda group: group["lr"] != self.args.learning_rate)  # the first one's is logged
 
     def _learning_rate_of(self, name: str) -> float:
         args = self.args
