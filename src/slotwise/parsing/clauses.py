@@ -14,11 +14,11 @@ from .fields import PreparedIntent
 from .queries import Queries
 from .sentence_encoder import SentenceEncoder
 from .turns import Earlier, Turn
-from .weights import BeforeArguments, log_chance, softmax
+from .weights import BeforeArguments, log_chance, softmax, weights_of
 
 MOST_TOOLS = 16  # that the filler is asked for. Of a larger schema, they are the nearest by sentence vector.
 _MOST_TRIED = 3  # tools whose arguments are looked for in one clause
-_COSINE_WEIGHT, _MARGIN = 6.0, 2.5  # in ranking those by log chance and cosine, and how far behind the best they may be
+_MARGIN = 2.5  # how far behind the best those may be, in log odds
 
 
 class Option(NamedTuple):
@@ -64,6 +64,7 @@ class ClauseFinder:
 
     def __init__(self, fill: Filler, encoder: SentenceEncoder) -> None:
         self._fill, self._encoder, self._asks = fill, encoder, fill.processor.calls is not None
+        self._weights = BeforeArguments(*weights_of(fill.processor.calls)["tools"][: len(BeforeArguments._fields)])
 
     def __call__(self, turns: Sequence[Turn], *, require_intent: bool) -> list[list[Clause]]:
         """Each turn's clauses, in text order, with those that ask for nothing."""
@@ -82,7 +83,7 @@ class ClauseFinder:
         for turn, queries, own in zip(named, asked, segments, strict=True):
             found[id(turn)] = [_clause(turn, part, queries, vectors[turn.text[part.start : part.end]]) for part in own]
             for clause in _requests(found[id(turn)]):
-                clause.tried = _shortlist(clause, _MOST_TRIED if self._asks else 1)
+                clause.tried = _shortlist(clause, self._weights, _MOST_TRIED if self._asks else 1)
         return [found.get(id(turn)) or _without_a_choice(turn, require_intent) for turn in turns]
 
     def _vectors(self, texts: list[str], known: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
@@ -131,10 +132,10 @@ def _requests(clauses: list[Clause]) -> list[Clause]:
     return [clause for clause in clauses if clause.chances.argmax()] or likeliest
 
 
-def _shortlist(clause: Clause, most: int) -> list[int]:
+def _shortlist(clause: Clause, weights: BeforeArguments, most: int) -> list[int]:
     """The places of the likeliest new calls, and of all that would go on."""
-    rows = dict(enumerate(clause.features))
-    scores = {i: round(row.log_chance + _COSINE_WEIGHT * row.mean_cosine, 4) for i, row in rows.items() if row.is_new}
+    rows, weights = dict(enumerate(clause.features)), weights._replace(log_slots=0)  # which offsets the values found
+    scores = {i: round(np.dot(row, weights), 4) for i, row in rows.items() if row.is_new}
     best = sorted(scores, key=lambda i: -scores[i])[:most]
     return [i for i, row in rows.items() if row.continues or (i in best and scores[i] >= scores[best[0]] - _MARGIN)]
 

@@ -20,8 +20,10 @@ from .mentions import Mention
 
 Item = tuple[Field, list[Mention]]  # its kind, and what was said of it
 
-_NEW, _AT_COUNT, _AT_JOINT = 1.0, -0.6, -0.2
-_CLASH, _FOREIGN, _STRAY, _REPEAT, _LATE = 3.0, 2.5, 1.1, 0.5, 0.3
+# A new item costs 1, and so does a word that could have opened one. Saved models' learned costs are on this scale.
+_AT_COUNT, _AT_JOINT = -0.6, -0.2  # added where a count, or "and", begins the item
+_MISFIT, _ODD = 2.5, 0.3  # a value that the item cannot take; one that it can, but that is said again or late
+_TIE = 0.01  # between cuts of one cost: for likelier values, and for fewer missing ones
 _LONGEST = 25  # elements in an item
 _CUE_WORDS = 3
 _ARTICLE = regex.compile(r"(?i)\b(?:an?|another)\b(?! (?:little|bit|lot|few)\b)")
@@ -71,9 +73,9 @@ def group(text: str, places: list[list[Mention]], nouns: dict[Field, ChoiceList]
     elements = _elements(text, places, nouns)
     best: list[tuple[float, int, Field | None]] = [(0.0, 0, None)]  # for each prefix: cost, last cut, last kind
     for last, element in enumerate(elements):
-        best.append((best[last][0] + {"article": 0, "value": _FOREIGN}.get(element.role, _STRAY), last, None))
+        best.append((best[last][0] + {"article": 0, "value": _MISFIT}.get(element.role, 1), last, None))
         for first in range(max(0, last - _LONGEST), last + 1):
-            opening = _NEW + _AT_COUNT * (elements[first].role in ("count", "article"))
+            opening = 1 + _AT_COUNT * (elements[first].role in ("count", "article"))
             opening += _AT_JOINT * bool(_JOINT.search(text, max(0, elements[first].start - 12), elements[first].start))
             for kind in nouns:
                 cost = best[first][0] + opening + _cost(kind, elements[first : last + 1], asked)
@@ -154,12 +156,12 @@ def _cost(kind: Field, elements: Sequence[_Element], asked: set[Field]) -> float
     for i, element in enumerate(elements):
         mention = element.mentions.get(kind)
         if element.role == "article":
-            cost += _STRAY * (i > 0 and not has_content and elements[i - 1].role == "count")
+            cost += i > 0 and not has_content and elements[i - 1].role == "count"
             has_new_article = has_noun
         elif kind not in element.mentions:
-            cost += _FOREIGN
+            cost += _MISFIT
         elif mention is None:
-            cost += (_CLASH if has_new_article else _NEW + _AT_JOINT / 2) * has_noun
+            cost += (_MISFIT if has_new_article else 1 - _TIE) * has_noun
             has_content = has_noun = True
             has_new_article = False
         else:
@@ -168,14 +170,14 @@ def _cost(kind: Field, elements: Sequence[_Element], asked: set[Field]) -> float
             if own.counts and has_content and elements[0].role == "article":
                 values.setdefault(own, 1)
             if own in values and not own.many:
-                cost += _REPEAT if values[own] == mention.value else _CLASH
+                cost += _ODD if values[own] == mention.value else _MISFIT
             elif own.counts and has_content:
-                cost += _LATE
+                cost += _ODD
             values[own] = mention.value
-            cost += (1 - mention.score) / 100
+            cost += _TIE * (1 - mention.score)
             has_content = has_content or not own.counts or own in asked
     lacking = sum(own.is_required and own not in values and not own.counts for own in kind.fields)
-    return cost + lacking / 20 if has_content else float("inf")
+    return cost + _TIE * lacking if has_content else float("inf")
 
 
 def _mentions(kind: Field, elements: Sequence[_Element]) -> Iterator[Mention]:
