@@ -1,5 +1,5 @@
-# The larger starter, from the plain encoder: `python -m slotwise.trainers.packing starter-base` runs this and packs it.
+# The larger starter, from the plain encoder: the same, on twelve layers.
 extends: starter
 encoder: sentence-transformers/all-MiniLM-L12-v2
-learning_rate: 2.5e-4
-layer_decay: 0.92
+learning_rate: 4.0e-4
+layer_decay: 0.975

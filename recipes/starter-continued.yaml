@@ -7,3 +7,7 @@ learning_rate: 2.0e-4
 warmup_steps: 30
 eval_steps: 750
 save_steps: 150
+per_device_train_batch_size: 56
+muon: false
+layer_decay: 0.85
+head_learning_rate: 1.0e-3

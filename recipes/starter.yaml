@@ -1,4 +1,4 @@
-# The starter, from the plain encoder: `python -m slotwise.trainers.packing starter` runs this and packs the result.
+# A starter from the plain encoder, for two ranks. `python -m slotwise.trainers.packing starter RUN` packs the result.
 corpus: [synthetic, constructions, assistants, snips, sgd_x, seal_tools, nestools, top, restaurants8k, crossner]
 corpus_weights: [0.1, 0.15, 0.04, 0.03, 0.02, 0.015, 0.004, 0.012, 0.008, 0.01]
 call_corpus: [assistants, top, sgd_calls, seal_tools, nestools, hammerbench, clinc150]

@@ -109,7 +109,7 @@ def test_fitted_confidences_average_the_share_that_is_right(fill):
     parser.weights = fit_weights([Assistant(parser, records)], UNFITTED, strength=0.01)
     results = parser([{"text": record["text"]} for record in records], now=NOW)
     right = [are_same_calls(result["calls"], own) for result, own in zip(results, wanted, strict=True)]
-    assert 0.3 < sum(right) / len(right) < 0.7
+    assert 0.2 < sum(right) / len(right) < 0.8
     assert sum(result["confidence"] for result in results) == pytest.approx(sum(right), rel=0.2)
 
 

@@ -14,11 +14,11 @@ from .fields import PreparedIntent
 from .queries import Queries
 from .sentence_encoder import SentenceEncoder
 from .turns import Earlier, Turn
-from .weights import BeforeArguments, log_chance, softmax, weights_of
+from .weights import BeforeArguments, log_chance, softmax
 
 MOST_TOOLS = 16  # that the filler is asked for. Of a larger schema, they are the nearest by sentence vector.
 _MOST_TRIED = 3  # tools whose arguments are looked for in one clause
-_MARGIN = 2.5  # how far behind the best those may be, in log odds
+_MARGIN = 2.5  # how far behind the likeliest those may be, in log chance
 
 
 class Option(NamedTuple):
@@ -64,7 +64,6 @@ class ClauseFinder:
 
     def __init__(self, fill: Filler, encoder: SentenceEncoder) -> None:
         self._fill, self._encoder, self._asks = fill, encoder, fill.processor.calls is not None
-        self._weights = BeforeArguments(*weights_of(fill.processor.calls)["tools"][: len(BeforeArguments._fields)])
 
     def __call__(self, turns: Sequence[Turn], *, require_intent: bool) -> list[list[Clause]]:
         """Each turn's clauses, in text order, with those that ask for nothing."""
@@ -83,7 +82,7 @@ class ClauseFinder:
         for turn, queries, own in zip(named, asked, segments, strict=True):
             found[id(turn)] = [_clause(turn, part, queries, vectors[turn.text[part.start : part.end]]) for part in own]
             for clause in _requests(found[id(turn)]):
-                clause.tried = _shortlist(clause, self._weights, _MOST_TRIED if self._asks else 1)
+                clause.tried = _shortlist(clause, _MOST_TRIED if self._asks else 1)
         return [found.get(id(turn)) or _without_a_choice(turn, require_intent) for turn in turns]
 
     def _vectors(self, texts: list[str], known: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
@@ -132,12 +131,17 @@ def _requests(clauses: list[Clause]) -> list[Clause]:
     return [clause for clause in clauses if clause.chances.argmax()] or likeliest
 
 
-def _shortlist(clause: Clause, weights: BeforeArguments, most: int) -> list[int]:
-    """The places of the likeliest new calls, and of all that would go on."""
-    rows, weights = dict(enumerate(clause.features)), weights._replace(log_slots=0)  # which offsets the values found
-    scores = {i: round(np.dot(row, weights), 4) for i, row in rows.items() if row.is_new}
-    best = sorted(scores, key=lambda i: -scores[i])[:most]
-    return [i for i, row in rows.items() if row.continues or (i in best and scores[i] >= scores[best[0]] - _MARGIN)]
+def _shortlist(clause: Clause, most: int) -> list[int]:
+    """The places of the nearest new call by sentence vector, of the likeliest, and of all that would go on.
+
+    It takes no fitted weights, or fitting them would change the options that they were fitted on.
+    """
+    rows = dict(enumerate(clause.features))
+    scores = {i: round(row.log_chance, 4) for i, row in rows.items() if row.is_new}
+    nearest = sorted(scores, key=lambda i: -rows[i].mean_cosine)
+    likely = [i for i in sorted(nearest, key=lambda i: -scores[i]) if scores[i] >= max(scores.values()) - _MARGIN]
+    best = list(dict.fromkeys(nearest[:1] + likely))[:most]
+    return [i for i, row in rows.items() if row.continues or i in best]
 
 
 def _without_a_choice(turn: Turn, require_intent: bool) -> list[Clause]:
