@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import torch
 from test_parser import MENU, CallScript, Script
 
 import slotwise
@@ -222,6 +223,17 @@ def test_adapt_trains_the_whole_call_and_says_on_what(caller, log, tmp_path, mon
     assert fill.processor.calls["tools"] != UNFITTED["tools"] and caller.processor.calls == {}
     assert "12 labelled utterances" in fill.model.card and "4 more were held out" in fill.model.card
     assert not [path for path in (tmp_path / "m").iterdir() if path.is_file() and b"zanzibar" in path.read_bytes()]
+
+
+@pytest.mark.parametrize(("prior", "kept"), [(5, 20 / 25), (50, 0.6)])  # 16 turns, and 4 uncalled tools
+def test_fewer_calls_move_the_weights_less(caller, log, tmp_path, monkeypatch, prior, kept):
+    changes = []
+    for count in (0, prior):
+        monkeypatch.setattr(fine_tuning, "_PRIOR_CALLS", count)
+        slotwise.adapt(log, output=tmp_path / str(count), model=caller, steps=2)
+        changes.append(slotwise.load(tmp_path / str(count)).model.head.word.weight - caller.model.head.word.weight)
+    assert changes[0].abs().max() > 1e-4
+    torch.testing.assert_close(changes[1], kept * changes[0], atol=1e-6, rtol=0)
 
 
 def test_a_model_that_was_trained_on_no_calls_learns_a_logs_spans(tiny_filler, log, tmp_path, capsys):

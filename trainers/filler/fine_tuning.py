@@ -41,6 +41,7 @@ _LEAST_SCORE = 0.5  # of a pseudo-label
 _REPEATS, _MAX_PSEUDO_LABELS = 3, 20  # in the second round, for each of the user's utterances
 _EXAMPLES_SAID = 20  # of each slot
 _REJECTIONS = 3  # of a slot with no label, after which the teacher is not trusted with it
+_PRIOR_CALLS, _LEAST_CHANGE = 20, 0.6  # the teacher's weights count as so many labelled calls, but never as most
 _CORPUS_TEXTS = 600  # texts of the replayed corpus, in place of logs
 
 
@@ -87,10 +88,19 @@ def fine_tune(
             for others, each in ((distilled, distil), (replayed, again), (called, _CALLS)):
                 examples += others[counter.done * each :][: count * each]
             trainer = _train(fill, teacher, examples, counter, steps=count, rate=rate, seed=seed)
+    if calls:
+        _temper(fill.model, teacher.model, max(len(calls.train) / (len(calls.train) + _PRIOR_CALLS), _LEAST_CHANGE))
 
     data = [f"{len(logs):,} unlabelled utterances, supplied by whoever trained it."] if logs and own else []
     data += [f"Replayed, a sample of {source.credit}" for source, *_ in replay]
     return trainer.set_card(data, {"steps": steps, "learning_rate": _LEARNING_RATES[0]}, {})
+
+
+def _temper(model: Any, teacher: Any, share: float) -> None:
+    """Keep only a share of what training changed. All of it, from few calls, refuses requests that are unlike them."""
+    before = teacher.state_dict()
+    for name, weight in model.state_dict().items():
+        weight.lerp_(before[name].to(weight), 1 - share)
 
 
 def _varied_calls(calls: TrainingData) -> Augmentation:
