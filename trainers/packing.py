@@ -1,7 +1,7 @@
 """Build a starter from its manifest: `python -m slotwise.trainers.packing [NAME [RUN ...]]`.
 
 It takes the mean of the runs' weights, fits the parser's weights to it, and packs both into the installed package.
-The run is `runs/NAME` by default.
+With no run, it trains the recipe of that name, unless runs/ has it.
 """
 
 import sys
@@ -17,6 +17,7 @@ from ..loading.checkpoints import pretrained_encoder
 from ..loading.load import load_filler
 from ..loading.manifest import DEFAULT_STARTER, STARTERS, Manifest
 from .calibration import calibrate
+from .run import finished_run
 from .sources import imposed_license
 
 _LARGE = 100_000  # weights
@@ -58,6 +59,8 @@ def averaged(folders: Sequence[str | Path]) -> Any:
 
 
 def build(name: str = DEFAULT_STARTER, *runs: str) -> None:
+    if not runs:
+        finished_run(name, Path("runs", name))
     calibrate(fill := averaged(runs or [Path("runs", name)]))
     fill.model.cpu()
     pack(fill, Manifest.read(name), STARTERS / f"{name}.json")

@@ -35,7 +35,7 @@ _SETTINGS_IN_CARD = ("learning_rate", "weight_decay", "warmup_steps", "seed", "b
 class SlotwiseTrainingArguments(TrainingArguments):
     head_learning_rate: float | None = setting(None, "For all but the encoder. By default, learning_rate.")
     layer_decay: float = setting(1.0, "Each encoder layer's learning rate, as a share of the next one's.")
-    muon: bool = setting(False, "Train the matrices of the encoder's layers with Muon, and the rest with `optim`.")
+    muon: bool = setting(False, "Train the encoder layers' matrices with Muon (torch 2.9), the rest with `optim`.")
     save_minutes: float | None = setting(None, "Also save after so many minutes with no checkpoint. In recipes, 5.")
     dataloader_pin_memory: bool = field(default_factory=torch.cuda.is_available)
     hub_strategy: str = "end"
