@@ -132,6 +132,13 @@ def test_muon_takes_the_layers_matrices_and_resumes_exactly(train, whole, tmp_pa
     torch.testing.assert_close(load_file(tmp_path / "run/model.safetensors"), weights)
 
 
+def test_muon_names_the_torch_that_it_needs(train, tmp_path, monkeypatch, capsys):
+    monkeypatch.delattr(torch.optim, "Muon")
+    assert train("--muon") == 1
+    assert "muon needs torch 2.9" in capsys.readouterr().err
+    assert not (tmp_path / "run").exists()
+
+
 def test_a_run_killed_while_saving_ends_as_if_it_had_not_been(train, whole, tmp_path):
     """What is on the disk when one of these files has appeared is what a kill would leave, but for the file's end."""
     files = [f"checkpoint-4/{name}" for name in ("model.safetensors", "optimizer.pt", "rng_state.pth")]

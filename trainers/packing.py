@@ -21,6 +21,7 @@ from .run import finished_run
 from .sources import imposed_license
 
 _LARGE = 100_000  # weights
+_RANKS = 2  # that a starter's recipe is sized for; one process takes as many batches a step
 
 
 def pack(fill: Any, manifest: Manifest, path: Path) -> None:
@@ -60,7 +61,7 @@ def averaged(folders: Sequence[str | Path]) -> Any:
 
 def build(name: str = DEFAULT_STARTER, *runs: str) -> None:
     if not runs:
-        finished_run(name, Path("runs", name))
+        finished_run(name, Path("runs", name), ["--gradient_accumulation_steps", str(_RANKS)])
     calibrate(fill := averaged(runs or [Path("runs", name)]))
     fill.model.cpu()
     pack(fill, Manifest.read(name), STARTERS / f"{name}.json")

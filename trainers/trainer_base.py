@@ -47,6 +47,8 @@ class SlotwiseTrainingArguments(TrainingArguments):
     )
 
     def __post_init__(self) -> None:
+        if self.muon and not hasattr(torch.optim, "Muon"):
+            raise SlotwiseError(f"muon needs torch 2.9, and this is {torch.__version__}: upgrade, or set muon to false")
         is_open, self.bf16 = self.bf16 is None, bool(self.bf16)
         super().__post_init__()
         # Accelerate's configuration, or DeepSpeed's, may have set the precision.
