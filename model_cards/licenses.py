@@ -13,6 +13,7 @@ _TEXTS = Path(__file__).parent / "templates"
 _KNOWN = {
     "google-bert/bert-base-uncased": "apache-2.0",
     "intfloat/e5-base-v2": "mit",
+    "sentence-transformers/all-MiniLM-L12-v2": "apache-2.0",
     "sentence-transformers/all-MiniLM-L6-v2": "apache-2.0",
 }
 

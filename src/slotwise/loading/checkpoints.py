@@ -43,9 +43,7 @@ def load_starter(
     for name, tensor in stored.items():
         if (matrix := name.removesuffix(".change")) != name:
             state[matrix] = state.get(matrix, 0) + tensor * stored[f"{matrix}.step"]
-        elif (matrix := name.removesuffix(".left")) != name:
-            state[matrix] = state[matrix] + tensor.float() @ stored[f"{matrix}.right"].float()
-        elif not name.endswith((".step", ".right")):
+        elif not name.endswith(".step"):
             state[name] = tensor.float()
     config = HiCLConfig(
         encoder_config=encoder.config.to_dict() | {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0},

@@ -14,7 +14,7 @@ class Manifest:
     """
     Args:
         encoder, revision: The Hub model, and the commit of it, that the weights are an update of.
-        weights: A file beside the manifest, with what training changed. A large matrix is in 8 bits, or two factors.
+        weights: A file beside the manifest, with what training changed. A large matrix is in 8 bits.
         card: A file of `model_cards/`.
         language, license: The Hub's ids.
         replay, trained_on: As in `HiCLConfig`.
