@@ -9,7 +9,7 @@ from ..formats.checks import escaped
 ENCODER_LICENSE = "LICENSE-encoder.txt"
 
 _TEXTS = Path(__file__).parent / "templates"
-# As their cards on the Hub state it, so that compiling a starter needs no network.
+# As their cards on the Hub state it, so that compiling a starter of any release needs no network.
 _KNOWN = {
     "google-bert/bert-base-uncased": "apache-2.0",
     "intfloat/e5-base-v2": "mit",
