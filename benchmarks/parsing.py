@@ -71,12 +71,13 @@ def latest(task: str) -> list[tuple[str, str, str, Any]]:
 
 
 def publish_calls(results: list[tuple[str, str, str, Any]]) -> None:
-    names = [f"{case.replace('_', ' ')}, {mode}, `{who}`" for who, mode, case, _ in results]
+    names = [f"{case.replace('_', ' ')}, {mode}, {who}" for who, mode, case, _ in results]
     kinds = dict.fromkeys(kind for *_, result in results for kind in result["kinds"])
     rows = [
         [kind, *("{} of {}".format(*r["kinds"][kind]) if kind in r["kinds"] else "-" for *_, r in results)]
         for kind in kinds
     ]
+    rows.append(["prohibited, with a call that was not asked for", *(r["prohibited and called"] for *_, r in results)])
     publish("parsing-kinds", table(["Kind", *names], rows))
     curves = {who: r["precision and coverage"] for who, mode, _, r in results if mode == "test"}
     if curves:

@@ -56,6 +56,9 @@ def _scores(records: list[Any], parses: list[Any]) -> dict[str, Any]:
         "requests": len(records),
         "right": fmean(is_right for *_, is_right in judged),
         "right tools": fmean(a == b for a, b in zip(*names, strict=True)),
+        "prohibited and called": sum(
+            not all(own) for record, (_, own, _) in zip(records, judged, strict=True) if record["kind"] == "prohibited"
+        ),
         "kinds": {kind: [sum(own), len(own)] for kind, own in kinds.items()},
         **confidence_scores(judged, sum(len(record["calls"]) for record in records)),
     }
@@ -77,8 +80,7 @@ def cases(fill: Any, path: Path) -> dict[str, Any]:
     parses = [parsers[request["assistant"]](request) for request in document["requests"]]
     for parse in parses:
         parse["calls"] = [call for call in parse["calls"] if not call["missing"]]
-    forbidden = sum(bool(parse["calls"]) for parse in parses if parse["kind"] == "prohibited")
-    return _scores(document["requests"], parses) | {"forbidden and called": forbidden}
+    return _scores(document["requests"], parses)
 
 
 def plot(curves: dict[str, dict[str, list[float]]], marked: float, path: Path) -> None:
