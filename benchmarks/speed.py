@@ -12,7 +12,7 @@ from statistics import median
 from typing import Any
 
 import torch
-from reporting import measured, publish, table
+from reporting import fingerprint, measured, publish, table
 from transformers import AutoModelForTokenClassification, pipeline
 
 import slotwise
@@ -149,9 +149,8 @@ def against_ordered_pairs(fill: Any, texts: list[str]) -> dict[str, float]:
     return result
 
 
-def comparisons() -> dict[tuple[str, str], Callable[[], dict[str, float]]]:
+def comparisons(fill: Any) -> dict[tuple[str, str], Callable[[], dict[str, float]]]:
     """Each row's work, and what it is measured against."""
-    fill = slotwise.load(device="cpu")
     snips, atis = Sample("snips", slots=8, size=256), Sample("atis", slots=50, size=100)
     few, many, as_many = "Batch filling, 8 slots", "Batch filling, 50 slots", "the bare encoder on as many tokens"
     return {
@@ -176,9 +175,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     torch.set_num_threads(parser.parse_args().threads)
-    rows = []
-    for (work, against), measure in comparisons().items():
-        result = measured("speed", f"{work}, against {against}", measure)
+    fill, rows = slotwise.load(device="cpu"), []
+    model = fingerprint(fill)
+    for (work, against), measure in comparisons(fill).items():
+        result = measured("speed", f"{work}, against {against}", measure, model=model)
         ratio = result["ratio"]
         found = f"{1 / ratio:.1f} times faster" if ratio < 0.9 else f"{ratio:.2f} times as long"
         rows.append([work, against, found, f"{result['ours']:.2f} and {result['other']:.2f}"])
